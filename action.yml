@@ -1,0 +1,106 @@
+# Generated from src/settings/table.ts by `npm run generate`.
+name: f1-gate
+description: Fail a pull request when a classifier's F1 on the class you care about drops.
+branding:
+  icon: check-circle
+  color: green
+inputs:
+  predictions:
+    description: Files, globs or folders, pooled as shards of one test set. One a line.
+  positive-class:
+    description: The class that is gated. Required unless `metric` covers all classes.
+  baseline:
+    description: Predictions, a snapshot, or a scikit-learn or Rasa report JSON to compare with. Without it, the action uses
+      the stored baseline.
+  name:
+    description: Scopes the stored baseline and the comment, for matrices and monorepos.
+    default: model
+  metric:
+    description: What the main gate compares, such as `f1`, `f2`, `recall`, `macro-f1` or `mcc`.
+    default: f1
+  tolerance:
+    description: The largest absolute drop that passes, from 0 to 1.
+    default: "0"
+  confidence:
+    description: With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.
+  rules:
+    description: Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`. One a line.
+  allow-test-set-change:
+    description: Turns off the test-set gate, for rolling or re-drawn test sets.
+    default: "false"
+  truth-column:
+    description: "The true labels: a name, a dotted JSON path, or `#3` for a position. Detected by default."
+  prediction-column:
+    description: The predicted labels. Detected by default.
+  score-column:
+    description: The score of the positive class, or `none`. Detected by default.
+  id-column:
+    description: The column or columns that identify a row, or `none`. Detected by default. One a line.
+  count-column:
+    description: How many rows each line of a count table stands for, or `none`. Detected by default.
+  truth-file:
+    description: A separate file that holds the truth, joined by id or else by position.
+  threshold:
+    description: Predict the positive class when its score is at least this. A file with only scores is cut at 0.5 by default.
+  label-map:
+    description: "Renames predicted labels, once each: `from=to`. One a line."
+  case-sensitive:
+    description: Labels that differ only in letter case are different classes.
+    default: "false"
+  where:
+    description: "Rows to keep: `column=value` or `column!=value`, in any letter case. One a line."
+  slice-by:
+    description: Columns to break the result down by. One a line.
+  show-columns:
+    description: Columns to show beside the rows that broke. One a line.
+  row-details:
+    description: Whether reports name rows and snapshots hold row keys. `auto` is off in public repositories and on elsewhere.
+    default: auto
+  artifact:
+    description: A name or pattern among this run's artifacts. `predictions` then selects files inside them and defaults to all.
+  baseline-ref:
+    description: A commit, tag or branch to compare with, whatever the event.
+  store-branch:
+    description: The branch that holds the snapshots.
+    default: f1-gate-baselines
+  record:
+    description: "Whether to store this run as a baseline: `auto`, `true` or `false`. Pull requests never do."
+    default: auto
+  require-baseline:
+    description: Makes a missing baseline an error.
+    default: "false"
+  accept-label:
+    description: The pull request label that accepts a drop.
+    default: accept-regression
+  accept:
+    description: Accepts a drop where there is no pull request to label.
+    default: "false"
+  comment:
+    description: "When to comment: `always`, `on-failure` or `never`."
+    default: always
+  fail-on-regression:
+    description: With `false`, a failed gate is reported but only errors fail the step.
+    default: "true"
+  token:
+    description: The token for the GitHub API.
+    default: ${{ github.token }}
+outputs:
+  status:
+    description: "`pass`, `fail`, `accepted`, `no-baseline` or `error`."
+  f1:
+    description: The candidate's F1 on the positive class, or its macro average if there is none.
+  precision:
+    description: The candidate's precision, likewise.
+  recall:
+    description: The candidate's recall, likewise.
+  baseline-f1:
+    description: The baseline's F1 on its own rows, likewise. Empty without a baseline.
+  delta:
+    description: The change in `metric` on the rows compared. Empty without a baseline.
+  comment-url:
+    description: The address of the comment, if one was written.
+  report-dir:
+    description: A folder with report.md, report.json, report.html and the baseline used.
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,65 @@
+// Writes action.yml and docs/settings.md from the table of settings.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { stringify } from 'yaml';
+
+const compiled = mkdtempSync(path.join(tmpdir(), 'f1-gate-'));
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck', '--outDir', compiled]);
+writeFileSync(path.join(compiled, 'package.json'), '{ "type": "module" }');
+const { SETTINGS, ACTION_SETTINGS, OUTPUTS, flagName } = await import(
+  pathToFileURL(path.join(compiled, 'settings', 'table.js'))
+);
+rmSync(compiled, { recursive: true });
+
+const NOTICE = 'Generated from src/settings/table.ts by `npm run generate`.';
+const defaultOf = (key, setting) => (key === 'token' ? '${{ github.token }}' : setting.default);
+
+const inputs = Object.entries({ ...SETTINGS, ...ACTION_SETTINGS }).map(([key, setting]) => [
+  flagName(key),
+  { description: setting.about + (setting.shape === 'list' ? ' One a line.' : ''), default: defaultOf(key, setting) },
+]);
+const action = {
+  name: 'f1-gate',
+  description: "Fail a pull request when a classifier's F1 on the class you care about drops.",
+  branding: { icon: 'check-circle', color: 'green' },
+  inputs: Object.fromEntries(inputs),
+  outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+  runs: { using: 'node24', main: 'dist/action/index.js' },
+};
+writeFileSync('action.yml', `# ${NOTICE}\n${stringify(action, { lineWidth: 120 })}`);
+
+const rowsOf = (table) =>
+  Object.entries(table).map(([key, setting]) => {
+    const fallback = defaultOf(key, setting);
+    const name = `\`${flagName(key)}\`${setting.shape === 'list' ? ' (list)' : ''}`;
+    return `| ${name} | ${fallback === undefined ? '' : `\`${fallback}\``} | ${setting.about} |`;
+  });
+const tableOf = (table) => ['| Setting | Default | Meaning |', '|---|---|---|', ...rowsOf(table)].join('\n');
+
+writeFileSync(
+  'docs/settings.md',
+  `<!-- ${NOTICE} -->
+# Settings
+
+Each setting is an action input (\`positive-class\`), a CLI flag (\`--positive-class\`) and a library option
+(\`positiveClass\`). A list is one item a line in the action, a repeated flag in the CLI and an array in the library.
+In the CLI, \`predictions\` are the positional arguments. In YAML, put quotes round a position such as \`'#3'\`.
+
+${tableOf(SETTINGS)}
+
+## Action only
+
+${tableOf(ACTION_SETTINGS)}
+
+## Outputs
+
+| Output | Meaning |
+|---|---|
+${Object.entries(OUTPUTS)
+  .map(([name, about]) => `| \`${name}\` | ${about} |`)
+  .join('\n')}
+`,
+);

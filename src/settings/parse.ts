@@ -1,0 +1,79 @@
+import { UserError } from '../errors.js';
+import { metricNamed } from '../metrics/definitions.js';
+import { quote, quoteAll } from '../prose.js';
+import { flagName, SETTINGS, type ACTION_SETTINGS, type Setting } from './table.js';
+
+type Parsed<Table> = {
+  [Key in keyof Table]: Table[Key] extends Setting<infer Value, infer Shape>
+    ? { one: Value; optional: Value | undefined; list: Value[] }[Shape]
+    : never;
+};
+
+export type Settings = Parsed<typeof SETTINGS>;
+export type ActionSettings = Parsed<typeof ACTION_SETTINGS>;
+
+type Given<Value> = Value extends unknown[] ? string | readonly string[] : Value;
+
+/** The settings in camel case. A list is an array, or a string for a single item. */
+export type Options = { [Key in Exclude<keyof Settings, 'positiveClass'>]?: Given<Settings[Key]> } & {
+  positiveClass?: string | number | boolean;
+};
+
+function parseSetting(name: string, setting: Setting, given: unknown): unknown {
+  const texts = [given ?? []]
+    .flat()
+    .map((item: unknown) => String(item).trim())
+    .filter((item) => item !== '');
+  if (texts.length === 0 && setting.default !== undefined) texts.push(setting.default);
+  if (texts.length > 1 && setting.shape !== 'list') {
+    throw new UserError(`\`${name}\` takes one value, but got ${quoteAll(texts)}.`);
+  }
+  const values = texts.map((item) => {
+    const value = setting.kind.parse(item);
+    if (value === undefined) throw new UserError(`\`${name}\` is ${quote(item)}. It must be ${setting.kind.expected}.`);
+    return value;
+  });
+  return setting.shape === 'list' ? values : values[0];
+}
+
+export function parseTable<Table extends Record<string, Setting>>(
+  table: Table,
+  given: Record<string, unknown>,
+): Parsed<Table> {
+  const unknown = Object.keys(given).find((key) => !Object.hasOwn(table, key));
+  if (unknown !== undefined) {
+    throw new UserError(`${quote(unknown)} is no setting. The settings are ${quoteAll(Object.keys(table), 40)}.`);
+  }
+  const entries = Object.entries(table).map(([key, setting]) => [
+    key,
+    parseSetting(flagName(key), setting, given[key]),
+  ]);
+  return Object.fromEntries(entries) as Parsed<Table>;
+}
+
+export function parseSettings(given: Record<string, unknown>): Settings {
+  const settings = parseTable(SETTINGS, given);
+  const rankedBySlice = settings.rules.find(
+    (rule) => rule.kind === 'drop' && rule.by !== null && metricNamed(rule.metric).covers === 'ranking',
+  );
+  if (rankedBySlice) {
+    throw new UserError(
+      `The rule ${quote(rankedBySlice.text)} cannot be judged, because a baseline keeps no scores by slice. Use a floor, or leave out \`by\`.`,
+    );
+  }
+  const sliced = settings.rules.flatMap((rule) => rule.by ?? []);
+  return { ...settings, sliceBy: [...new Set([...settings.sliceBy, ...sliced])] };
+}
+
+/** Judging needs more than recording does: a class for every metric that is about one. */
+export function requirePositiveClass({ positiveClass, metric, rules }: Settings): void {
+  const needy = [{ metric, label: null }, ...rules].find((rule) => {
+    const { covers } = metricNamed(rule.metric);
+    return covers === 'ranking' || (covers === 'class' && rule.label === null);
+  });
+  if (positiveClass === undefined && needy) {
+    throw new UserError(
+      `\`positive-class\` is not set, and \`${needy.metric}\` is about one class. Name that class, such as \`fraud\` or \`1\`, or use a metric over all classes, such as \`macro-f1\`.`,
+    );
+  }
+}

@@ -1,0 +1,122 @@
+// Every setting, once. action.yml, the CLI's flags, the library's options and docs/settings.md come from here.
+import { gatedMetric, rule } from './rule.js';
+import { autoOrFlag, choice, condition, flag, mapping, number, text, type Kind } from './values.js';
+
+type Shape = 'one' | 'optional' | 'list';
+
+export interface Setting<Value = unknown, Form extends Shape = Shape> {
+  kind: Kind<Value>;
+  shape: Form;
+  about: string;
+  default?: string;
+}
+
+function one<Value>(kind: Kind<Value>, fallback: string, about: string): Setting<Value, 'one'> {
+  return { kind, shape: 'one', about, default: fallback };
+}
+
+function optional<Value>(kind: Kind<Value>, about: string): Setting<Value, 'optional'> {
+  return { kind, shape: 'optional', about };
+}
+
+function list<Value>(kind: Kind<Value>, about: string): Setting<Value, 'list'> {
+  return { kind, shape: 'list', about };
+}
+
+const path = text('a file, glob or folder');
+const column = text('a column');
+
+export const SETTINGS = {
+  predictions: list(path, 'Files, globs or folders, pooled as shards of one test set.'),
+  positiveClass: optional(text('a class'), 'The class that is gated. Required unless `metric` covers all classes.'),
+  baseline: optional(
+    path,
+    'Predictions, a snapshot, or a scikit-learn or Rasa report JSON to compare with. Without it, the action uses the stored baseline.',
+  ),
+  name: one(
+    text('one line of at most 60 characters, such as `fraud`', /^\P{Cc}{1,60}$/u),
+    'model',
+    'Scopes the stored baseline and the comment, for matrices and monorepos.',
+  ),
+  metric: one(gatedMetric, 'f1', 'What the main gate compares, such as `f1`, `f2`, `recall`, `macro-f1` or `mcc`.'),
+  tolerance: one(
+    number('a number from 0 to 1, such as `0.01`', (value) => value >= 0 && value <= 1),
+    '0',
+    'The largest absolute drop that passes, from 0 to 1.',
+  ),
+  confidence: optional(
+    number('a number from 0.5 to 0.999, such as `0.95`', (value) => value >= 0.5 && value <= 0.999),
+    'With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.',
+  ),
+  rules: list(rule, 'Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`.'),
+  allowTestSetChange: one(flag, 'false', 'Turns off the test-set gate, for rolling or re-drawn test sets.'),
+  truthColumn: optional(
+    column,
+    'The true labels: a name, a dotted JSON path, or `#3` for a position. Detected by default.',
+  ),
+  predictionColumn: optional(column, 'The predicted labels. Detected by default.'),
+  scoreColumn: optional(column, 'The score of the positive class, or `none`. Detected by default.'),
+  idColumn: list(column, 'The column or columns that identify a row, or `none`. Detected by default.'),
+  countColumn: optional(column, 'How many rows each line of a count table stands for, or `none`. Detected by default.'),
+  truthFile: optional(path, 'A separate file that holds the truth, joined by id or else by position.'),
+  threshold: optional(
+    number('a number, such as `0.5`', () => true),
+    'Predict the positive class when its score is at least this. A file with only scores is cut at 0.5 by default.',
+  ),
+  labelMap: list(mapping, 'Renames predicted labels, once each: `from=to`.'),
+  caseSensitive: one(flag, 'false', 'Labels that differ only in letter case are different classes.'),
+  where: list(condition, 'Rows to keep: `column=value` or `column!=value`, in any letter case.'),
+  sliceBy: list(column, 'Columns to break the result down by.'),
+  showColumns: list(column, 'Columns to show beside the rows that broke.'),
+  rowDetails: one(
+    autoOrFlag,
+    'auto',
+    'Whether reports name rows and snapshots hold row keys. `auto` is off in public repositories and on elsewhere.',
+  ),
+};
+
+export const ACTION_SETTINGS = {
+  artifact: optional(
+    text('a name or pattern'),
+    "A name or pattern among this run's artifacts. `predictions` then selects files inside them and defaults to all.",
+  ),
+  baselineRef: optional(
+    text('a commit, tag or branch'),
+    'A commit, tag or branch to compare with, whatever the event.',
+  ),
+  storeBranch: one(
+    text('a branch name, such as `f1-gate-baselines`', /^(?!.*\.\.)\w[\w./-]*$/),
+    'f1-gate-baselines',
+    'The branch that holds the snapshots.',
+  ),
+  record: one(
+    autoOrFlag,
+    'auto',
+    'Whether to store this run as a baseline: `auto`, `true` or `false`. Pull requests never do.',
+  ),
+  requireBaseline: one(flag, 'false', 'Makes a missing baseline an error.'),
+  acceptLabel: one(text('a label'), 'accept-regression', 'The pull request label that accepts a drop.'),
+  accept: one(flag, 'false', 'Accepts a drop where there is no pull request to label.'),
+  comment: one(
+    choice('always', 'on-failure', 'never'),
+    'always',
+    'When to comment: `always`, `on-failure` or `never`.',
+  ),
+  failOnRegression: one(flag, 'true', 'With `false`, a failed gate is reported but only errors fail the step.'),
+  token: optional(text('a token'), 'The token for the GitHub API.'),
+};
+
+export const OUTPUTS = {
+  status: '`pass`, `fail`, `accepted`, `no-baseline` or `error`.',
+  f1: "The candidate's F1 on the positive class, or its macro average if there is none.",
+  precision: "The candidate's precision, likewise.",
+  recall: "The candidate's recall, likewise.",
+  'baseline-f1': "The baseline's F1 on its own rows, likewise. Empty without a baseline.",
+  delta: 'The change in `metric` on the rows compared. Empty without a baseline.',
+  'comment-url': 'The address of the comment, if one was written.',
+  'report-dir': 'A folder with report.md, report.json, report.html and the baseline used.',
+};
+
+export function flagName(key: string): string {
+  return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}

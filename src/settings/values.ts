@@ -1,0 +1,62 @@
+// The kinds of value that a setting can take. A parser returns undefined for a bad value.
+
+export interface Kind<Value> {
+  parse: (text: string) => Value | undefined;
+  /** Finishes the sentence "It must be …". */
+  expected: string;
+}
+
+export function text(expected: string, pattern = /./): Kind<string> {
+  return { expected, parse: (value) => (pattern.test(value) ? value : undefined) };
+}
+
+export function number(expected: string, allows: (value: number) => boolean): Kind<number> {
+  return { expected, parse: (value) => (Number.isFinite(Number(value)) && allows(Number(value)) ? +value : undefined) };
+}
+
+export function choice<const Choice extends string>(...choices: Choice[]): Kind<Choice> {
+  return {
+    expected: `one of ${choices.map((item) => `\`${item}\``).join(', ')}`,
+    parse: (value) => choices.find((item) => item === value.toLowerCase()),
+  };
+}
+
+export const flag: Kind<boolean> = {
+  expected: '`true` or `false`',
+  parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
+};
+
+export const autoOrFlag: Kind<boolean | 'auto'> = {
+  expected: '`auto`, `true` or `false`',
+  parse: (value) => (value.toLowerCase() === 'auto' ? 'auto' : flag.parse(value)),
+};
+
+export interface Mapping {
+  from: string;
+  to: string;
+}
+
+export const mapping: Kind<Mapping> = {
+  expected: '`from=to`, such as `LABEL_1=fraud`',
+  parse: (value) => {
+    // Labels such as <=50K hold an equals sign of their own.
+    const [, from, to] = /^(.*?[^<>=\s])\s*=\s*(.+)$/.exec(value) ?? [];
+    return from !== undefined && to !== undefined ? { from, to } : undefined;
+  },
+};
+
+export interface Condition {
+  column: string;
+  equals: boolean;
+  value: string;
+}
+
+export const condition: Kind<Condition> = {
+  expected: '`column=value` or `column!=value`, such as `split=test`',
+  parse: (value) => {
+    const [, column, operator, wanted] = /^([^=<>]+?)\s*(!=|==?)\s*(.*)$/.exec(value) ?? [];
+    return column !== undefined && wanted !== undefined
+      ? { column, equals: operator !== '!=', value: wanted }
+      : undefined;
+  },
+};

@@ -1,0 +1,79 @@
+// A table in which each line stands for many rows, as GROUP BY writes it.
+import { UserError } from '../errors.js';
+import { quote } from '../prose.js';
+import type { Settings } from '../settings/parse.js';
+import { numbersIn, type CodedColumn, type Column } from './column.js';
+import { placeOf, type Dataset } from './dataset.js';
+import { findUnnamedIndex } from './names.js';
+import { ambiguous, columnError } from './plan.js';
+
+export interface Counts {
+  name: string;
+  position: number;
+  weights: Float64Array;
+}
+
+/** The first row that holds no count. In `1,000` and `1.000` the mark could be of thousands or of decimals. */
+function firstBadCount(column: Column, numbers: Float64Array | null): number {
+  if (numbers === null) return 0;
+  const isAmbiguous = (row: number): boolean =>
+    column.kind === 'coded' && /^\s*[1-9]\d{0,2}[.,]\d{3}\s*$/.test(column.values[column.codes[row]!]!);
+  return numbers.findIndex((value, row) => !Number.isSafeInteger(value) || value < 0 || isAmbiguous(row));
+}
+
+/** Each shard is its own table, so that the jobs of a matrix can each write one. */
+function repeatsCombination(data: Dataset, positions: number[]): boolean {
+  const columns = positions.map((position) => data.columns.get(position) as CodedColumn);
+  const seen = new Set<string>();
+  return data.stretches.some(({ firstRow, shard }, at) => {
+    for (let row = firstRow; row < (data.stretches[at + 1]?.firstRow ?? data.rows); row++) {
+      const combination = [shard, ...columns.map(({ codes }) => codes[row])].join();
+      if (seen.has(combination)) return true;
+      seen.add(combination);
+    }
+    return false;
+  });
+}
+
+/** `labelled` are the positions of the truth and the prediction. */
+export function readCounts(data: Dataset, labelled: number[], { countColumn }: Settings): Counts | null {
+  const grouped = [...labelled, ...data.plan.slices.values()];
+  const candidates = data.plan.count.filter((position) => !grouped.includes(position));
+  const bare = data.header.names.every(
+    (name, at) =>
+      grouped.includes(at) || candidates.includes(at) || at === findUnnamedIndex(data.header.names) || name === '',
+  );
+  const found = candidates.flatMap((position) => {
+    const column = data.columns.get(position)!;
+    const weights = numbersIn(column);
+    const bad = firstBadCount(column, weights);
+    if (bad < 0) return [{ name: column.name, position, weights: weights! }];
+    // Taking a count table for single rows would give wrong numbers in silence.
+    if (countColumn === undefined && !(bare && candidates.length === 1 && weights)) return [];
+    throw new UserError(
+      `${placeOf(data, bad)}: the count in ${quote(column.name)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`,
+    );
+  });
+  const [counts] = found;
+  if (!counts) return null;
+  if (found.length > 1)
+    throw ambiguous(
+      data.header,
+      'count',
+      found.map(({ position }) => position),
+    );
+  if (countColumn === undefined && (!bare || repeatsCombination(data, grouped))) {
+    throw columnError(
+      data.header,
+      `${quote(counts.name)} may say how many rows each line stands for, or be a feature. Set \`count-column\` to its name, or to \`none\`.`,
+    );
+  }
+  const total = counts.weights.reduce((sum, count) => sum + count, 0);
+  if (total === 0 || total > 1e12) {
+    throw columnError(
+      data.header,
+      `the counts in ${quote(counts.name)} must add up to between one and a trillion rows.`,
+    );
+  }
+  return counts;
+}

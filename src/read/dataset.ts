@@ -1,0 +1,119 @@
+// Files → columns, before any column has a role.
+import { UserError } from '../errors.js';
+import { textAt } from '../ids.js';
+import { counted, quote, quoteAll, whole } from '../prose.js';
+import type { RowIds, TextPage } from '../run.js';
+import type { Settings } from '../settings/parse.js';
+import { Collector, type Progress, type Stretch } from './collector.js';
+import type { Column } from './column.js';
+import type { Input } from './files.js';
+import { tablesIn } from './formats/index.js';
+import { hasKnownName, squash } from './names.js';
+import { columnError, planColumns, type Header, type Holds, type Plan } from './plan.js';
+import { indexIds } from './row-ids.js';
+import { sourceOf } from './source.js';
+import { lineOf, type FormatOptions } from './table.js';
+
+export interface Dataset {
+  header: Header;
+  plan: Plan;
+  rows: number;
+  /** By position in the header. */
+  columns: Map<number, Column>;
+  shown: Map<string, TextPage[]>;
+  ids: RowIds | null;
+  stretches: Stretch[];
+  files: string[];
+  notes: string[];
+}
+
+export interface ReadOptions {
+  holds: Holds;
+  /** Also read the columns whose names give them no role. */
+  readOthers?: boolean;
+  onProgress?: Progress;
+}
+
+/** The file and line of a row, to start a message with. */
+export function placeOf({ stretches }: Pick<Dataset, 'stretches'>, row: number): string {
+  const { firstRow, file, unit, lines } = stretches.findLast((stretch) => stretch.firstRow <= row)!;
+  return `${quote(file)}, ${unit} ${whole(lineOf(lines, row - firstRow))}`;
+}
+
+function formatOptions(settings: Settings, notes: string[]): FormatOptions {
+  const { truthColumn, predictionColumn, scoreColumn, countColumn, idColumn } = settings;
+  const givenNames = [truthColumn, predictionColumn, scoreColumn, countColumn, ...idColumn].filter(
+    (name): name is string => name !== undefined && !/^(#\d+|none)$/i.test(name),
+  );
+  const given = new Set(givenNames.map(squash));
+  const isKnown = (name: string): boolean => name.length < 200 && (hasKnownName(name) || given.has(squash(name)));
+  return { givenNames, notes, countKnownNames: (row) => new Set(row.filter(isKnown).map(squash)).size };
+}
+
+function idsOf(collector: Collector): RowIds | null {
+  const { plan, ids, rows } = collector;
+  if (plan.id.length === 0) return null;
+  const advice = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
+  if (ids.firstEmpty !== undefined) {
+    if (plan.idIsIndex) return null;
+    throw new UserError(`${placeOf(collector, ids.firstEmpty)}: the id is missing. ${advice}`);
+  }
+  const indexed = indexIds(ids.pages, rows);
+  if (!Array.isArray(indexed)) return indexed;
+  if (plan.idIsIndex) return null;
+  const [first, second] = indexed.map((row) => textAt(ids.pages, row)) as [string, string];
+  const [here, there] = [placeOf(collector, indexed[1]), placeOf(collector, indexed[0])];
+  if (first !== second) {
+    throw new UserError(
+      `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either.`,
+      `They are ${quoteAll([second, first])}.`,
+    );
+  }
+  throw new UserError(
+    `${here}: the id repeats that of ${there}. ${advice} If the file stacks several models or splits, keep one with \`where\`.`,
+    `The id is ${quote(first)}.`,
+  );
+}
+
+function startCollecting(header: Header, settings: Settings, { holds, readOthers = false }: ReadOptions): Collector {
+  const plan = planColumns(header, settings, holds, readOthers);
+  if (holds !== 'predictions' && plan.truth.flat().length === 0) {
+    throw columnError(
+      header,
+      'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.',
+    );
+  }
+  if (holds === 'predictions' && plan.prediction.flat().length + plan.others.length + plan.scores.length === 0) {
+    throw columnError(header, 'no column holds predictions. Set `prediction-column`.');
+  }
+  return new Collector(header, plan);
+}
+
+export async function readDataset(input: Input, settings: Settings, options: ReadOptions): Promise<Dataset> {
+  const notes = [...input.notes];
+  const format = formatOptions(settings, notes);
+  const empty: string[] = [];
+  let collector: Collector | undefined;
+  for (const file of input.files) {
+    const before = collector?.rowsRead ?? 0;
+    for await (const table of tablesIn(sourceOf(file), format)) {
+      if (table.columns.length === 0) continue;
+      collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
+      await collector.add(table, options.onProgress);
+    }
+    if ((collector?.rowsRead ?? 0) === before) empty.push(file.name);
+  }
+  if (!collector?.rowsRead)
+    throw new UserError(`There are no rows in ${quoteAll(empty, 5)}. Check the step that writes the predictions.`);
+  if (collector.rows === 0) {
+    throw new UserError(
+      `\`where\` keeps none of the ${counted(collector.rowsRead, 'row')} of ${quoteAll(collector.files, 5)}. Check its values.`,
+    );
+  }
+  if (empty.length > 0) notes.push(`There are no rows in ${quoteAll(empty, 5)}.`);
+
+  const { header, plan, rows, stretches, files } = collector;
+  const columns = new Map([...collector.columns].map(([position, builder]) => [position, builder.finish()]));
+  const shown = new Map([...collector.shown].map(([name, builder]) => [name, builder.pages]));
+  return { header, plan, rows, columns, shown, ids: idsOf(collector), stretches, files, notes };
+}

@@ -1,0 +1,145 @@
+// Finds the separator and the header from the first rows of a file.
+import Papa from 'papaparse';
+import { asWholeNumber, spell } from '../../labels.js';
+import { quote } from '../../prose.js';
+import { parseNumber } from '../numbers.js';
+import type { FormatOptions } from '../table.js';
+import type { TextReader } from './text.js';
+
+export const SAMPLE_ROWS = 200;
+const SEPARATORS = [',', '\t', ';', '|'];
+/** Stands in for the separator of a file with one column. Text never holds it. */
+const NO_SEPARATOR = '\0';
+
+export interface Layout {
+  separator: string;
+  columns: string[];
+  hasHeader: boolean;
+  /** The lines before the first row of data. */
+  skippedLines: number;
+}
+
+export function isBlank(row: string[]): boolean {
+  return row.every((cell) => cell.trim() === '');
+}
+
+function isComment(row: string[]): boolean {
+  return /^#(\s|$)/.test(row[0]!);
+}
+
+interface Reading {
+  separator: string;
+  rows: string[][];
+  /** The row with the column names, else the first. */
+  header: number;
+  knownNames: number;
+}
+
+/** A title may hold one known word, so a row with two is preferred. */
+function readWith(separator: string, lines: string[], { countKnownNames }: FormatOptions): Reading {
+  // Line by line, so that a stray quote in a title cannot swallow the header.
+  const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
+  const rows = lines.map((line) => (parser.parse(line, 0, false) as Papa.ParseResult<string[]>).data[0] ?? ['']);
+  const filled = (row: string[]): number => row.filter((cell) => cell.trim() !== '').length;
+  const isName = (row: string[]): boolean =>
+    row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
+  let header = rows.findIndex((row) => isName(row) && countKnownNames(row) > 1);
+  if (header < 0)
+    header = rows.findIndex(
+      (row) => isName(row) && !isComment(row) && countKnownNames(row) > 0 && (filled(row) > 1 || row[0] === ''),
+    );
+  if (header >= 0) return { separator, rows, header, knownNames: countKnownNames(rows[header]!) };
+  return {
+    separator,
+    rows,
+    header: Math.max(
+      0,
+      rows.findIndex((row) => !isBlank(row) && !isComment(row)),
+    ),
+    knownNames: 0,
+  };
+}
+
+function rowsBelow({ rows, header }: Reading): string[][] {
+  return rows.slice(header + 1).filter((row) => !isBlank(row));
+}
+
+function isTable(reading: Reading): boolean {
+  const width = reading.rows[reading.header]!.length;
+  const below = rowsBelow(reading);
+  const fitting = below.filter((row) => row.length === width).length;
+  return width > 1 && (fitting * 2 >= below.length || (reading.knownNames > 0 && reading.header === 0));
+}
+
+/** Whether a row's cells are of the kind that the columns hold below it. */
+function looksLikeData(row: string[], below: string[][]): boolean {
+  const plain = (cell = ''): string => (asWholeNumber(spell(cell)) ?? spell(cell)).toLowerCase();
+  const fits = (cell: string, column: number): boolean =>
+    plain(cell) !== '' &&
+    below.some(
+      (other) =>
+        plain(other[column]) === plain(cell) || Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')),
+    );
+  return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
+}
+
+/** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
+function singleColumn(reading: Reading, options: FormatOptions): Layout {
+  const first = reading.rows[reading.header]![0]!.trim();
+  const below = rowsBelow(reading).map((row) => row[0]!.trim());
+  const isNumber = (cell: string): boolean => Number.isFinite(parseNumber(spell(cell)));
+  const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
+  const hasHeader =
+    options.givenNames.includes(first) ||
+    (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
+    (!isNumber(first) && below.length > 0 && below.every(isNumber));
+  return {
+    separator: NO_SEPARATOR,
+    columns: [hasHeader ? first : ''],
+    hasHeader,
+    skippedLines: reading.header + Number(hasHeader),
+  };
+}
+
+export function findLayout(reader: TextReader, options: FormatOptions): Layout {
+  const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
+  const readings = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator))).map((separator) =>
+    readWith(separator, lines, options),
+  );
+  if (!readings.some(({ knownNames }) => knownNames > 0)) {
+    readings.push(
+      ...[readWith(' ', lines, options)].filter(
+        (spaced) => spaced.knownNames > 1 && lines.every((line) => options.countKnownNames([line]) === 0),
+      ),
+    );
+  }
+  const width = ({ rows, header }: Reading): number => rows[header]!.length;
+  const [reading] = readings
+    .filter((candidate) => candidate.knownNames > 1 || isTable(candidate))
+    .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a));
+  if (!reading) return singleColumn(readWith(NO_SEPARATOR, lines, options), options);
+
+  const { separator, rows, header } = reading;
+  const names = rows[header]!.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+  const below = rowsBelow(reading).filter((row) => row.join() !== rows[header]!.join());
+  const stray = rows.slice(0, header).findIndex((row) => !isComment(row) && looksLikeData(row, below));
+  if (stray >= 0) {
+    throw reader.error(
+      `this looks like a row of data, but the header is on line ${header + 1}. Move the header to the top.`,
+      stray + 1,
+    );
+  }
+  const headless = reading.knownNames === 0 && looksLikeData(names, rowsBelow(reading));
+  if (headless && names.filter((name) => name !== '').every((name, position) => name === String(position))) {
+    throw reader.error(
+      `this could be a header or a row of data. Start the file with names such as ${quote('y_true,y_pred')}.`,
+      header + 1,
+    );
+  }
+  return {
+    separator,
+    columns: headless ? names.map(() => '') : names,
+    hasHeader: !headless,
+    skippedLines: header + Number(!headless),
+  };
+}

@@ -1,0 +1,110 @@
+import Papa from 'papaparse';
+import { counted, quote, whole } from '../../prose.js';
+import { lineOf, type Batch, type FormatOptions, type Table } from '../table.js';
+import { findLayout, isBlank, SAMPLE_ROWS, type Layout } from './csv-header.js';
+import { countLines, type TextReader } from './text.js';
+
+const TOTAL = /^(grand |sub)?totals?:?$|^sum:?$/i;
+const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
+
+interface Rows {
+  rows: string[][];
+  lines: Batch['lines'];
+}
+
+/** Takes the complete rows out of the reader. */
+function takeRows(reader: TextReader, parser: Papa.Parser): Rows {
+  const { text, line, done } = reader;
+  const { data: rows, errors, meta } = parser.parse(text, 0, !done) as Papa.ParseResult<string[]>;
+  const hasLineBreaksInCells =
+    text.includes('"') && countLines(text.slice(0, meta.cursor)) !== rows.length - Number(done);
+  const starts = [line];
+  if (hasLineBreaksInCells) for (const row of rows) starts.push(starts.at(-1)! + 1 + countLines(row.join('')));
+  const lines = hasLineBreaksInCells ? starts : line;
+
+  const fault = errors.find((error) => error.row! < rows.length);
+  if (fault) throw reader.error(OPEN_QUOTE, lineOf(lines, fault.row!));
+  reader.consume(meta.cursor, lineOf(lines, rows.length) - line - Number(done));
+  return { rows, lines };
+}
+
+/** A spreadsheet's closing row: the word Total where it has not stood before, beside nothing but figures. */
+function findTotalRow(rows: string[][]): number {
+  const last = rows.findLastIndex((row) => !isBlank(row));
+  const cells = rows[last]?.map((cell) => cell.trim()) ?? [];
+  const column = cells.findIndex((cell) => cell !== '');
+  const isTotal =
+    last > 0 &&
+    TOTAL.test(cells[column]!) &&
+    cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell)) &&
+    !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
+  return isTotal ? last : -1;
+}
+
+/** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
+function keepData({ rows, lines }: Rows, { columns, hasHeader }: Layout, reader: TextReader): Rows {
+  const width = columns.length;
+  const probe = Math.max(
+    0,
+    columns.findLastIndex((name) => name !== ''),
+  );
+  const name = columns[probe]!;
+  const isHeader = (row: string[]): boolean =>
+    hasHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
+  // One cell settles nearly every row, which matters at millions of them.
+  const isPlainData = (row: string[]): boolean =>
+    row.length === width && row[probe] !== name && row[probe]!.charCodeAt(0) > 32 && row[0]!.charCodeAt(0) !== 0xfeff;
+  if (rows.every(isPlainData)) return { rows, lines };
+
+  const kept = { rows: [] as string[][], lines: [] as number[] };
+  rows.forEach((row, at) => {
+    if (!isPlainData(row) && (isBlank(row) || isHeader(row))) return;
+    if (row.length !== width) {
+      const cause =
+        row.length < width
+          ? 'If the file is cut off, write it again'
+          : 'Put quotes round any cell that holds the separator';
+      throw reader.error(
+        `found ${counted(row.length, 'cell')} where the header has ${whole(width)}. ${cause}.`,
+        lineOf(lines, at),
+      );
+    }
+    kept.rows.push(row);
+    kept.lines.push(lineOf(lines, at));
+  });
+  return kept;
+}
+
+function columnOf(rows: string[][], position: number): string[] {
+  const cells = new Array<string>(rows.length);
+  for (let row = 0; row < cells.length; row++) cells[row] = rows[row]![position]!;
+  return cells;
+}
+
+export async function openCsv(reader: TextReader, options: FormatOptions): Promise<Table> {
+  const wantsMore = (): boolean => countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
+  while (!reader.done && wantsMore()) await reader.fill();
+  const layout = findLayout(reader, options);
+  const skipped = reader.text.split('\n', layout.skippedLines);
+  reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
+
+  async function* batches(wanted: number[]): AsyncGenerator<Batch> {
+    // Papa's "fast mode" splits every line, and takes nearly twice as long as its scanner.
+    const parser = new Papa.Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
+    for (;;) {
+      const taken = takeRows(reader, parser);
+      const total = reader.done && layout.columns.length > 1 ? findTotalRow(taken.rows) : -1;
+      if (total >= 0) {
+        options.notes.push(
+          `Line ${whole(lineOf(taken.lines, total))} of ${quote(reader.name)} is a total, and was left out.`,
+        );
+        taken.rows.length = total;
+      }
+      const { rows, lines } = keepData(taken, layout, reader);
+      yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
+      if (reader.done) return;
+      await reader.fill(undefined, 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.');
+    }
+  }
+  return { name: reader.name, unit: 'line', columns: layout.columns, batches };
+}

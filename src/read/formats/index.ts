@@ -1,0 +1,53 @@
+// Tells a format by its content. To add one, write its file and give it a line in FORMATS.
+import { UserError } from '../../errors.js';
+import { quote } from '../../prose.js';
+import { isSnapshot } from '../../snapshot/signature.js';
+import { peek, type Peeked, type Source } from '../source.js';
+import type { FormatOptions, Table } from '../table.js';
+import { openCsv } from './csv.js';
+import { looksLikeJson, openJson } from './json.js';
+import { TextReader } from './text.js';
+
+const DEEPEST_ARCHIVE = 3;
+
+type Opener = (source: Source, options: FormatOptions) => AsyncIterable<Table | Source> | Iterable<Source>;
+
+/** An archive yields sources, and any other format yields tables. Each is loaded when it is first met. */
+const FORMATS: [signature: string, load: () => Promise<Opener>][] = [
+  ['\x1f\x8b', async () => (await import('./gzip.js')).openGzip],
+  ['PK\x03\x04', async () => (await import('./zip.js')).openZip],
+  ['PK\x05\x06', async () => (await import('./zip.js')).openZip],
+  ['PAR1', async () => (await import('./parquet.js')).openParquet],
+];
+
+async function* openText(source: Peeked, options: FormatOptions): AsyncGenerator<Table> {
+  const reader = new TextReader(source);
+  await reader.fill();
+  if (reader.text.startsWith('version https://git-lfs')) {
+    throw new UserError(
+      `${quote(source.name)}, line 1: this is a Git LFS pointer, not the data. Check the file out with \`lfs: true\`, or run \`git lfs pull\`.`,
+    );
+  }
+  if (reader.done && reader.text.trim() === '') return;
+  yield looksLikeJson(reader.text) ? await openJson(reader, options) : await openCsv(reader, options);
+}
+
+/** The tables in a source. Read each to its end before asking for the next. */
+export async function* tablesIn(unread: Source, options: FormatOptions, depth = 0): AsyncGenerator<Table> {
+  if (depth > DEEPEST_ARCHIVE)
+    throw new UserError(`${quote(unread.name)} is packed too many times over. Unpack it first.`);
+  const source = await peek(unread);
+  try {
+    if (isSnapshot(source.head)) {
+      throw new UserError(`${quote(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
+    }
+    const start = source.head.toString('latin1', 0, 8);
+    const open = await FORMATS.find(([signature]) => start.startsWith(signature))?.[1]();
+    for await (const found of open ? open(source, options) : openText(source, options)) {
+      if ('columns' in found) yield found;
+      else yield* tablesIn(found, options, depth + 1);
+    }
+  } finally {
+    await source.close();
+  }
+}

@@ -1,0 +1,76 @@
+// The layouts of a JSON file that is parsed in one piece, pandas' among them.
+import { UserError } from '../../errors.js';
+import { counted, quote } from '../../prose.js';
+import { isRecord, pluck, type Batch, type Cells, type FormatOptions, type Table } from '../table.js';
+import { tableOfRows } from './json-rows.js';
+import { unguarded } from './json-syntax.js';
+
+type NamedCells = [name: string, cells: Cells];
+
+function tableOfColumns(name: string, columns: NamedCells[]): Table {
+  function* batches(wanted: number[]): Generator<Batch> {
+    const picked = wanted.map((position) => columns[position]!);
+    const uneven = picked.find(([, cells]) => cells.length !== picked[0]![1].length);
+    if (uneven) {
+      const [first, other] = [picked[0]!, uneven].map(
+        ([key, cells]) => `${quote(key)} has ${counted(cells.length, 'value')}`,
+      );
+      throw new UserError(
+        `${quote(name)}: ${first!} but ${other!}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`,
+      );
+    }
+    yield { cells: picked.map(([, cells]) => cells), lines: 1 };
+  }
+  return { name, unit: 'row', columns: columns.map(([key]) => unguarded(key)), batches };
+}
+
+function transpose(name: string, header: unknown[], rows: unknown[]): NamedCells[] {
+  const odd = rows.findIndex((row) => !Array.isArray(row) || row.length !== header.length);
+  if (odd >= 0)
+    throw new UserError(`${quote(name)}, row ${odd + 1}: expected a list of ${counted(header.length, 'value')}.`);
+  return header.map((key, position) => [String(key), pluck(rows, [String(position)])]);
+}
+
+async function tableOfArray(name: string, items: unknown[], options: FormatOptions): Promise<Table> {
+  const [first] = items;
+  if (items.every(isRecord)) return tableOfRows(name, 'row', [{ rows: items, lines: 1 }].values());
+  if (!Array.isArray(first)) return tableOfColumns(name, [['', items]]);
+  const hasHeader = options.countKnownNames(first.map(String)) > 1;
+  return tableOfColumns(name, transpose(name, hasHeader ? first : first.map(() => ''), items.slice(Number(hasHeader))));
+}
+
+/** Objects in an object: pandas' default of columns keyed by the index, or its `orient="index"`. */
+function columnsOfNested(
+  nested: [string, Record<string, unknown>][],
+  { countKnownNames }: FormatOptions,
+): NamedCells[] {
+  const outerKeys = nested.map(([key]) => key);
+  const innerKeys = [...new Set(nested.flatMap(([, inner]) => Object.keys(inner)))];
+  const known = (keys: string[]): number => countKnownNames(keys.slice(0, 1000));
+  if (known(innerKeys) > known(outerKeys)) {
+    const rows = nested.map(([, row]) => row);
+    return [['', outerKeys.map(unguarded)], ...innerKeys.map((key): NamedCells => [key, pluck(rows, [key])])];
+  }
+  const columns = nested.map(([key, cells]): NamedCells => [key, innerKeys.map((index) => cells[index])]);
+  return [['', innerKeys.map(unguarded)], ...columns];
+}
+
+export async function tableOfDocument(name: string, document: unknown, options: FormatOptions): Promise<Table> {
+  if (!isRecord(document)) return tableOfArray(name, document as unknown[], options);
+  const { columns, index, data } = document;
+  if (Array.isArray(columns) && Array.isArray(data)) {
+    return tableOfColumns(name, [
+      ...(Array.isArray(index) ? [['', index] as NamedCells] : []),
+      ...transpose(name, columns, data),
+    ]);
+  }
+  const entries = Object.entries(document);
+  const lists = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
+  const listsOfRows = lists.filter(([, items]) => isRecord(items[0]));
+  const nested = entries.filter((entry): entry is [string, Record<string, unknown>] => isRecord(entry[1]));
+  const holdsColumns = options.countKnownNames(lists.map(([key]) => key)) > 1;
+  if (listsOfRows.length === 1 && !holdsColumns) return tableOfArray(name, listsOfRows[0]![1], options);
+  if (lists.length > 0) return tableOfColumns(name, lists);
+  if (nested.length === entries.length) return tableOfColumns(name, columnsOfNested(nested, options));
+  return tableOfArray(name, [document], options);
+}

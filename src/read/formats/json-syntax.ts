@@ -1,0 +1,35 @@
+// JSON as Python writes it: with bare NaN and Infinity, and with integers too long for a double.
+
+const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
+
+function repair(text: string): string {
+  return text.replace(STRING_OR_ODDITY, (token) => {
+    if (token.startsWith('"')) return token;
+    return token === 'NaN' ? 'null' : `"${token}"`;
+  });
+}
+
+/** Whether the text may hold what `JSON.parse` would refuse or round. */
+export function needsRepair(text: string): boolean {
+  return text.includes('NaN') || text.includes('Infinity') || /[:,[\s-]\d{16}/.test(text);
+}
+
+/** Undefined if the text is not JSON. The parser's own message is of no use: it may quote rows. */
+export function tryParseJson(text: string, repairs = needsRepair(text)): unknown {
+  try {
+    return JSON.parse(repairs ? repair(text) : text);
+  } catch {
+    return undefined;
+  }
+}
+
+// Objects reorder keys that are whole numbers, but a pandas index keeps its rows in order under such keys.
+const KEY_GUARD = '\ue000';
+
+export function guardKeyOrder(text: string): string {
+  return text.replace(/([{,]\s*")(?=\d+"\s*:)/g, `$1${KEY_GUARD}`);
+}
+
+export function unguarded(key: string): string {
+  return key.replace(KEY_GUARD, '');
+}

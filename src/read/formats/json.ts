@@ -1,0 +1,98 @@
+// JSON Lines and arrays of rows are read as streams. Other layouts are parsed in one piece.
+import { UserError } from '../../errors.js';
+import { quote, whole } from '../../prose.js';
+import { checkLineCount, LIMITS } from '../limits.js';
+import { isRecord, type FormatOptions, type Table } from '../table.js';
+import { tableOfDocument } from './json-document.js';
+import { tableOfRows, type JsonRows } from './json-rows.js';
+import { guardKeyOrder, needsRepair, tryParseJson } from './json-syntax.js';
+import { countLines, type TextReader } from './text.js';
+
+const NOT_JSON = 'the JSON is cut off or not valid. Write the file again with a JSON library.';
+const DOCUMENT_TOO_LONG = 'JSON in this layout has a limit of 256 MB. Write JSON Lines or Parquet instead.';
+const ARRAY_OF_ROWS = /^(\s*\[\s*)\{\s*("(?:[^"\\]|\\.)*")/;
+
+export function looksLikeJson(text: string): boolean {
+  return /^\s*(\{\s*(["'}]|$)|\[\s*([{["\]]|(-?[\d.]+|true|false|null|NaN)\s*[,\]]|$))/.test(text);
+}
+
+async function* linesIn(reader: TextReader): AsyncGenerator<JsonRows> {
+  for (;;) {
+    const end = reader.done ? reader.text.length : reader.text.lastIndexOf('\n') + 1;
+    const text = reader.text.slice(0, end);
+    const repairs = needsRepair(text);
+    const texts = text.split('\n');
+    const group = { rows: [] as JsonRows['rows'], lines: [] as number[] };
+    texts.forEach((line, at) => {
+      if (line.length > LIMITS.lineLength)
+        throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
+      const content = line.trim();
+      if (content === '') return;
+      const row = tryParseJson(content, repairs);
+      if (!isRecord(row))
+        throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
+      group.rows.push(row);
+      group.lines.push(reader.line + at);
+    });
+    const hasGaps = group.lines.at(-1) !== reader.line + group.rows.length - 1;
+    yield { rows: group.rows, lines: hasGaps ? group.lines : reader.line };
+    reader.consume(end, texts.length - 1);
+    if (reader.done) return;
+    await reader.fill();
+  }
+}
+
+/** The rows before the last one that starts in the text. A cut inside a row cannot parse, so it is never taken. */
+function takeWholeRows(text: string, firstKey: string): { items: unknown; end: number } | undefined {
+  for (
+    let key = text.lastIndexOf(firstKey), tries = 0;
+    key > 0 && tries < 20;
+    key = text.lastIndexOf(firstKey, key - 1), tries++
+  ) {
+    const comma = text.lastIndexOf(',', key);
+    if (!/^,\s*\{\s*$/.test(text.slice(comma, key))) continue;
+    const items = tryParseJson(`[${text.slice(0, comma)}]`);
+    if (items !== undefined) return { items, end: comma + 1 };
+  }
+  return undefined;
+}
+
+async function* arrayRowsIn(reader: TextReader, firstKey: string): AsyncGenerator<JsonRows> {
+  for (let row = 1; ;) {
+    const taken = reader.done
+      ? { items: tryParseJson(`[${reader.text}`), end: 0 }
+      : takeWholeRows(reader.text, firstKey);
+    if (taken) {
+      if (!Array.isArray(taken.items)) throw reader.error(`here or further on, ${NOT_JSON}`);
+      const rows = taken.items as unknown[];
+      if (!rows.every(isRecord)) {
+        throw new UserError(
+          `${quote(reader.name)}, row ${whole(row + rows.findIndex((item) => !isRecord(item)))}: expected an object.`,
+        );
+      }
+      yield { rows, lines: row };
+      row += rows.length;
+      checkLineCount(reader.name, row - 1);
+      reader.consume(taken.end, countLines(reader.text.slice(0, taken.end)));
+    }
+    if (reader.done) return;
+    await reader.fill(undefined, `a row is longer than the limit of 16 MB, or ${NOT_JSON}`);
+  }
+}
+
+export async function openJson(reader: TextReader, options: FormatOptions): Promise<Table> {
+  const [, opening, firstKey] = ARRAY_OF_ROWS.exec(reader.text) ?? [];
+  if (opening !== undefined && firstKey !== undefined) {
+    reader.consume(opening.length, countLines(opening));
+    return tableOfRows(reader.name, 'row', arrayRowsIn(reader, firstKey));
+  }
+  const firstOfSeveralLines = (): string | undefined => /^\s*(\S[^\n]*)\n\s*\S/.exec(reader.text)?.[1];
+  while (!reader.done && firstOfSeveralLines() === undefined)
+    await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);
+  if (isRecord(tryParseJson(firstOfSeveralLines() ?? ''))) return tableOfRows(reader.name, 'line', linesIn(reader));
+
+  while (!reader.done) await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);
+  const document = tryParseJson(guardKeyOrder(reader.text));
+  if (document === undefined) throw reader.error(`here or further on, ${NOT_JSON}`);
+  return tableOfDocument(reader.name, document, options);
+}

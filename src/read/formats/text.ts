@@ -1,0 +1,90 @@
+import { UserError } from '../../errors.js';
+import { quote, whole } from '../../prose.js';
+import { checkLineCount, LIMITS } from '../limits.js';
+import type { Peeked } from '../source.js';
+
+export function countLines(text: string): number {
+  let lines = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
+  return lines;
+}
+
+export function decoderFor(head: Uint8Array, fatal = true): InstanceType<typeof TextDecoder> {
+  const byteOrderMark = Buffer.from(head.subarray(0, 2)).toString('hex');
+  return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[byteOrderMark] ?? 'utf-8', { fatal });
+}
+
+/** A window on a source's text, in which every line ends in \n. */
+export class TextReader {
+  readonly name: string;
+  /** What has been read and not yet consumed. */
+  text = '';
+  /** The line on which `text` starts. */
+  line = 1;
+  /** Nothing follows `text`. */
+  done = false;
+  private readonly source: Peeked;
+  private readonly decoder: InstanceType<typeof TextDecoder>;
+  private ahead: IteratorResult<Uint8Array, unknown> | undefined;
+  private endedInReturn = false;
+
+  constructor(source: Peeked) {
+    this.name = source.name;
+    this.source = source;
+    this.decoder = decoderFor(source.head);
+  }
+
+  /** Reads on. What could not be consumed is doubled, so that a long row is not parsed over and over. */
+  async fill(
+    limit = LIMITS.lineLength,
+    tooLong = 'the line is longer than the limit of 16 MB. Shorten it.',
+  ): Promise<void> {
+    if (this.text.length > limit) throw this.error(tooLong);
+    const target = Math.min(Math.max(2 * this.text.length, 1 << 15), limit);
+    do {
+      this.ahead ??= await this.source.chunks.next();
+      if (this.ahead.done) return;
+      const bytes = this.ahead.value;
+      this.ahead = await this.source.chunks.next();
+      this.done = this.ahead.done === true;
+      this.append(this.decode(bytes));
+    } while (this.text.length <= target);
+  }
+
+  consume(characters: number, lines: number): void {
+    this.text = this.text.slice(characters);
+    this.line += lines;
+    checkLineCount(this.name, this.line - 2);
+  }
+
+  error(problem: string, line = this.line, evidence?: string): UserError {
+    return new UserError(`${quote(this.name)}, line ${whole(line)}: ${problem}`, evidence);
+  }
+
+  private decode(bytes: Uint8Array): string {
+    let text: string;
+    try {
+      text = this.decoder.decode(bytes, { stream: !this.done });
+    } catch {
+      throw this.notText(
+        decoderFor(this.source.head, false)
+          .decode(bytes)
+          .split(/(?<!^\ufffd{0,2})\ufffd/, 1)[0]!,
+      );
+    }
+    if (text.includes('\0')) throw this.notText(text.slice(0, text.indexOf('\0')));
+    return text;
+  }
+
+  private notText(before: string): UserError {
+    const problem =
+      'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
+    return this.error(problem, this.line + countLines(this.text + before));
+  }
+
+  private append(text: string): void {
+    const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
+    this.endedInReturn = text.endsWith('\r');
+    this.text += fresh.includes('\r') ? fresh.replace(/\r\r?\n|\r/g, '\n') : fresh;
+  }
+}

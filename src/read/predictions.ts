@@ -1,0 +1,90 @@
+// The prediction column → codes that agree with the truth's.
+import { countCodes, recode } from '../columns.js';
+import { UserError } from '../errors.js';
+import { asWholeNumber, byLabel, labelFinder, spell } from '../labels.js';
+import { quote, quoteAll } from '../prose.js';
+import { NO_ANSWER } from '../run.js';
+import type { Settings } from '../settings/parse.js';
+import type { CodedColumn } from './column.js';
+import { placeOf, type Dataset } from './dataset.js';
+import { LIMITS, tooManyClasses } from './limits.js';
+import { meansMissing } from './numbers.js';
+import { LIST_CELL, OBJECT_CELL } from './table.js';
+import { shapeProblem, spellColumn, type Truth } from './truth.js';
+
+export interface Predicted {
+  /** The truth's labels, then the answers that are none of them. */
+  labels: string[];
+  codes: Uint16Array;
+}
+
+export interface Context {
+  data: Dataset;
+  truth: Truth;
+  weights: Float64Array | null;
+  settings: Settings;
+  isBaseline: boolean;
+}
+
+/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
+export function encodeAnswers(names: string[], codes: Uint16Array, { truth, weights, settings }: Context): Predicted {
+  const find = labelFinder(truth.labels, settings.caseSensitive);
+  const sizes = countCodes(codes, names.length, weights);
+  const others = [...new Set(names.filter((name, at) => sizes[at]! > 0 && find(name) === undefined))].sort(byLabel);
+  const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
+  const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? NO_ANSWER);
+  return { labels: [...truth.labels, ...others], codes: recode(codes, table) };
+}
+
+function applyLabelMap(names: string[], { labelMap, caseSensitive }: Settings): string[] {
+  const sources = labelMap.map(({ from }) => spell(from));
+  const find = labelFinder(
+    sources.map((from) => (names.includes(from) ? from : (asWholeNumber(from) ?? from))),
+    caseSensitive,
+  );
+  return names.map((name) => {
+    const entry = name === '' ? undefined : find(name);
+    return entry === undefined ? name : spell(labelMap[entry]!.to);
+  });
+}
+
+function countRight({ codes }: Predicted, { truth, weights }: Context): number {
+  return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
+}
+
+function checkAgreement(column: CodedColumn, { labels, codes }: Predicted, { data, truth, weights }: Context): void {
+  if (labels.length - 1 > LIMITS.classes) throw tooManyClasses(data.header.file, column.name);
+  const sizes = countCodes(codes, labels.length, weights);
+  const answers = labels.filter((_, code) => code !== NO_ANSWER && sizes[code]! > 0);
+  const shared = answers.length - (labels.length - truth.labels.length);
+  const classes = truth.labels.slice(1);
+  if (shared > 1 || (shared === 1 && !(classes.length === 2 && answers.length === 2))) return;
+  const subject = `${quote(data.header.file)}: the predictions in ${quote(column.name)}`;
+  if (answers.length === 0) throw new UserError(`${subject} are all missing. Check the step that writes them.`);
+  throw new UserError(
+    `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${quoteAll(classes)}. Translate them with \`label-map\`, as \`from=to\`.`,
+    `The predictions are ${quoteAll(answers)}.`,
+  );
+}
+
+export function readPredictions(column: CodedColumn, context: Context): Predicted {
+  const { data, truth, settings, isBaseline } = context;
+  const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
+  const names = spellColumn(column.values).map((name) => (truthIsNumbers && meansMissing(name) ? '' : name));
+  // A language model may now and then answer with something like a list; that is only a wrong answer.
+  const nested = names.every(shapeProblem) ? 0 : names.findIndex((name) => name === LIST_CELL || name === OBJECT_CELL);
+  if (nested >= 0) {
+    throw new UserError(
+      `${placeOf(data, column.codes.indexOf(nested))}: the prediction in ${quote(column.name)} ${shapeProblem(names[nested]!)!}`,
+    );
+  }
+
+  let predicted = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+  if (isBaseline && settings.labelMap.length > 0) {
+    // The baseline may date from before the model changed its labels.
+    const unmapped = encodeAnswers(names, column.codes, context);
+    if (countRight(unmapped, context) >= countRight(predicted, context)) predicted = unmapped;
+  }
+  checkAgreement(column, predicted, context);
+  return predicted;
+}

@@ -1,0 +1,72 @@
+// Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
+import { asWholeNumber, spell } from '../labels.js';
+import { quote } from '../prose.js';
+import type { Settings } from '../settings/parse.js';
+import type { CodedColumn, Column } from './column.js';
+import type { Dataset } from './dataset.js';
+import { tooManyClasses } from './limits.js';
+import type { Role } from './names.js';
+import { meansMissing, parseNumber } from './numbers.js';
+import { ambiguous, columnError } from './plan.js';
+
+export interface Chosen {
+  position: number;
+  column: CodedColumn;
+}
+
+/** Past this many different fractions, a column is a measurement and not a set of codes. */
+const MOST_FRACTIONAL_CODES = 100;
+
+/** The distinct values that are numbers but not whole, if the column is one of numbers. */
+function fractionsIn({ values }: CodedColumn): string[] {
+  const present = values.filter((value) => !meansMissing(value)).map(spell);
+  const numbers = present.filter((value) => !Number.isNaN(parseNumber(value)));
+  const fractions = numbers.filter(
+    (value) => asWholeNumber(value) === undefined && !Number.isInteger(parseNumber(value)),
+  );
+  return numbers.length === present.length || fractions.length * 2 > present.length ? fractions : [];
+}
+
+function holdsFractions(column: Column, test: (fractions: string[], column: CodedColumn) => boolean): boolean {
+  if (column.kind !== 'coded')
+    return column.kind === 'numbers' && column.numbers.some((value) => value % 1 > 0 || value % 1 < 0);
+  const fractions = fractionsIn(column);
+  return fractions.length > 0 && test(fractions, column);
+}
+
+function choose(data: Dataset, role: Role, tiers: number[][], fits: (column: Column) => boolean): Chosen | undefined {
+  for (const tier of tiers) {
+    const fitting = tier.filter((position) => fits(data.columns.get(position)!));
+    if (fitting.length > 1) throw ambiguous(data.header, role, fitting);
+    const [position] = fitting;
+    if (position === undefined) continue;
+    const column = data.columns.get(position)!;
+    if (column.kind !== 'coded') throw tooManyClasses(data.header.file, column.name);
+    return { position, column };
+  }
+  return undefined;
+}
+
+/** Codes such as 1.10 are labels. Probabilities and measurements are not. */
+export function chooseTruth(data: Dataset, { truthColumn }: Settings): Chosen {
+  const isMeasurement = (fractions: string[], { values }: CodedColumn): boolean =>
+    fractions.every((value) => Math.abs(parseNumber(value)) < 1) ||
+    (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
+  const chosen = choose(data, 'truth', data.plan.truth, (column) => !holdsFractions(column, isMeasurement));
+  if (chosen) return chosen;
+  const { name } = data.columns.get(data.plan.truth.flat()[0]!)!;
+  throw columnError(
+    data.header,
+    `${quote(name)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.`,
+  );
+}
+
+/** The prediction column, if there is one, and the columns that have its name but hold scores. */
+export function choosePrediction(data: Dataset, truth: CodedColumn): { chosen: Chosen | undefined; scores: number[] } {
+  const trueLabels = new Set(truth.values.map(spell));
+  const isScore = (column: Column): boolean =>
+    holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
+  const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
+  const chosen = choose(data, 'prediction', tiers, (column) => !isScore(column));
+  return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position)!)) };
+}

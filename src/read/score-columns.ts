@@ -1,0 +1,89 @@
+// Which columns hold scores, and whose scores they are.
+import { spell } from '../labels.js';
+import { quote } from '../prose.js';
+import { NO_ANSWER } from '../run.js';
+import { numbersIn } from './column.js';
+import { classInName, splitScoreName } from './names.js';
+import { isNone } from './plan.js';
+import type { Context, Predicted } from './predictions.js';
+
+export interface ScoreColumn {
+  position: number;
+  name: string;
+  values: Float64Array;
+  /** The class in the column's name. */
+  label: string | null;
+}
+
+export interface ScoreColumns {
+  byClass: ScoreColumn[];
+  /** The columns that fit best as the positive class's score. More than one is a tie. */
+  forPositive: ScoreColumn[];
+}
+
+/** `taken` have other roles. `fractions` are named like predictions. */
+export function findScoreColumns(
+  context: Context,
+  positive: number | null,
+  taken: number[],
+  fractions: number[],
+): ScoreColumns {
+  const { data, truth, settings } = context;
+  const load = (position: number, label: string | null): ScoreColumn[] => {
+    const column = data.columns.get(position)!;
+    const values = taken.includes(position) ? null : numbersIn(column);
+    return values ? [{ position, name: column.name, values, label }] : [];
+  };
+  if (isNone(settings.scoreColumn)) return { byClass: [], forPositive: [] };
+  if (settings.scoreColumn !== undefined) return { byClass: [], forPositive: load(data.plan.scores[0]!, null) };
+
+  const find = classInName(truth.labels, settings.caseSensitive);
+  const positions = [...data.columns.keys()].sort((a, b) => a - b);
+  const matches = positions.map((position) => find(data.header.names[position]!));
+  const prefixes = new Set(matches.map((match) => match?.prefix));
+  // prob_c beside prob_a and prob_b is a class too, even if this test set happens to lack it.
+  const sibling = (name: string): string | undefined =>
+    splitScoreName(name).find(
+      ({ prefix, label }) => prefix !== '' && prefixes.has(prefix) && (prefix.length > 1 || /^\d+$/.test(label)),
+    )?.label;
+  const byClass = positions.flatMap((position, at) => {
+    const label = matches[at] ? truth.labels[matches[at].code] : sibling(data.header.names[position]!);
+    return label === undefined ? [] : load(position, spell(label));
+  });
+
+  const named = byClass.filter(({ label }) => positive !== null && label === truth.labels[positive]);
+  const unnamed = [...new Set([...data.plan.scores, ...fractions])].filter(
+    (at) => !byClass.some(({ position }) => position === at),
+  );
+  return { byClass, forPositive: named.length > 0 ? named : unnamed.flatMap((position) => load(position, null)) };
+}
+
+/** The scores as a ranking of the positive class, or why they are not one. */
+export function orientScores(
+  column: ScoreColumn,
+  predicted: Predicted,
+  positive: number,
+  context: Context,
+): Float64Array | string {
+  const { values } = column;
+  const { codes } = predicted;
+  if (column.label !== null) return values;
+  let [lowestYes, highestYes, lowestNo, highestNo] = [Infinity, -Infinity, Infinity, -Infinity];
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row]!;
+    if (codes[row] === positive) {
+      if (value < lowestYes) lowestYes = value;
+      if (value > highestYes) highestYes = value;
+    } else if (codes[row] !== NO_ANSWER) {
+      if (value < lowestNo) lowestNo = value;
+      if (value > highestNo) highestNo = value;
+    }
+  }
+  const couldBeConfidence =
+    context.truth.labels.length === 3 && Math.min(lowestYes, lowestNo) >= 0.5 && Math.max(highestYes, highestNo) <= 1;
+  // Any scores reproduce a model that never says yes, so there the range decides.
+  if (lowestYes > highestNo && !(couldBeConfidence && lowestYes === Infinity)) return values;
+  if (couldBeConfidence) return values.map((value, row) => (codes[row] === positive ? value : 1 - value));
+  if (context.settings.scoreColumn !== undefined) return values;
+  return `no cut-off on ${quote(column.name)} gives the predictions, so it may not rank ${quote(predicted.labels[positive]!)}. If it does, name it in \`score-column\``;
+}

@@ -1,0 +1,66 @@
+// The one interface through which every format delivers its rows.
+
+/** Cells as the format has them: text, numbers, booleans, bytes, nulls or nested values. */
+export type Cells = ArrayLike<unknown>;
+
+export interface Batch {
+  /** One entry for each wanted column. */
+  cells: Cells[];
+  /** The line of each row, or of the first if the rest follow on. */
+  lines: number | number[];
+}
+
+export interface Table {
+  name: string;
+  /** What `lines` counts. */
+  unit: 'line' | 'row';
+  /** An unnamed column is the empty string. */
+  columns: string[];
+  batches: (wanted: number[]) => AsyncIterable<Batch> | Iterable<Batch>;
+}
+
+export interface FormatOptions {
+  /** How many different columns of a row have a name that we know or were given. */
+  countKnownNames: (row: string[]) => number;
+  /** Column names from the settings. */
+  givenNames: string[];
+  notes: string[];
+}
+
+export function lineOf(lines: Batch['lines'], row: number): number {
+  return typeof lines === 'number' ? lines + row : lines[row]!;
+}
+
+export const LIST_CELL = '[…]';
+export const OBJECT_CELL = '{…}';
+
+/** What a CSV file would hold in the cell's place. */
+export function cellText(cell: unknown): string {
+  switch (typeof cell) {
+    case 'string':
+      return cell;
+    case 'number':
+      return Number.isNaN(cell) ? '' : String(cell);
+    case 'bigint':
+    case 'boolean':
+      return String(cell);
+    default:
+      if (cell === null || cell === undefined) return '';
+      if (cell instanceof Uint8Array) return Buffer.from(cell).toString();
+      if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString();
+      return Array.isArray(cell) ? LIST_CELL : OBJECT_CELL;
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The value at a path of keys in each of `rows`. */
+export function pluck(rows: Cells, path: string[]): Cells {
+  return path.reduce((parents: Cells, key) => {
+    const cells = new Array<unknown>(parents.length);
+    for (let row = 0; row < cells.length; row++) cells[row] = (parents[row] as Record<string, unknown> | null)?.[key];
+    return cells;
+  }, rows);
+}

@@ -1,0 +1,61 @@
+// `f1-gate compare`: each argument is one model.
+import { assess } from '../assess.js';
+import { UserError } from '../errors.js';
+import { requestFor } from '../evaluate.js';
+import { hasFailed } from '../gate/verdict.js';
+import { quote } from '../prose.js';
+import type { Progress } from '../read/collector.js';
+import { readRun } from '../read/read-run.js';
+import type { LineUp } from '../report/line-up.js';
+import type { Result } from '../result.js';
+import { requirePositiveClass, type Settings } from '../settings/parse.js';
+import { snapshotOf, totalsOf, type Snapshot } from '../snapshot/snapshot.js';
+
+/** The names without the folder and ending that all of them share. */
+function shorten(paths: string[]): string[] {
+  const folder = /^.*[/\\]/.exec(paths[0]!)?.[0] ?? '';
+  const ending = /\.[a-z.]+$/i.exec(paths[0]!)?.[0] ?? '';
+  const start = paths.every((name) => name.startsWith(folder) && name !== folder) ? folder.length : 0;
+  const end = paths.every((name) => name.endsWith(ending)) ? ending.length : 0;
+  return paths.map((name) => name.slice(start, name.length - end));
+}
+
+export async function lineUp(given: Settings, onProgress?: Progress): Promise<LineUp> {
+  const settings = { ...given, rules: [], allowTestSetChange: false };
+  const paths = settings.predictions;
+  if (paths.length < 2) throw new UserError('`compare` needs two or more prediction files, one for each model.');
+  requirePositiveClass(settings);
+  const results: Result[] = [];
+  let first: Snapshot | null = null;
+  for (const pattern of paths) {
+    const run = await readRun(await requestFor(settings, [pattern], onProgress));
+    const totals = totalsOf(run);
+    const result = assess(run, totals, { baseline: first, origin: '', notes: [] }, settings);
+    if (first && (hasFailed(result, 'test-set') || result.comparison?.basis === 'shared-rows')) {
+      throw new UserError(
+        `${quote(pattern)} is not on the same test set as ${quote(paths[0]!)}. Run \`check\` with \`--baseline\` to see how they differ.`,
+      );
+    }
+    first ??= snapshotOf(run, totals);
+    results.push(result);
+  }
+  const names = shorten(paths);
+  const { metric, positiveClass, trivial, candidate } = results[0]!;
+  const models = results.map(({ value, candidate: scores }, at) => ({
+    name: names[at]!,
+    value,
+    accuracy: scores.accuracy,
+    positive: scores.positive,
+    scores,
+  }));
+  const notes = results.flatMap((result, at) => result.notes.map((note) => `${quote(names[at]!)}: ${note}`));
+  return {
+    schema: 1,
+    metric,
+    positiveClass,
+    rows: candidate.rows,
+    models: models.sort((a, b) => b.value - a.value),
+    trivial,
+    notes,
+  };
+}

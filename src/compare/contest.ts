@@ -1,0 +1,163 @@
+// The candidate against the baseline, over all rows or one slice, whatever kind of baseline it is.
+import { gather, recode, rowsByCode } from '../columns.js';
+import type { CountMetric } from '../metrics/definitions.js';
+import { rank } from '../metrics/ranking.js';
+import { reportedValue, type Reported } from '../metrics/reported.js';
+import { pickAnswers, tallyOf, type Tally } from '../metrics/tally.js';
+import type { Ranking } from '../result.js';
+import type { Answers, Run, SliceColumn } from '../run.js';
+import { sliceKey, type Snapshot, type Totals } from '../snapshot/snapshot.js';
+import { measureOfFloat, type Measure } from './change.js';
+import type { Sides } from './interval.js';
+import { alignLabels, matchRows, type Alignment, type Paired, type Unpaired } from './match.js';
+
+/** One model on some rows, under shared class codes. */
+export interface Side {
+  support: Float64Array;
+  /** Null for a report JSON. */
+  tally: Tally | null;
+  /** Null where this side cannot answer. */
+  measure: (metric: CountMetric, code: number) => Measure | null;
+}
+
+export interface Versus {
+  baseline: Side;
+  candidate: Side;
+  /** What an interval is drawn from. Null for a report JSON. */
+  sides: Sides | null;
+}
+
+export interface Contest {
+  baseline: Snapshot | Reported;
+  alignment: Alignment;
+  match: Paired | Unpaired;
+  overall: Versus;
+  /** Null unless both sides ranked the positive class. */
+  rankings: { baseline: Ranking; candidate: Ranking } | null;
+}
+
+export interface Scope {
+  /** Null for all rows. */
+  slice: { column: string; value: string; rows: Uint32Array } | null;
+  /** The candidate on all of its own rows here. */
+  own: Side;
+  /** Null if the baseline has nothing here. */
+  versus: Versus | null;
+}
+
+export function sideOf(answers: Answers, labelCount: number): Side {
+  const tally = tallyOf(answers, labelCount);
+  const measure = (metric: CountMetric, code: number): Measure => ({
+    value: metric.value(tally, code),
+    exact: metric.exact(tally, code),
+    slack: 0,
+  });
+  return { tally, support: tally.support, measure };
+}
+
+function reportedSide(report: Reported, { labels, fromBaseline }: Alignment): Side {
+  const byCode = new Map(report.classes.map((item, at) => [fromBaseline[at]!, item]));
+  return {
+    tally: null,
+    support: Float64Array.from(labels.keys(), (code) => byCode.get(code)?.support ?? 0),
+    measure: (metric, code) => {
+      const value = reportedValue(report, metric, byCode.get(code));
+      return value === null ? null : measureOfFloat(value, report.slack);
+    },
+  };
+}
+
+function versusOf(baseline: Answers, candidate: Answers, paired: boolean, { labels }: Alignment): Versus {
+  const labelCount = labels.length;
+  return {
+    baseline: sideOf(baseline, labelCount),
+    candidate: sideOf(candidate, labelCount),
+    sides: { baseline, candidate, paired, labelCount },
+  };
+}
+
+function underSharedCodes({ truth, predicted, weights }: Answers, { fromBaseline }: Alignment): Answers {
+  return { truth: recode(truth, fromBaseline), predicted: recode(predicted, fromBaseline), weights };
+}
+
+/** A snapshot holds ranking totals for its own rows, so added rows are left out of the candidate's too. */
+function rankingsOf(
+  run: Run,
+  totals: Totals,
+  snapshot: Snapshot,
+  alignment: Alignment,
+  match: Paired | Unpaired,
+): Contest['rankings'] {
+  const baseline = snapshot.ranking;
+  if (!baseline || !totals.ranking || alignment.fromBaseline[baseline.positive] !== run.positive) return null;
+  const onlyAdded = 'rows' in match && match.rows && match.removed === 0;
+  const candidate = onlyAdded
+    ? rank(gather(run.scores!, match.rows), match.candidate.truth, run.positive)
+    : totals.ranking;
+  return candidate && { baseline, candidate };
+}
+
+export function contestOf(run: Run, totals: Totals, baseline: Snapshot | Reported, caseSensitive: boolean): Contest {
+  if (baseline.kind === 'report') {
+    const alignment = alignLabels(
+      run,
+      baseline.classes.map(({ label }) => label),
+      caseSensitive,
+    );
+    const overall = {
+      baseline: reportedSide(baseline, alignment),
+      candidate: sideOf(totals.cells, alignment.labels.length),
+      sides: null,
+    };
+    const match = {
+      reason:
+        'a classification report has no rows to pair. Use predictions or a snapshot as the baseline to see which rows changed.',
+    };
+    return { baseline, alignment, match, overall, rankings: null };
+  }
+  const alignment = alignLabels(run, baseline.labels, caseSensitive);
+  const match = matchRows(run, baseline, alignment);
+  const overall =
+    'rows' in match
+      ? versusOf(match.baseline, match.candidate, true, alignment)
+      : versusOf(underSharedCodes(baseline.cells, alignment), totals.cells, false, alignment);
+  return { baseline, alignment, match, overall, rankings: rankingsOf(run, totals, baseline, alignment, match) };
+}
+
+/** Paired rows take their slice from the candidate. Unpaired sides each bring their own. */
+function slicer(contest: Contest | null, column: SliceColumn): (code: number, own: Answers) => Versus | null {
+  if (!contest || contest.baseline.kind === 'report') return () => null;
+  const { match, alignment } = contest;
+  if ('rows' in match) {
+    const groups = rowsByCode(gather(column.codes, match.rows), column.values.length);
+    return (code) => {
+      const rows = groups[code]!;
+      return rows.length === 0
+        ? null
+        : versusOf(pickAnswers(match.baseline, rows), pickAnswers(match.candidate, rows), true, alignment);
+    };
+  }
+  const stored = contest.baseline.slices.get(sliceKey(column.name));
+  return (code, own) => {
+    const cells = stored?.get(sliceKey(column.values[code]!));
+    return cells ? versusOf(underSharedCodes(cells, alignment), own, false, alignment) : null;
+  };
+}
+
+/** One at a time, because a thousand slices of ten thousand classes would not fit in memory together. */
+export function* sliceScopes(run: Run, contest: Contest | null, column: SliceColumn): Generator<Scope> {
+  const versusIn = slicer(contest, column);
+  for (const [code, rows] of rowsByCode(column.codes, column.values.length).entries()) {
+    const own = pickAnswers(run.answers, rows);
+    yield {
+      slice: { column: column.name, value: column.values[code]!, rows },
+      own: sideOf(own, run.labels.length),
+      versus: versusIn(code, own),
+    };
+  }
+}
+
+/** The rows that a metric is about: those of its class, or all. */
+export function supportFor({ support }: Side, covers: 'class' | 'all' | 'ranking', code: number): number {
+  return covers === 'all' ? support.reduce((sum, rows) => sum + rows, 0) : (support[code] ?? 0);
+}

@@ -1,0 +1,165 @@
+// Which rows of the baseline are which rows of the candidate.
+import { recode, rowsWhere } from '../columns.js';
+import { UserError } from '../errors.js';
+import { matchKeys, witnessOf } from '../ids.js';
+import { labelFinder } from '../labels.js';
+import { pickAnswers, tallyOf } from '../metrics/tally.js';
+import { counted, whole } from '../prose.js';
+import { NO_ANSWER, type Answers, type RowIds, type Run } from '../run.js';
+import { unseal } from '../snapshot/seal.js';
+import type { OpenRows, SealedRows, Snapshot, TestSet } from '../snapshot/snapshot.js';
+
+/** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
+const isMostOf = (part: number, all: number): boolean => part * 5 >= all * 4;
+const ABSENT = 0xffff;
+
+/** The labels of both sides under the candidate's codes. */
+export interface Alignment {
+  labels: string[];
+  /** The shared code of each of the baseline's labels. */
+  fromBaseline: number[];
+}
+
+export interface Paired {
+  /** The candidate's rows that the baseline has too, or null for all. */
+  rows: Uint32Array | null;
+  /** Both models on those rows, against today's truth. */
+  candidate: Answers;
+  baseline: Answers;
+  added: number;
+  removed: number;
+  relabelled: number;
+  /** Rows whose truth and prediction both changed, which can hide a row that broke. */
+  rewritten: number;
+}
+
+export interface Unpaired {
+  reason: string;
+}
+
+export function alignLabels(run: Run, baselineLabels: string[], caseSensitive: boolean): Alignment {
+  const labels = [...run.labels];
+  const find = labelFinder(run.labels, caseSensitive);
+  return { labels, fromBaseline: baselineLabels.map((label) => find(label) ?? labels.push(label) - 1) };
+}
+
+function isSame(a: Uint16Array | Uint32Array, b: Uint16Array | Uint32Array): boolean {
+  return (
+    Buffer.compare(
+      new Uint8Array(a.buffer, a.byteOffset, a.byteLength),
+      new Uint8Array(b.buffer, b.byteOffset, b.byteLength),
+    ) === 0
+  );
+}
+
+/** The baseline's predictions under shared codes, if `testSet` is exactly the one it had. */
+function predictionsOn(
+  testSet: TestSet,
+  stored: OpenRows | SealedRows,
+  { labels, fromBaseline }: Alignment,
+): Uint16Array | null {
+  const toBaseline = labels.map(() => NO_ANSWER);
+  for (let code = fromBaseline.length - 1; code >= 0; code--) toBaseline[fromBaseline[code]!] = code;
+  const truth = recode(testSet.truth, toBaseline);
+  const predicted =
+    'sealed' in stored ? unseal(stored, { ...testSet, truth }) : isSame(stored.truth, truth) ? stored.predicted : null;
+  return predicted && recode(predicted, fromBaseline);
+}
+
+function pairLeadingRows(run: Run, predicted: Uint16Array): Paired {
+  const added = run.answers.truth.length - predicted.length;
+  const rows = added > 0 ? rowsWhere(predicted.length, () => true) : null;
+  const candidate = pickAnswers(run.answers, rows);
+  return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
+}
+
+/** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
+function pairByDigest(run: Run, ids: RowIds, stored: SealedRows, size: number, alignment: Alignment): Paired | null {
+  const leading = rowsWhere(ids.rows.length, (key) => ids.rows[key]! < size);
+  const testSet = { keys: new Uint32Array(2 * leading.length), truth: new Uint16Array(leading.length) };
+  leading.forEach((key, at) => {
+    testSet.keys[2 * at] = ids.keys[2 * key]!;
+    testSet.keys[2 * at + 1] = ids.keys[2 * key + 1]!;
+    testSet.truth[at] = run.answers.truth[ids.rows[key]!]!;
+  });
+  const byKey = predictionsOn(testSet, stored, alignment);
+  if (!byKey) return null;
+  const predicted = new Uint16Array(size);
+  leading.forEach((key, at) => (predicted[ids.rows[key]!] = byKey[at]!));
+  return pairLeadingRows(run, predicted);
+}
+
+function pairByKeys(
+  run: Run,
+  ids: RowIds,
+  stored: OpenRows,
+  positives: number,
+  { fromBaseline }: Alignment,
+): Paired | Unpaired {
+  const { truth, predicted } = run.answers;
+  const shared = Uint16Array.from(fromBaseline);
+  const found = matchKeys(ids.keys, stored.keys!);
+  const before = new Uint16Array(truth.length).fill(ABSENT);
+  let [matched, relabelled, rewritten, keptPositives] = [0, 0, 0, 0];
+  for (let key = 0; key < found.length; key++) {
+    if (found[key]! < 0) continue;
+    const row = ids.rows[key]!;
+    matched++;
+    before[row] = shared[stored.predicted[found[key]!]!]!;
+    if (shared[stored.truth[found[key]!]!] !== truth[row]) {
+      relabelled++;
+      if (before[row] !== predicted[row]) rewritten++;
+    } else if (truth[row] === run.positive) keptPositives++;
+  }
+  const size = stored.truth.length;
+  if (!isMostOf(matched - relabelled, size) || !isMostOf(keptPositives, positives)) {
+    const ofPositives = positives > 0 ? `, and ${whole(keptPositives)} of its ${counted(positives, 'positive')},` : '';
+    return {
+      reason: `only ${whole(matched - relabelled)} of the baseline's ${counted(size, 'row')}${ofPositives} are still there with the same id and truth. Give each row an id that stays with it.`,
+    };
+  }
+  const rows = matched < truth.length ? rowsWhere(truth.length, (row) => before[row] !== ABSENT) : null;
+  const candidate = pickAnswers(run.answers, rows);
+  const baseline = pickAnswers({ ...run.answers, predicted: before }, rows);
+  return { rows, candidate, baseline, added: truth.length - matched, removed: size - matched, relabelled, rewritten };
+}
+
+/** Two ids with one key would pair the wrong rows and hide a removal. A second hash of the whole set shows it. */
+function checkWitness({ rows, removed }: Paired, ids: RowIds, expected: number): void {
+  if (removed > 0) return;
+  let next = 0;
+  const witness = rows ? witnessOf(ids.text, (row) => rows[next] === row && ++next > 0) : ids.witness;
+  if (witness === expected) return;
+  throw new UserError(
+    'A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.',
+  );
+}
+
+export function matchRows(run: Run, snapshot: Snapshot, alignment: Alignment): Paired | Unpaired {
+  const { ids } = run;
+  const { byId, byPosition } = snapshot;
+  if (run.answers.weights || !byPosition)
+    return { reason: 'a count table has no rows to pair. Pass the rows themselves to see which ones changed.' };
+  const { rows: size, support } = tallyOf(snapshot.cells, snapshot.labels.length);
+
+  if (ids && byId && !(ids.counting && snapshot.ids!.counting)) {
+    const positives = support[alignment.fromBaseline.indexOf(run.positive ?? NO_ANSWER)] ?? 0;
+    const match =
+      'sealed' in byId
+        ? pairByDigest(run, ids, byId, size, alignment)
+        : pairByKeys(run, ids, byId, positives, alignment);
+    if (match && 'rows' in match) checkWitness(match, ids, snapshot.ids!.witness);
+    return (
+      match ?? {
+        reason:
+          'the test set changed, and the baseline holds no row keys to show how. Add new rows at the end only, or turn on `row-details`.',
+      }
+    );
+  }
+  const predicted = predictionsOn({ keys: null, truth: run.answers.truth.subarray(0, size) }, byPosition, alignment);
+  if (predicted) return pairLeadingRows(run, predicted);
+  return {
+    reason:
+      'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.',
+  };
+}

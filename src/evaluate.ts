@@ -1,0 +1,57 @@
+// The one path from files to a result, shared by the action, the CLI and the library.
+import { assess, type Baseline } from './assess.js';
+import { quote } from './prose.js';
+import type { Progress } from './read/collector.js';
+import { findFiles, type Input } from './read/files.js';
+import { startBaseline } from './read/in-parallel.js';
+import { readRun, type RunRequest } from './read/read-run.js';
+import type { Result } from './result.js';
+import type { Run } from './run.js';
+import { requirePositiveClass, type Settings } from './settings/parse.js';
+import { totalsOf, type Totals } from './snapshot/snapshot.js';
+
+/** A baseline that has yet to be read. */
+export interface BaselineFiles extends Omit<Baseline, 'baseline'> {
+  input: Input;
+}
+
+export interface Evaluation {
+  result: Result;
+  run: Run;
+  totals: Totals;
+  baseline: Baseline['baseline'];
+}
+
+export async function requestFor(
+  settings: Settings,
+  patterns = settings.predictions,
+  onProgress?: Progress,
+): Promise<RunRequest> {
+  const input = await findFiles('predictions', patterns);
+  const truthInput = settings.truthFile === undefined ? null : await findFiles('truth-file', [settings.truthFile]);
+  return { input, truthInput, settings, onProgress };
+}
+
+export async function evaluateRequest(request: RunRequest, source: Baseline | BaselineFiles): Promise<Evaluation> {
+  const pending = 'input' in source ? await startBaseline({ ...request, input: source.input }) : undefined;
+  try {
+    const run = await readRun(request);
+    const totals = totalsOf(run);
+    const loaded = await pending?.loaded();
+    const baseline = { baseline: null, ...source, ...loaded, notes: [...source.notes, ...(loaded?.notes ?? [])] };
+    return { result: assess(run, totals, baseline, request.settings), run, totals, baseline: baseline.baseline };
+  } finally {
+    pending?.cancel();
+  }
+}
+
+export async function localBaseline(pattern: string | undefined): Promise<Baseline | BaselineFiles> {
+  if (pattern === undefined) return { baseline: null, origin: 'No `baseline` was given', notes: [] };
+  return { input: await findFiles('baseline', [pattern]), origin: `Baseline ${quote(pattern)}`, notes: [] };
+}
+
+export async function evaluateLocally(settings: Settings, onProgress?: Progress): Promise<Result> {
+  requirePositiveClass(settings);
+  const request = await requestFor(settings, settings.predictions, onProgress);
+  return (await evaluateRequest(request, await localBaseline(settings.baseline))).result;
+}

@@ -1,0 +1,15 @@
+import { requestFor } from './evaluate.js';
+import type { Progress } from './read/collector.js';
+import { readRun } from './read/read-run.js';
+import type { Settings } from './settings/parse.js';
+import { encodeSnapshot, joinParts } from './snapshot/format.js';
+import { snapshotOf } from './snapshot/snapshot.js';
+
+/** The bytes of a snapshot file. */
+export async function recordLocally(
+  settings: Settings,
+  onProgress?: Progress,
+): Promise<{ bytes: Uint8Array; notes: string[] }> {
+  const run = await readRun(await requestFor(settings, settings.predictions, onProgress));
+  return { bytes: joinParts(encodeSnapshot(snapshotOf(run), settings.rowDetails !== false)), notes: run.notes };
+}

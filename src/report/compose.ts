@@ -1,0 +1,60 @@
+// A result → a document. What explains the verdict is in the open, and the rest is folded.
+import { quote, whole } from '../prose.js';
+import type { Result } from '../result.js';
+import { classReport, FEW_CLASSES } from './class-tables.js';
+import { bullets, paragraph, section, type Document } from './document.js';
+import { comparedScores } from './figures.js';
+import { detailSections } from './sections.js';
+import { accuracyCaveat, footerOf, headlineOf, reasonBlocks } from './verdict.js';
+
+/** These mean that the gate protects nothing, so even a pass shows them. */
+const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);
+
+function nothingChanged({ status, comparison }: Result): boolean {
+  return (
+    status === 'pass' &&
+    comparison?.basis === 'same-rows' &&
+    comparison.delta === 0 &&
+    comparison.broken === 0 &&
+    comparison.fixed === 0
+  );
+}
+
+export function documentOf(result: Result, roomy = false): Document {
+  const frame = { ...headlineOf(result), footer: footerOf(result) };
+  const isGood = frame.tone === 'good';
+  const [open, folded] = [true, false].map((wanted) =>
+    result.findings.filter(({ id }) => (!isGood || ALARMS.has(id)) === wanted).map(({ text }) => text),
+  ) as [string[], string[]];
+  const details = detailSections(result, roomy);
+  const report = [...classReport(result), ...bullets(folded)];
+  if (isGood && nothingChanged(result) && !roomy) {
+    return { ...frame, blocks: [...bullets(open), ...section('Classification report', 10, [...report, ...details])] };
+  }
+  const reason = [...reasonBlocks(result), ...bullets(isGood ? open : [...open, ...accuracyCaveat(result)])];
+  if (isGood) return { ...frame, blocks: [...reason, ...section('Classification report', 10, report), ...details] };
+  const classCount = comparedScores(result).candidate.classes.length;
+  const allClasses =
+    classCount > FEW_CLASSES ? section(`Classification report (${whole(classCount)} classes)`, 1, report) : [];
+  return { ...frame, blocks: [...reason, ...classReport(result, FEW_CLASSES), ...allClasses, ...details] };
+}
+
+/** A run that ended without a verdict. */
+export interface Failure {
+  schema: 1;
+  status: 'error';
+  name: string;
+  message: string;
+}
+
+export function failureDocument({ name, message }: Failure): Document {
+  return {
+    tone: 'bad',
+    headline: `${name === 'model' ? '' : `${quote(name)}: `}The check ended in an error, so there is no verdict`,
+    blocks: message
+      .slice(0, 5000)
+      .split('\n\n')
+      .flatMap((part) => paragraph(part)),
+    footer: [],
+  };
+}

@@ -1,0 +1,52 @@
+// What a report says, apart from how it looks. Every string is prose, with users' text in code spans.
+
+export interface TableBlock {
+  kind: 'table';
+  head: string[];
+  rows: string[][];
+  /** How many columns, from the left, hold words and not figures. */
+  wordColumns: number;
+  /** The row that the verdict is about. */
+  keyRow?: number;
+}
+
+export interface Chart {
+  kind: 'chart';
+  /** A metric's title, never users' text. */
+  title: string;
+  points: { commit: string; value: number }[];
+}
+
+export interface Section {
+  kind: 'section';
+  title: string;
+  blocks: Block[];
+  /** When space runs out, the lowest goes first. */
+  worth: number;
+  /** What a format that can draw should add. */
+  figure?: 'confusion' | 'threshold';
+}
+
+export type Block = { kind: 'text'; text: string } | { kind: 'list'; items: string[] } | TableBlock | Chart | Section;
+
+export type Tone = 'good' | 'bad' | 'unsure' | 'neutral';
+
+export interface Document {
+  tone: Tone;
+  headline: string;
+  blocks: Block[];
+  footer: string[];
+}
+
+export function paragraph(...sentences: (string | false | null | undefined)[]): Block[] {
+  const text = sentences.filter(Boolean).join(' ');
+  return text === '' ? [] : [{ kind: 'text', text }];
+}
+
+export function bullets(items: string[]): Block[] {
+  return items.length > 1 ? [{ kind: 'list', items }] : paragraph(...items);
+}
+
+export function section(title: string, worth: number, blocks: Block[], figure?: Section['figure']): Section[] {
+  return blocks.length === 0 ? [] : [{ kind: 'section', title, worth, blocks, figure }];
+}

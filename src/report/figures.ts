@@ -1,0 +1,36 @@
+// Small pieces of wording that several parts of a report share.
+import { metricNamed } from '../metrics/definitions.js';
+import { decimalsToTell, quote } from '../prose.js';
+import type { Result, Scores } from '../result.js';
+
+/** Smaller differences are the rounding of floats. */
+const NOISE = 1e-12;
+
+export function rate(value: number): string {
+  return value.toFixed(3);
+}
+
+export function arrow(delta: number, decimals = decimalsToTell([0, delta])): string {
+  return Math.abs(delta) < NOISE ? '' : `${delta < 0 ? '▼' : '▲'} ${Math.abs(delta).toFixed(decimals)}`;
+}
+
+/** A value, and its change if that shows at three decimals. */
+export function withChange(value: number, before: number | undefined): string {
+  const delta = value - (before ?? value);
+  return Math.abs(delta) < 0.0005 ? rate(value) : `${rate(value)} ${arrow(delta, 3)}`.replaceAll(' ', '\u00a0');
+}
+
+/** Such as "F1 for `fraud`" or "Macro F1". */
+export function subjectOf({ metric, positiveClass }: Pick<Result, 'metric' | 'positiveClass'>): string {
+  const { title, covers } = metricNamed(metric);
+  return covers === 'all' || positiveClass === null ? title : `${title} for ${quote(positiveClass)}`;
+}
+
+/** Both models on the rows that the gate compared. */
+export function comparedScores(result: Result): { baseline: Result['baseline']; candidate: Scores } {
+  return result.comparison?.shared ?? result;
+}
+
+export function answerName(label: string): string {
+  return label === '' ? 'no answer' : quote(label);
+}

@@ -1,0 +1,130 @@
+// Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
+import { ratesOf } from '../metrics/definitions.js';
+import { counted, percent, quote } from '../prose.js';
+import type { Finding, Result } from '../result.js';
+import { comparedScores, rate, subjectOf } from './figures.js';
+
+/** Smaller moves in a rate are not worth a sentence. */
+const NOTICEABLE = 0.01;
+
+/** The two models' rates on the positive class, if both have them. */
+function positivePair(result: Result): {
+  before: NonNullable<NonNullable<Result['baseline']>['positive']>;
+  after: NonNullable<Result['candidate']['positive']>;
+} | null {
+  const { baseline, candidate } = comparedScores(result);
+  return result.comparison && baseline?.positive && candidate.positive
+    ? { before: baseline.positive, after: candidate.positive }
+    : null;
+}
+
+function f1Fell(result: Result): boolean {
+  const pair = positivePair(result);
+  return pair !== null && result.comparison!.delta !== 0 && pair.after.f1 < pair.before.f1;
+}
+
+function neverPredicts({ candidate: { positive } }: Result): boolean {
+  return positive !== null && positive.tp + positive.fp === 0;
+}
+
+const FINDINGS: Record<string, (result: Result) => string | false> = {
+  'never-predicts': (result) =>
+    neverPredicts(result) &&
+    `The model never predicts ${quote(result.positiveClass!)}. Its F1 is 0 by definition, which is no fault of this tool.`,
+
+  'no-better-than-trivial': (result) => {
+    // Recall and specificity are perfect for a constant answer, so beating one shows nothing; F1 is asked instead.
+    const byF1 = /^(recall|specificity)$/.test(result.metric);
+    const scoreOf = (model: { value: number; positive: { f1: number } | null }): number =>
+      byF1 ? model.positive!.f1 : model.value;
+    const best = result.trivial.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
+    const hasRivalClass = result.candidate.classes.filter(({ support }) => support > 0).length > 1;
+    return (
+      hasRivalClass &&
+      scoreOf({ value: result.value, positive: result.candidate.positive }) <= scoreOf(best) + 1e-12 &&
+      `The model does no better than a trivial one: ${best.name} gives ${subjectOf(byF1 ? { ...result, metric: 'f1' } : result)} of ${rate(scoreOf(best))}.`
+    );
+  },
+
+  'accuracy-hides-drop': (result) => {
+    const { baseline, candidate } = comparedScores(result);
+    if (!baseline || !f1Fell(result) || candidate.accuracy < baseline.accuracy) return false;
+    const moved = candidate.accuracy > baseline.accuracy ? `rose from ${rate(baseline.accuracy)} to` : 'held at';
+    return `Accuracy ${moved} ${rate(candidate.accuracy)} while F1 fell: a gate on accuracy would have missed this.`;
+  },
+
+  'trade-off': (result) => {
+    const pair = positivePair(result);
+    if (!pair) return false;
+    const [precision, recall] = [pair.after.precision - pair.before.precision, pair.after.recall - pair.before.recall];
+    if (precision * recall >= 0 || Math.min(Math.abs(precision), Math.abs(recall)) < NOTICEABLE) return false;
+    return precision < 0
+      ? 'Precision was traded for recall: the model finds more of the class, but more of its alarms are false.'
+      : 'Recall was traded for precision: fewer of its alarms are false, but the model misses more of the class.';
+  },
+
+  'cut-off-moved': (result) => {
+    const { baseline, candidate } = comparedScores(result);
+    const [before, after] = [baseline?.ranking, candidate.ranking];
+    if (!before || !after || !f1Fell(result)) return false;
+    const isAsGood =
+      after.averagePrecision > before.averagePrecision - NOTICEABLE &&
+      after.bestF1 >= positivePair(result)!.before.f1 - 1e-12;
+    return (
+      isAsGood &&
+      `The ranking is as good as before (average precision ${rate(after.averagePrecision)}, was ${rate(before.averagePrecision)}); only the cut-off moved. ` +
+        `A threshold of ${Number(after.bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${rate(after.bestF1)}.`
+    );
+  },
+
+  'ranking-worse': (result) => {
+    const { baseline, candidate } = comparedScores(result);
+    const [before, after] = [baseline?.ranking, candidate.ranking];
+    if (!before || !after || !f1Fell(result)) return false;
+    return (
+      after.averagePrecision <= before.averagePrecision - NOTICEABLE &&
+      after.bestF1 < positivePair(result)!.before.f1 &&
+      `The ranking itself got worse (average precision ${rate(after.averagePrecision)}, was ${rate(before.averagePrecision)}), so no threshold would undo this.`
+    );
+  },
+
+  'positive-is-majority': ({ candidate: { positive, rows }, positiveClass }) => {
+    const share = positive ? (positive.tp + positive.fn) / rows : 0;
+    return (
+      share > 0.5 &&
+      `${quote(positiveClass!)} is the majority (${percent(share)} of rows), so its F1 is easy to keep high. Consider gating the rarer class.`
+    );
+  },
+
+  'few-positives': (result) => {
+    const pair = positivePair(result);
+    if (!pair || result.comparison!.delta === 0) return false;
+    const { tp, fn, f1 } = pair.after;
+    const moved = (rows: number): number => Math.abs(ratesOf({ ...pair.after, tp: tp + rows, fn: fn - rows }).f1 - f1);
+    const step = Math.max(tp > 0 ? moved(-1) : 0, fn > 0 ? moved(1) : 0);
+    return (
+      step >= Math.max(Math.abs(f1 - pair.before.f1) - 1e-12, 0.001) &&
+      `With only ${counted(tp + fn, `${quote(result.positiveClass!)} row`)}, a single one moves F1 by ${rate(step)}: as much as this change, or more.`
+    );
+  },
+
+  'noisy-history': ({ history, comparison, gates }) => {
+    if (!comparison || gates.some(({ kind, passed }) => kind === 'main' && passed)) return false;
+    const steps = history.slice(1).map(({ value }, at) => value - history[at]!.value);
+    const falls = steps.filter((step) => step < 0).map((step) => -step);
+    // One fall may be a regression that was accepted. Noise goes down repeatedly, and comes back up.
+    const swing = Math.min(Math.max(0, ...falls), Math.max(0, ...steps));
+    return (
+      falls.length > 1 &&
+      swing >= -comparison.delta &&
+      `Recent runs on the default branch moved up and down by ${rate(swing)}, as much as this drop. If training is noisy, set \`tolerance: ${Math.ceil(swing * 1000 - 1e-9) / 1000}\`.`
+    );
+  },
+};
+
+export function findingsIn(result: Result): Finding[] {
+  return Object.entries(FINDINGS).flatMap(([id, find]) => {
+    const text = find(result);
+    return text === false ? [] : [{ id, text }];
+  });
+}

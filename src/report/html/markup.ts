@@ -1,0 +1,15 @@
+import { spansOf } from '../../prose.js';
+import { escapeHtml } from '../escape.js';
+
+export function inline(prose: string): string {
+  const arrows = (html: string): string =>
+    html.replace(/([▼▲])\s[\d.]+/g, (change, sign) => `<span class="${sign === '▼' ? 'down' : 'up'}">${change}</span>`);
+  return spansOf(prose)
+    .map(({ text, code }) => (code ? `<code>${escapeHtml(text)}</code>` : arrows(escapeHtml(text))))
+    .join('');
+}
+
+/** A wide table scrolls on a phone, and can take the focus so that a keyboard scrolls it too. */
+export function scrolling(label: string, table: string): string {
+  return `<div class="scroll" tabindex="0" role="group" aria-label="${escapeHtml(label)}">${table}</div>`;
+}

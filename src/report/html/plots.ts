@@ -1,0 +1,132 @@
+import { scaleLinear } from 'd3-scale';
+import { line } from 'd3-shape';
+import { whole } from '../../prose.js';
+import type { Ranking, Result } from '../../result.js';
+import type { Chart } from '../document.js';
+import { escapeHtml } from '../escape.js';
+import { comparedScores, rate } from '../figures.js';
+import { ratesAt } from '../sections.js';
+
+const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [420, 52, 14, 12, 44];
+
+type Scale = ReturnType<typeof scaleLinear<number>>;
+
+function plot(height: number, [xTitle, yTitle]: [string, string], y: Scale, marks: string[]): string {
+  const rules = y
+    .ticks(5)
+    .map(
+      (tick) =>
+        `<line class="grid" x1="${LEFT}" x2="${WIDTH - RIGHT}" y1="${y(tick)}" y2="${y(tick)}"/><text x="${LEFT - 6}" y="${y(tick) + 4}" text-anchor="end">${y.tickFormat(5)(tick)}</text>`,
+    );
+  return `<svg viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label="${escapeHtml(`${yTitle} against ${xTitle}`)}">${rules.join('')}${marks.join('')}
+<text x="${(LEFT + WIDTH - RIGHT) / 2}" y="${height - 6}" text-anchor="middle">${escapeHtml(xTitle)}</text>
+<text transform="rotate(-90)" x="${-(height - BOTTOM + TOP) / 2}" y="12" text-anchor="middle">${escapeHtml(yTitle)}</text></svg>`;
+}
+
+function path(kind: string, points: [number, number][]): string {
+  return `<path class="curve ${kind}" d="${line().digits(1)(points) ?? ''}"/>`;
+}
+
+export function historyPlot({ title, points }: Chart): string {
+  const values = points.map(({ value }) => value);
+  const x = scaleLinear([0, values.length - 1], [LEFT + 10, WIDTH - RIGHT]);
+  const y = scaleLinear(
+    [Math.min(...values) - 0.01, Math.min(1, Math.max(...values) + 0.01)],
+    [200 - BOTTOM, TOP],
+  ).nice();
+  const dots = points.map(
+    ({ commit, value }, at) =>
+      `<circle r="5" cx="${x(at)}" cy="${y(value)}"><title>${escapeHtml(commit)}: ${rate(value)}</title></circle>`,
+  );
+  return `<figure>${plot(200, ['Recorded commits, then this run', title], y, [
+    path(
+      '',
+      values.map((value, at) => [x(at), y(value)]),
+    ),
+    ...dots,
+  ])}</figure>`;
+}
+
+const READOUTS = {
+  tp: 'Found (TP)',
+  fn: 'Missed (FN)',
+  fp: 'False alarms (FP)',
+  tn: 'Rightly left (TN)',
+  precision: 'Precision',
+  recall: 'Recall',
+  f1: 'F1',
+};
+
+/** Every stop is worked out here, so the page holds no second definition of a metric. */
+export const SLIDER_SCRIPT = `
+const slider = document.getElementById('slider');
+const stops = JSON.parse(slider.dataset.stops);
+slider.addEventListener('input', () => {
+  const stop = stops[slider.value];
+  for (const output of document.querySelectorAll('output')) output.textContent = stop[output.id];
+  slider.setAttribute('aria-valuetext', stop.threshold);
+  for (const axis of ['cx', 'cy']) document.getElementById('marker').setAttribute(axis, stop[axis]);
+});
+`;
+
+export function thresholdExplorer(result: Result): string {
+  const { baseline, candidate } = comparedScores(result);
+  const ranking = (candidate.ranking ?? result.candidate.ranking)!;
+  const height = 320;
+  const x = scaleLinear([0, 1], [LEFT, WIDTH - RIGHT]);
+  const y = scaleLinear([0, 1], [height - BOTTOM, TOP]);
+  const curve = (kind: string, of: Ranking): string =>
+    path(
+      kind,
+      of.curve
+        .filter(({ tp, fp }) => tp + fp > 0)
+        .map((point) => ratesAt(of, point))
+        .map(({ recall, precision }) => [x(recall), y(precision)]),
+    );
+  const rates = ranking.curve.map((point) => ratesAt(ranking, point));
+  const stops = ranking.curve.map(({ threshold, tp, fp }, at) => {
+    const { precision, recall, f1 } = rates[at]!;
+    const counts = {
+      tp: whole(tp),
+      fp: whole(fp),
+      fn: whole(ranking.positives - tp),
+      tn: whole(ranking.negatives - fp),
+    };
+    return {
+      threshold,
+      ...counts,
+      precision: rate(precision),
+      recall: rate(recall),
+      f1: rate(f1),
+      cx: x(recall).toFixed(1),
+      cy: y(precision).toFixed(1),
+    };
+  });
+  // Start where the model is, or as near to it and to 0.5 as a stop gets.
+  const distance = ({ tp, fp, threshold }: Ranking['curve'][number]): number =>
+    Math.abs(tp - (candidate.positive?.tp ?? 0)) +
+    Math.abs(fp - (candidate.positive?.fp ?? 0)) +
+    Math.min(0.9, Math.abs(threshold - 0.5));
+  const start = ranking.curve.reduce(
+    (best, point, at) => (distance(point) < distance(ranking.curve[best]!) ? at : best),
+    0,
+  );
+  const first = stops[start]!;
+  const marks = [
+    ...x
+      .ticks(5)
+      .map((tick) => `<text x="${x(tick)}" y="${height - BOTTOM + 18}" text-anchor="middle">${tick.toFixed(1)}</text>`),
+    ...(baseline?.ranking ? [curve('before', baseline.ranking)] : []),
+    curve('', ranking),
+    `<circle id="marker" r="7" cx="${first.cx}" cy="${first.cy}"/>`,
+  ];
+  const readouts = Object.entries(READOUTS).map(
+    ([id, title]) =>
+      `<dt>${title}</dt><dd><output id="${id}" aria-live="off">${first[id as keyof typeof READOUTS]}</output></dd>`,
+  );
+  return `<div class="explorer"><figure>${plot(height, ['Recall', 'Precision'], y, marks)}
+<figcaption>Solid: this run.${baseline?.ranking ? ' Dashed: the baseline.' : ''}</figcaption></figure>
+<div><label for="slider">Predict positive at a score of at least <b><output id="threshold">${first.threshold}</output></b></label>
+<input id="slider" type="range" autocomplete="off" min="0" max="${stops.length - 1}" value="${start}" aria-valuetext="${first.threshold}" data-stops='${JSON.stringify(stops)}'>
+<dl>${readouts.join('')}</dl></div></div><script>${SLIDER_SCRIPT}</script>`;
+}

@@ -1,0 +1,114 @@
+import { codeSpan, spansOf } from '../prose.js';
+import type { Block, Chart, Document, Section, TableBlock, Tone } from './document.js';
+import { escapeHtml } from './escape.js';
+
+export const COMMENT_LIMIT = 65_536;
+
+const ICONS: Record<Tone, string> = { good: '✅', bad: '❌', unsure: '⚠️', neutral: 'ℹ️' };
+
+/** GitHub finds mentions, references, links, emoji and math after unescaping, so only a code span stops them. */
+const LIVE_WORD = /[@#$`]|:\S|www\.|GH-\d/i;
+
+/** Safe for any string: prose from a fork's report is no more trusted than a label is. */
+export function inline(prose: string): string {
+  const pieces = spansOf(prose).flatMap((span) =>
+    span.code
+      ? [span]
+      : span.text
+          .split(/(\s+)/)
+          .filter(Boolean)
+          .map((text) => ({ text, code: LIVE_WORD.test(text) })),
+  );
+  return pieces
+    .map(({ text, code }, at) =>
+      code ? `${pieces[at - 1]?.code ? ' ' : ''}${codeSpan(text)}` : text.replace(/[\\*_[\]<>&~]/g, '\\$&'),
+    )
+    .join('')
+    .trim();
+}
+
+function table({ head, rows, wordColumns, keyRow }: TableBlock): string {
+  const line = (cells: string[], bold = false): string =>
+    `| ${cells
+      .map((cell) => inline(cell).replaceAll('|', '\\|'))
+      .map((cell) => (bold && cell ? `**${cell}**` : cell))
+      .join(' | ')} |`;
+  const rule = `|${head.map((_, column) => (column < wordColumns ? '---' : '--:')).join('|')}|`;
+  return [line(head), rule, ...rows.map((cells, row) => line(cells, row === keyRow))].join('\n');
+}
+
+function chart({ title, points }: Chart): string {
+  const values = points.map(({ value }) => value);
+  const low = Math.floor(Math.min(...values) * 20 - 0.2) / 20;
+  const high = Math.min(1, Math.ceil(Math.max(...values) * 20 + 0.2) / 20);
+  const word = (text: string): string => `"${text.replace(/[^\w .-]/g, '')}"`;
+  // Mermaid draws equal labels as one point, and a commit can be recorded and then run again.
+  const labels = points.map(
+    ({ commit }, at) => commit + ' '.repeat(points.slice(0, at).filter((point) => point.commit === commit).length),
+  );
+  return [
+    '```mermaid',
+    '%%{init: {"xyChart": {"width": 800, "height": 240}, "themeVariables": {"xyChart": {"plotColorPalette": "#2f81f7"}}}}%%',
+    'xychart-beta',
+    `  x-axis [${labels.map(word).join(', ')}]`,
+    `  y-axis ${word(title)} ${Math.min(...values) < 0 ? low : Math.max(0, low)} --> ${high}`,
+    `  line [${values.map((value) => value.toFixed(4)).join(', ')}]`,
+    '```',
+  ].join('\n');
+}
+
+function blocksOf(blocks: Block[], dropped: Set<Section>): string[] {
+  return blocks.flatMap((block) => {
+    switch (block.kind) {
+      case 'text':
+        return inline(block.text);
+      case 'list':
+        return block.items.map((item) => `- ${inline(item)}`).join('\n');
+      case 'table':
+        return table(block);
+      case 'chart':
+        return chart(block);
+      case 'section':
+        return dropped.has(block)
+          ? []
+          : [
+              `<details><summary>${escapeHtml(block.title)}</summary>`,
+              ...blocksOf(block.blocks, dropped),
+              '</details>',
+            ];
+    }
+  });
+}
+
+function sectionsIn(blocks: Block[]): Section[] {
+  return blocks.flatMap((block) => (block.kind === 'section' ? [block, ...sectionsIn(block.blocks)] : []));
+}
+
+export interface MarkdownOptions {
+  /** Sections are dropped whole, least useful first, until the text has at most this many characters. */
+  limit?: number;
+  /** The address of the workflow run. It must come from the runner, not from a report. */
+  runUrl?: string;
+}
+
+export function toMarkdown(
+  { tone, headline, blocks, footer }: Document,
+  { limit = Infinity, runUrl }: MarkdownOptions = {},
+): string {
+  const spare = sectionsIn(blocks).sort((a, b) => b.worth - a.worth);
+  const dropped = new Set<Section>();
+  for (let body = blocks; ;) {
+    const cut = dropped.size > 0 || body !== blocks ? ['shortened to fit; `report-dir` has the whole report'] : [];
+    const small = [...[...footer, ...cut].map(inline), ...(runUrl === undefined ? [] : [`[run](${runUrl})`])];
+    const parts = [
+      `### ${ICONS[tone]} ${inline(headline)}`,
+      ...blocksOf(body, dropped),
+      ...(small.length > 0 ? [`<sub>${small.join(' · ')}</sub>`] : []),
+    ];
+    const text = `${parts.join('\n\n')}\n`;
+    if (text.length <= limit || body.length === 0) return text;
+    const next = spare.pop();
+    if (next) dropped.add(next);
+    else body = body.slice(0, -1);
+  }
+}

@@ -1,0 +1,30 @@
+import type { Result } from '../result.js';
+import { documentOf } from './compose.js';
+import type { Document } from './document.js';
+import { toMarkdown } from './markdown.js';
+import { toText, type Terminal } from './text.js';
+
+export const FORMATS = ['text', 'markdown', 'json', 'html'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export function toJson(data: unknown): string {
+  // The same JSON, but a runner's log cannot take it for a command.
+  return `${JSON.stringify(data, null, 2).replaceAll('##[', '#\\u0023[')}\n`;
+}
+
+/** `result` adds the figures that only HTML can draw. */
+export async function renderDocument(
+  document: Document,
+  format: Exclude<Format, 'json'>,
+  result?: Result,
+  terminal?: Terminal,
+): Promise<string> {
+  if (format === 'html') return (await import('./html/page.js')).toHtml(document, result);
+  return format === 'markdown' ? toMarkdown(document) : toText(document, terminal);
+}
+
+export async function renderResult(result: Result, format: Format, terminal?: Terminal): Promise<string> {
+  return format === 'json'
+    ? toJson(result)
+    : renderDocument(documentOf(result, format === 'html'), format, result, terminal);
+}

@@ -1,0 +1,3 @@
+import { runAction } from './github/main.js';
+
+await runAction();

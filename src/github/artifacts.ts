@@ -1,0 +1,107 @@
+import { mkdir, open, rename, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import picomatch from 'picomatch';
+import { messageOf, UserError } from '../errors.js';
+import { quote, quoteAll } from '../prose.js';
+import { inNaturalOrder, type Root } from '../read/files.js';
+import { zipEntries } from '../read/formats/zip.js';
+import { checkUnpackedSize } from '../read/limits.js';
+import { backOff, hasStatus, type Api } from './api.js';
+
+const DOWNLOAD_ATTEMPTS = 3;
+const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
+
+export interface Artifact {
+  id: number;
+  name: string;
+  size_in_bytes: number;
+}
+
+function expired(name: string): UserError {
+  return new UserError(`The artifact ${quote(name)} has expired. Re-run all jobs to make it again.`);
+}
+
+/** The artifacts of a run that have a name or fit a pattern. Never none. */
+export async function findArtifacts(
+  { rest, repo, paginate }: Api,
+  runId: number,
+  pattern: string,
+): Promise<Artifact[]> {
+  const all = await paginate(rest.actions.listWorkflowRunArtifacts, { ...repo, run_id: runId, per_page: 100 });
+  // A partial re-run leaves two of one name, and ids are not in time order.
+  const newest = new Map(
+    all
+      .sort((a, b) => Date.parse(a.created_at ?? '') - Date.parse(b.created_at ?? ''))
+      .map((item) => [item.name, item]),
+  );
+  const names = newest.has(pattern)
+    ? [pattern]
+    : [...newest.keys()].filter((name) => picomatch.isMatch(name, pattern, { dot: true }));
+  if (names.length === 0) {
+    const others = newest.size > 0 ? `It has ${quoteAll([...newest.keys()])}.` : 'It has none at all.';
+    throw new UserError(
+      `The run has no artifact ${quote(pattern)}. ${others} Check that the job which uploads it ran and succeeded.`,
+    );
+  }
+  const artifacts = inNaturalOrder(names).map((name) => newest.get(name)!);
+  const gone = artifacts.find((artifact) => artifact.expired);
+  if (gone) throw expired(gone.name);
+  return artifacts;
+}
+
+export async function downloadArtifact(
+  { rest, repo }: Api,
+  { id, name, size_in_bytes: size }: Artifact,
+  file: string,
+): Promise<void> {
+  checkUnpackedSize(name, size);
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const request = { parseSuccessResponseBody: false, timeout: DOWNLOAD_TIMEOUT_MS };
+      const { data } = await rest.actions.downloadArtifact({
+        ...repo,
+        artifact_id: id,
+        archive_format: 'zip',
+        request,
+      });
+      await writeFile(file, data as AsyncIterable<Uint8Array>);
+      return;
+    } catch (error) {
+      if (hasStatus(error, 410)) throw expired(name);
+      if (error instanceof UserError) throw error;
+      if (attempt === DOWNLOAD_ATTEMPTS)
+        throw new UserError(
+          `The download of the artifact ${quote(name)} broke off: ${quote(messageOf(error))}. Re-run the job.`,
+        );
+      await backOff(attempt);
+    }
+  }
+}
+
+async function isZip(file: string): Promise<boolean> {
+  const handle = await open(file);
+  const { buffer } = await handle.read(Buffer.alloc(4)).finally(() => handle.close());
+  return ['PK\x03\x04', 'PK\x05\x06'].includes(buffer.toString('latin1'));
+}
+
+/** Unpacks each artifact into a folder of its own below `scratch`. */
+export async function unpackArtifacts(api: Api, runId: number, pattern: string, scratch: string): Promise<Root[]> {
+  const roots: Root[] = [];
+  for (const artifact of await findArtifacts(api, runId, pattern)) {
+    const folder = path.join(scratch, `artifact-${roots.length}`);
+    const download = `${folder}.download`;
+    await mkdir(folder);
+    await downloadArtifact(api, artifact, download);
+    if (await isZip(download)) {
+      for await (const { name, chunks } of zipEntries(download, artifact.name, (names) => names)) {
+        await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+        await writeFile(path.join(folder, name), chunks);
+      }
+    } else {
+      // Uploaded with `archive: false`: the artifact is one file, and bears its name.
+      await rename(download, path.join(folder, path.basename(artifact.name)));
+    }
+    roots.push({ path: folder, prefix: `${artifact.name}/` });
+  }
+  return roots;
+}

@@ -1,0 +1,119 @@
+// The baseline of a run on GitHub: a file if one is named, else a snapshot from the store.
+import path from 'node:path';
+import type { Baseline } from '../assess.js';
+import { UserError } from '../errors.js';
+import type { BaselineFiles } from '../evaluate.js';
+import { labelFinder } from '../labels.js';
+import { counted, quote } from '../prose.js';
+import { findFiles } from '../read/files.js';
+import { nearestRecorded } from './ancestry.js';
+import { shortRef, shortSha } from './event.js';
+import type { Job } from './job.js';
+import { commitToCompareWith, type Target } from './policy.js';
+import { loadSnapshot, openStore, trendOf, type Entry, type Store } from './store/read.js';
+import type { Files } from './workspace.js';
+
+export interface Found {
+  source: Baseline | BaselineFiles;
+  /** The commit that the baseline describes, if it has one. */
+  commit?: string;
+}
+
+function none(origin: string): Found {
+  return { source: { baseline: null, origin, notes: [] } };
+}
+
+function ageOf({ recorded }: Entry): string {
+  const hours = Math.floor((Date.now() - Date.parse(recorded)) / 3_600_000);
+  if (hours < 1) return 'less than an hour old';
+  return `${hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day')} old`;
+}
+
+function historyOf(entries: Entry[], baseline: Entry, { event, settings }: Job): Baseline['history'] {
+  const past = entries.filter(
+    ({ commit, date }) => commit !== event.commit.sha && Date.parse(date) <= Date.parse(baseline.date),
+  );
+  const classes = [...new Set(past.flatMap(({ positiveClass }) => positiveClass ?? []))];
+  const positiveClass =
+    settings.positiveClass === undefined
+      ? null
+      : classes[labelFinder(classes, settings.caseSensitive)(settings.positiveClass) ?? -1];
+  return positiveClass === undefined ? [] : trendOf(past, event.defaultRef, { metric: settings.metric, positiveClass });
+}
+
+async function fromStore(job: Job, { name, index: { entries } }: Store, target: Target | null): Promise<Found> {
+  const { api, inputs } = job;
+  if (!target) return none('This is a first release: there is no earlier version to compare with');
+  const nearest = entries.length > 0 ? await nearestRecorded(api, entries, target.sha) : undefined;
+  if (!nearest && inputs.baselineRef !== undefined) {
+    throw new UserError(
+      `Nothing is recorded for ${quote(name)} at \`baseline-ref\` ${quote(inputs.baselineRef)} or before it. Name a later commit, or run the workflow there with \`record: true\`.`,
+    );
+  }
+  const entry = nearest?.entry ?? entries[0];
+  if (!entry)
+    return none(
+      `Nothing is recorded for ${quote(name)} yet; a push to ${quote(shortRef(job.event.defaultRef))} records a baseline`,
+    );
+
+  const wanted = target.ref === undefined ? shortSha(target.sha) : quote(target.ref);
+  const where =
+    nearest?.distance === 0 && target.ref !== undefined
+      ? `at ${wanted}`
+      : `${entry.ref.startsWith('refs/tags/') ? 'at' : 'on'} ${quote(shortRef(entry.ref))}`;
+  const instead = nearest
+    ? nearest.distance > 0 && `the nearest recorded ancestor of ${wanted}, ${counted(nearest.distance, 'commit')} back`
+    : `the oldest snapshot, because no ancestor of ${wanted} has one`;
+  const origin = `Baseline ${shortSha(entry.commit)} ${where}, ${ageOf(entry)}${instead ? ` (${instead})` : ''}`;
+  const source = {
+    baseline: await loadSnapshot(api, entry),
+    origin,
+    notes: target.note ? [target.note] : [],
+    history: historyOf(entries, entry, job),
+  };
+  return { source, commit: entry.commit };
+}
+
+async function fromFile(
+  { api, event, scratch }: Job,
+  files: Files,
+  given: string,
+  target: Target | null,
+): Promise<Found> {
+  const { downloadFiles, pathInRepository, trackedFiles } = await import('./tracked-files.js');
+  const pattern = pathInRepository(given);
+  const commit = target?.sha ?? event.commit.sha;
+  const tracked = await trackedFiles(api, commit, pattern);
+  if (tracked.length > 0) {
+    const folder = path.join(scratch, 'baseline');
+    await downloadFiles(api, tracked, folder);
+    const input = await findFiles('baseline', [pattern], [{ path: folder, prefix: '' }]);
+    return {
+      source: {
+        input,
+        origin: `Baseline ${quote(given)} as of ${shortSha(commit)}`,
+        notes: target?.note ? [target.note] : [],
+      },
+      commit,
+    };
+  }
+  if (commit !== event.commit.sha && (await trackedFiles(api, event.commit.sha, pattern)).length > 0) {
+    return none(`${quote(given)} is new since ${shortSha(commit)}, and a change cannot set its own bar`);
+  }
+  return { source: { input: await files.locate('baseline', given), origin: `Baseline ${quote(given)}`, notes: [] } };
+}
+
+export async function findBaseline(job: Job, files: Files): Promise<Found> {
+  const { api, event, settings, inputs } = job;
+  let opened: Promise<Store> | undefined;
+  const store = (): Promise<Store> => (opened ??= openStore(api, inputs.storeBranch, settings.name));
+  const target = await commitToCompareWith(api, event, inputs, async () => (await store()).index.failedTags);
+  const found =
+    settings.baseline === undefined
+      ? await fromStore(job, await store(), target)
+      : await fromFile(job, files, settings.baseline, target);
+  if (inputs.requireBaseline && 'baseline' in found.source && !found.source.baseline) {
+    throw new UserError(`\`require-baseline\` is set, and there is none. ${found.source.origin}.`);
+  }
+  return found;
+}

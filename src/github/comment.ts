@@ -1,0 +1,96 @@
+// One comment for each name, updated in place.
+import { UserError } from '../errors.js';
+import type { Document } from '../report/document.js';
+import { COMMENT_LIMIT, toMarkdown } from '../report/markdown.js';
+import type { ActionSettings } from '../settings/parse.js';
+import { ApiError, backOff, unless, type Api } from './api.js';
+import { log, warn } from './runner.js';
+import { slugOf } from './slug.js';
+
+const CREATE_ATTEMPTS = 4;
+
+export interface CommentRequest {
+  pull: { number: number; head: string };
+  name: string;
+  document: Document;
+  runUrl: string;
+  mode: ActionSettings['comment'];
+  status: string;
+}
+
+interface Comment {
+  id: number;
+  html_url: string;
+}
+
+type Search = () => Promise<Comment[]>;
+
+/** Anyone can paste a marker, so the author must be us too. An app's token cannot ask who it is. */
+async function searchFor({ rest, repo, paginate }: Api, number: number, marker: string): Promise<Search> {
+  const login = (await unless([403, 404], rest.users.getAuthenticated()))?.data.login;
+  return async () => {
+    const comments = await paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+    return comments.filter(
+      ({ body, user }) =>
+        body?.startsWith(marker) && (login === undefined ? user?.type === 'Bot' : user?.login === login),
+    );
+  };
+}
+
+async function upsert(
+  { rest, repo }: Api,
+  number: number,
+  body: string,
+  search: Search,
+  mayCreate: boolean,
+): Promise<Comment | undefined> {
+  const update = async ({ id }: Comment): Promise<Comment> =>
+    (await rest.issues.updateComment({ ...repo, comment_id: id, body })).data;
+  for (let attempt = 1; ; attempt++) {
+    const [existing] = await search();
+    if (existing) return update(existing);
+    if (!mayCreate) return undefined;
+    try {
+      // A create whose reply was lost may have happened, so it is repeated only after looking again.
+      const { data: created } = await rest.issues.createComment({
+        ...repo,
+        issue_number: number,
+        body,
+        request: { repeatable: false },
+      });
+      // Two runs can both create. The later one gives way.
+      const [first] = await search();
+      if (!first || first.id === created.id) return created;
+      await rest.issues.deleteComment({ ...repo, comment_id: created.id });
+      return await update(first);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.unclear) || attempt === CREATE_ATTEMPTS) throw error;
+      await backOff(attempt);
+    }
+  }
+}
+
+/** Returns the comment's address. A comment that cannot be posted is a warning, and never changes the verdict. */
+export async function keepComment(
+  api: Api,
+  { pull, name, document, runUrl, mode, status }: CommentRequest,
+): Promise<string | undefined> {
+  if (mode === 'never') return undefined;
+  const marker = `<!-- f1-gate:${slugOf(name)} -->\n`;
+  const body = marker + toMarkdown(document, { limit: COMMENT_LIMIT - marker.length, runUrl });
+  try {
+    const search = await searchFor(api, pull.number, marker.trim());
+    const { data: live } = await api.rest.pulls.get({ ...api.repo, pull_number: pull.number });
+    if (live.head.sha !== pull.head) {
+      log('The pull request has a newer head, so the comment is left to its run.');
+      return undefined;
+    }
+    // Even with on-failure, an old failure must not stay up once it is fixed.
+    const mayCreate = mode === 'always' || (status !== 'pass' && status !== 'no-baseline');
+    return (await upsert(api, pull.number, body, search, mayCreate))?.html_url;
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    warn(`The comment could not be posted; the report is in the job summary. ${error.message}`);
+    return undefined;
+  }
+}

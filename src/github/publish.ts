@@ -1,0 +1,60 @@
+// Everything that a run leaves behind, apart from the comment: the log, the summary, report-dir and the outputs.
+import { appendFileSync, copyFileSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { documentOf, failureDocument, type Failure } from '../report/compose.js';
+import type { Document } from '../report/document.js';
+import { toHtml } from '../report/html/page.js';
+import { toMarkdown } from '../report/markdown.js';
+import { toJson } from '../report/render.js';
+import { toText } from '../report/text.js';
+import type { Rates, Result } from '../result.js';
+import { encodeSnapshot } from '../snapshot/format.js';
+import type { Judged } from './gate-run.js';
+import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';
+
+function saveBaseline(folder: string, { baseline, baselineFiles }: Judged, rowDetails: boolean): void {
+  if (baseline?.kind === 'report')
+    copyFileSync(baselineFiles!.input.files[0]!.path, path.join(folder, 'baseline.json'));
+  if (baseline?.kind !== 'snapshot') return;
+  const { main, keys } = encodeSnapshot(baseline, rowDetails);
+  for (const part of keys ? [main, keys] : [main]) appendFileSync(path.join(folder, 'baseline.snapshot'), part);
+}
+
+function saveReports(report: Result | Failure, document: Document, html: string): string {
+  const folder = temporaryFolder();
+  writeFileSync(path.join(folder, 'report.md'), toMarkdown(document));
+  writeFileSync(path.join(folder, 'report.json'), toJson(report));
+  writeFileSync(path.join(folder, 'report.html'), html);
+  setOutputs({ status: report.status, 'report-dir': folder });
+  return folder;
+}
+
+function headlineRates(scores: Result['baseline']): Partial<Rates> {
+  return scores?.positive ?? scores?.macro ?? {};
+}
+
+export function publishResult(judged: Judged, rowDetails: boolean): Document {
+  const { result } = judged;
+  const document = documentOf(result);
+  log(toText(document));
+  writeSummary(toMarkdown(document, { limit: SUMMARY_LIMIT }));
+  saveBaseline(saveReports(result, document, toHtml(documentOf(result, true), result)), judged, rowDetails);
+  const { f1, precision, recall } = headlineRates(result.candidate);
+  const lacksClass = result.positiveClass !== null && !result.baseline?.positive;
+  setOutputs({
+    f1,
+    precision,
+    recall,
+    'baseline-f1': lacksClass ? undefined : headlineRates(result.baseline).f1,
+    delta: result.comparison?.delta,
+  });
+  return document;
+}
+
+export function publishFailure(name: string, message: string): Document {
+  const failure = { schema: 1, status: 'error', name, message } as const;
+  const document = failureDocument(failure);
+  writeSummary(toMarkdown(document));
+  saveReports(failure, document, toHtml(document));
+  return document;
+}

@@ -1,0 +1,108 @@
+import { UserError } from '../../errors.js';
+import { quote } from '../../prose.js';
+import type { Result } from '../../result.js';
+import type { StoredSnapshot } from '../../snapshot/format.js';
+import type { Api } from '../api.js';
+import type { Event } from '../event.js';
+import { slugOf } from '../slug.js';
+import type { Entry, Index, Part } from './read.js';
+import { updateStore } from './write.js';
+
+/** The API takes 40 MiB, and base64 adds a third. */
+const LARGEST_PART = 28 * 2 ** 20;
+
+/** A part ends in its own SHA-256. */
+function checksumOf(part: Buffer): string {
+  return part.subarray(-16).toString('hex');
+}
+
+/** Whether this run's snapshot should take the place of one that the commit already has. */
+function replaces(existing: Entry, { run }: Event, checksum: string, name: string): boolean {
+  if (existing.main.checksum === checksum) return false;
+  if (existing.run.id === run.id && (existing.run.attempt === run.attempt || existing.run.job !== run.job)) {
+    throw new UserError(
+      `Another job of this run recorded a different result under the name ${quote(name)}. Give each model its own \`name\`, or pool shards in one job.`,
+    );
+  }
+  return existing.run.id <= run.id;
+}
+
+/** Returns a note if something had to be left out. */
+export async function recordSnapshot(
+  api: Api,
+  branch: string,
+  event: Event,
+  result: Result,
+  stored: StoredSnapshot,
+): Promise<string[]> {
+  const { name, metric, positiveClass, value } = result;
+  const { commit, trigger } = event;
+  const keys = stored.keys && stored.keys.length <= LARGEST_PART ? stored.keys : null;
+  if (stored.main.length > LARGEST_PART)
+    throw new UserError('The snapshot is larger than the 28 MB that the API takes. Pass a count table instead.');
+
+  const uploaded: Part[] = [];
+  const upload = async (bytes: Buffer, { entries }: Index): Promise<Part> => {
+    const checksum = checksumOf(bytes);
+    const known = [...uploaded, ...entries.flatMap((entry) => [entry.main, entry.keys])].find(
+      (part) => part?.checksum === checksum,
+    );
+    const blob =
+      known?.blob ??
+      (await api.rest.git.createBlob({ ...api.repo, content: bytes.toString('base64'), encoding: 'base64' })).data.sha;
+    uploaded.push({ blob, checksum });
+    return { blob, checksum };
+  };
+
+  await updateStore(api, branch, name, event.defaultRef, async (index) => {
+    const existing = index.entries.find((entry) => entry.commit === commit.sha);
+    if (existing && !replaces(existing, event, checksumOf(stored.main), name)) return null;
+    // A tag on a commit of the default branch must not take that commit out of the branch's history.
+    const ref = trigger.kind === 'tag' && existing ? existing.ref : event.ref;
+    const parts = { main: await upload(stored.main, index), keys: keys && (await upload(keys, index)) };
+    const entry = {
+      commit: commit.sha,
+      date: commit.date,
+      ref,
+      recorded: new Date().toISOString(),
+      run: event.run,
+      metric,
+      positiveClass,
+      value,
+      ...parts,
+    };
+    const entries = existing ? index.entries.with(index.entries.indexOf(existing), entry) : [...index.entries, entry];
+    return {
+      message: `Record ${slugOf(name)} at ${commit.sha.slice(0, 7)}`,
+      index: {
+        ...index,
+        entries: entries.sort((a, b) => Date.parse(a.date) - Date.parse(b.date) || a.run.id - b.run.id),
+      },
+      files: [
+        { path: `snapshots/${slugOf(name)}/${commit.sha.slice(0, 2)}/${commit.sha}`, sha: parts.main.blob },
+        ...(parts.keys ? [{ path: `keys/${parts.keys.checksum}`, sha: parts.keys.blob }] : []),
+      ],
+    };
+  });
+  return stored.keys && !keys
+    ? [
+        'The row keys are too large for the API and were left out, so later runs can pair only this test set, or one with rows appended.',
+      ]
+    : [];
+}
+
+/** A tag that failed was not released, so the next one must not be measured against it. */
+export function recordTagOutcome(
+  api: Api,
+  branch: string,
+  name: string,
+  defaultRef: string,
+  tag: string,
+  failed: boolean,
+): Promise<void> {
+  return updateStore(api, branch, name, defaultRef, (index) => {
+    if (index.failedTags.includes(tag) === failed) return null;
+    const failedTags = failed ? [...index.failedTags, tag] : index.failedTags.filter((other) => other !== tag);
+    return { message: `Note the outcome of a tag for ${slugOf(name)}`, index: { ...index, failedTags }, files: [] };
+  });
+}

@@ -1,9 +1,12 @@
 // Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
 
-/** `table[code]` for each code. */
-export function recode(codes: Uint16Array, table: ArrayLike<number>): Uint16Array {
+/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
+export function recode(
+  codes: Uint16Array,
+  table: ArrayLike<number>,
+  recoded: Uint16Array = new Uint16Array(codes.length),
+): Uint16Array {
   const lookup = Uint16Array.from(table);
-  const recoded = new Uint16Array(codes.length);
   for (let row = 0; row < codes.length; row++) recoded[row] = lookup[codes[row]!]!;
   return recoded;
 }
@@ -37,6 +40,17 @@ export function rowsWhere(rowCount: number, keeps: (row: number) => boolean): Ui
   return rows.subarray(0, kept);
 }
 
-export function bytesOf(column: Uint16Array | Uint32Array): Buffer {
+export function bytesOf(column: Uint16Array | Uint32Array | Int32Array): Buffer {
   return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+
+/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
+export function withRoom<Column extends Uint8Array | Uint16Array | Int32Array | Float64Array>(
+  column: Column,
+  length: number,
+): Column {
+  if (length <= column.length) return column;
+  const larger = new (column.constructor as new (length: number) => Column)(Math.max(length, 4 * column.length));
+  larger.set(column);
+  return larger;
 }

@@ -3,12 +3,13 @@ import { assess, type Baseline } from './assess.js';
 import { quote } from './prose.js';
 import type { Progress } from './read/collector.js';
 import { findFiles, type Input } from './read/files.js';
-import { startBaseline } from './read/in-parallel.js';
-import { readRun, type RunRequest } from './read/read-run.js';
+import type { RunRequest } from './read/read-run.js';
+import { readStoredBaseline } from './read/stored-baseline.js';
+import { perform } from './read/threads.js';
 import type { Result } from './result.js';
 import type { Run } from './run.js';
 import { requirePositiveClass, type Settings } from './settings/parse.js';
-import { totalsOf, type Totals } from './snapshot/snapshot.js';
+import type { Totals } from './snapshot/snapshot.js';
 
 /** A baseline that has yet to be read. */
 export interface BaselineFiles extends Omit<Baseline, 'baseline'> {
@@ -32,16 +33,31 @@ export async function requestFor(
   return { input, truthInput, settings, onProgress };
 }
 
+async function loadBaseline(
+  request: RunRequest,
+  source: Baseline | BaselineFiles,
+  signal: AbortSignal,
+): Promise<Baseline> {
+  if (!('input' in source)) return source;
+  const { input } = source;
+  const loaded =
+    (await readStoredBaseline(input)) ??
+    (await perform('baseline', { ...request, input, onProgress: undefined }, signal));
+  return { ...source, baseline: loaded.baseline, notes: [...source.notes, ...loaded.notes] };
+}
+
 export async function evaluateRequest(request: RunRequest, source: Baseline | BaselineFiles): Promise<Evaluation> {
-  const pending = 'input' in source ? await startBaseline({ ...request, input: source.input }) : undefined;
+  const threads = new AbortController();
   try {
-    const run = await readRun(request);
-    const totals = totalsOf(run);
-    const loaded = await pending?.loaded();
-    const baseline = { baseline: null, ...source, ...loaded, notes: [...source.notes, ...(loaded?.notes ?? [])] };
+    const candidate = perform('candidate', request, threads.signal);
+    const pending = loadBaseline(request, source, threads.signal);
+    // If both are bad, the candidate's fault is the one told, whichever was found first.
+    pending.catch(() => undefined);
+    const { run, totals } = await candidate;
+    const baseline = await pending;
     return { result: assess(run, totals, baseline, request.settings), run, totals, baseline: baseline.baseline };
   } finally {
-    pending?.cancel();
+    threads.abort();
   }
 }
 

@@ -14,10 +14,10 @@ function scramble(word: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** Writes a 64-bit key and a 32-bit witness for each cell of the page into `hashes`, and returns how many cells. */
-export function hashPage(bytes: Uint8Array, hashes: Uint32Array): number {
-  let cells = 0;
-  for (let at = 0; at < bytes.length; at++, cells++) {
+/** Writes a 64-bit key for each cell of the page into `keys`, and returns the sum of the cells' witnesses. */
+export function hashPage(bytes: Uint8Array, keys: Int32Array): number {
+  let sum = 0;
+  for (let at = 0, key = 0; at < bytes.length; at++, key += 2) {
     let high = 0x243f6a88;
     let low = 0x13198a2e;
     let witness = 0x299f31d0;
@@ -26,26 +26,27 @@ export function hashPage(bytes: Uint8Array, hashes: Uint32Array): number {
       low = imul(low ^ byte, 0x297a2d39);
       witness = imul(witness ^ byte, 0x1b873593);
       high ^= high >>> 15;
-      low = (low ^ (low >>> 13)) + high;
+      low = ((low ^ (low >>> 13)) + high) | 0;
       witness ^= witness >>> 14;
     }
-    hashes[3 * cells] = scramble(high ^ scramble(low));
-    hashes[3 * cells + 1] = scramble(low);
-    hashes[3 * cells + 2] = scramble(witness);
+    low = scramble(low);
+    keys[key] = scramble(high ^ low);
+    keys[key + 1] = low;
+    sum = (sum + scramble(witness)) | 0;
   }
-  return cells;
+  return sum;
 }
 
-export const ROWS_A_PAGE = 4096;
-
-/** The witness of the rows that `includes` picks. */
-export function witnessOf(text: TextPage[], includes: (row: number) => boolean): number {
-  const hashes = new Uint32Array(3 * ROWS_A_PAGE);
-  let witness = 0;
+/** The witness of all rows but the ascending `kept`. */
+export function witnessOfOthers(text: TextPage[], kept: Uint32Array): number {
+  const key = new Int32Array(2);
+  let [witness, next] = [0, 0];
   for (const { firstRow, bytes } of text) {
-    const cells = hashPage(bytes, hashes);
-    for (let cell = 0; cell < cells; cell++) {
-      if (includes(firstRow + cell)) witness = (witness + hashes[3 * cell + 2]!) | 0;
+    for (let at = 0, start = 0, row = firstRow; at < bytes.length; at++) {
+      if (bytes[at] !== END_OF_CELL) continue;
+      if (kept[next] === row++) next++;
+      else witness = (witness + hashPage(bytes.subarray(start, at + 1), key)) | 0;
+      start = at + 1;
     }
   }
   return witness;
@@ -53,9 +54,9 @@ export function witnessOf(text: TextPage[], includes: (row: number) => boolean):
 
 /** The key of one text, for names that a snapshot must recognise but not hold. */
 export function keyOf(text: string): string {
-  const hashes = new Uint32Array(3);
-  hashPage(Uint8Array.of(...Buffer.from(text), END_OF_CELL), hashes);
-  return `${hashes[0]!.toString(36)}.${hashes[1]!.toString(36)}`;
+  const key = new Int32Array(2);
+  hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key);
+  return key.join();
 }
 
 export function textAt(text: TextPage[], row: number): string {
@@ -66,16 +67,12 @@ export function textAt(text: TextPage[], row: number): string {
   return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
 }
 
-/** For each key of `keys`, its position in `others`, or -1. Both are in ascending order. */
-export function matchKeys(keys: Uint32Array, others: Uint32Array): Int32Array {
-  const found = new Int32Array(keys.length / 2);
-  for (let at = 0, other = 0; at < keys.length; at += 2) {
-    const high = keys[at]!;
-    const low = keys[at + 1]!;
-    while (other < others.length && (others[other]! < high || (others[other] === high && others[other + 1]! < low))) {
-      other += 2;
-    }
-    found[at >> 1] = other < others.length && others[other] === high && others[other + 1] === low ? other >> 1 : -1;
+/** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
+export function matchKeys(keys: Int32Array, others: Int32Array, onMatch: (key: number, other: number) => void): void {
+  for (let at = 0, other = 0; at < keys.length && other < others.length;) {
+    const order = keys[at] === others[other] ? keys[at + 1]! - others[other + 1]! : keys[at]! - others[other]!;
+    if (order === 0) onMatch(at >> 1, other >> 1);
+    if (order <= 0) at += 2;
+    if (order >= 0) other += 2;
   }
-  return found;
 }

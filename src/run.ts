@@ -20,9 +20,10 @@ export interface TextPage {
 }
 
 export interface RowIds {
+  /** Empty for a baseline, whose ids are never shown. */
   text: TextPage[];
   /** Each id's 64-bit hash as two words, in ascending order. */
-  keys: Uint32Array;
+  keys: Int32Array;
   /** The row that each key belongs to. */
   rows: Uint32Array;
   /** The sum of an independent hash of every id, which exposes two ids that share a key. */

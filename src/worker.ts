@@ -1,17 +1,28 @@
-// The thread that reads a large baseline. See read/in-parallel.ts.
+// A thread that reads one large input. See read/threads.ts.
 import { parentPort, workerData } from 'node:worker_threads';
 import { UserError } from './errors.js';
-import type { Reply } from './read/in-parallel.js';
-import { readBaseline } from './read/read-baseline.js';
 import type { RunRequest } from './read/read-run.js';
+import { TASKS, type Task } from './read/tasks.js';
+import type { Message } from './read/threads.js';
 
+/** The memory behind every typed array in a value, so that it can be handed over and not copied. */
+function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
+  else if (typeof value === 'object' && value !== null) for (const item of Object.values(value)) buffersIn(item, found);
+  return found;
+}
+
+function send(message: Message): void {
+  parentPort!.postMessage(message, [...buffersIn(message)]);
+}
+
+const { task, request, reportsProgress } = workerData as { task: Task; request: RunRequest; reportsProgress: boolean };
 try {
-  const loaded = await readBaseline(workerData as RunRequest);
-  const views = loaded.baseline.kind === 'snapshot' ? [loaded.baseline.byPosition, loaded.baseline.byId] : [];
-  const columns = views.flatMap((view) => (view && 'truth' in view ? [view.truth, view.predicted, view.keys] : []));
-  const buffers = new Set(columns.flatMap((column) => (column ? [column.buffer as ArrayBuffer] : [])));
-  parentPort!.postMessage({ loaded } satisfies Reply, [...buffers]);
+  const onProgress = (file: string, rows: number): void => {
+    if (reportsProgress) send({ progress: [file, rows] });
+  };
+  send({ done: await TASKS[task]({ ...request, onProgress }) });
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
-  parentPort!.postMessage({ refusal: [error.publicMessage, error.evidence] } satisfies Reply);
+  send({ refusal: [error.publicMessage, error.evidence] });
 }

@@ -1,12 +1,13 @@
 // The candidate against the baseline, over all rows or one slice, whatever kind of baseline it is.
 import { gather, recode, rowsByCode } from '../columns.js';
+import { keyOf } from '../ids.js';
 import type { CountMetric } from '../metrics/definitions.js';
 import { rank } from '../metrics/ranking.js';
 import { reportedValue, type Reported } from '../metrics/reported.js';
 import { pickAnswers, tallyOf, type Tally } from '../metrics/tally.js';
 import type { Ranking } from '../result.js';
 import type { Answers, Run, SliceColumn } from '../run.js';
-import { sliceKey, type Snapshot, type Totals } from '../snapshot/snapshot.js';
+import type { Snapshot, Totals } from '../snapshot/snapshot.js';
 import { measureOfFloat, type Measure } from './change.js';
 import type { Sides } from './interval.js';
 import { alignLabels, matchRows, type Alignment, type Paired, type Unpaired } from './match.js';
@@ -137,9 +138,9 @@ function slicer(contest: Contest | null, column: SliceColumn): (code: number, ow
         : versusOf(pickAnswers(match.baseline, rows), pickAnswers(match.candidate, rows), true, alignment);
     };
   }
-  const stored = contest.baseline.slices.get(sliceKey(column.name));
+  const stored = contest.baseline.slices.get(keyOf(column.name));
   return (code, own) => {
-    const cells = stored?.get(sliceKey(column.values[code]!));
+    const cells = stored?.get(keyOf(column.values[code]!));
     return cells ? versusOf(underSharedCodes(cells, alignment), own, false, alignment) : null;
   };
 }

@@ -1,12 +1,11 @@
 // Which rows of the baseline are which rows of the candidate.
-import { recode, rowsWhere } from '../columns.js';
+import { bytesOf, recode, rowsWhere } from '../columns.js';
 import { UserError } from '../errors.js';
-import { matchKeys, witnessOf } from '../ids.js';
+import { matchKeys, witnessOfOthers } from '../ids.js';
 import { labelFinder } from '../labels.js';
 import { pickAnswers, tallyOf } from '../metrics/tally.js';
 import { counted, whole } from '../prose.js';
 import { NO_ANSWER, type Answers, type RowIds, type Run } from '../run.js';
-import { unseal } from '../snapshot/seal.js';
 import type { OpenRows, SealedRows, Snapshot, TestSet } from '../snapshot/snapshot.js';
 
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
@@ -43,15 +42,6 @@ export function alignLabels(run: Run, baselineLabels: string[], caseSensitive: b
   return { labels, fromBaseline: baselineLabels.map((label) => find(label) ?? labels.push(label) - 1) };
 }
 
-function isSame(a: Uint16Array | Uint32Array, b: Uint16Array | Uint32Array): boolean {
-  return (
-    Buffer.compare(
-      new Uint8Array(a.buffer, a.byteOffset, a.byteLength),
-      new Uint8Array(b.buffer, b.byteOffset, b.byteLength),
-    ) === 0
-  );
-}
-
 /** The baseline's predictions under shared codes, if `testSet` is exactly the one it had. */
 function predictionsOn(
   testSet: TestSet,
@@ -62,7 +52,11 @@ function predictionsOn(
   for (let code = fromBaseline.length - 1; code >= 0; code--) toBaseline[fromBaseline[code]!] = code;
   const truth = recode(testSet.truth, toBaseline);
   const predicted =
-    'sealed' in stored ? unseal(stored, { ...testSet, truth }) : isSame(stored.truth, truth) ? stored.predicted : null;
+    'sealed' in stored
+      ? stored.open({ ...testSet, truth })
+      : bytesOf(stored.truth).equals(bytesOf(truth))
+        ? stored.predicted
+        : null;
   return predicted && recode(predicted, fromBaseline);
 }
 
@@ -76,7 +70,7 @@ function pairLeadingRows(run: Run, predicted: Uint16Array): Paired {
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
 function pairByDigest(run: Run, ids: RowIds, stored: SealedRows, size: number, alignment: Alignment): Paired | null {
   const leading = rowsWhere(ids.rows.length, (key) => ids.rows[key]! < size);
-  const testSet = { keys: new Uint32Array(2 * leading.length), truth: new Uint16Array(leading.length) };
+  const testSet = { keys: new Int32Array(2 * leading.length), truth: new Uint16Array(leading.length) };
   leading.forEach((key, at) => {
     testSet.keys[2 * at] = ids.keys[2 * key]!;
     testSet.keys[2 * at + 1] = ids.keys[2 * key + 1]!;
@@ -89,6 +83,18 @@ function pairByDigest(run: Run, ids: RowIds, stored: SealedRows, size: number, a
   return pairLeadingRows(run, predicted);
 }
 
+/** The baseline's truth and prediction for each row of the candidate, under shared codes. */
+function inCandidateOrder({ keys, rows }: RowIds, stored: OpenRows, fromBaseline: number[]): Omit<OpenRows, 'keys'> {
+  const shared = Uint16Array.from(fromBaseline);
+  const truth = new Uint16Array(rows.length).fill(ABSENT);
+  const predicted = new Uint16Array(rows.length);
+  matchKeys(keys, stored.keys!, (key, match) => {
+    truth[rows[key]!] = shared[stored.truth[match]!]!;
+    predicted[rows[key]!] = shared[stored.predicted[match]!]!;
+  });
+  return { truth, predicted };
+}
+
 function pairByKeys(
   run: Run,
   ids: RowIds,
@@ -97,16 +103,12 @@ function pairByKeys(
   { fromBaseline }: Alignment,
 ): Paired | Unpaired {
   const { truth, predicted } = run.answers;
-  const shared = Uint16Array.from(fromBaseline);
-  const found = matchKeys(ids.keys, stored.keys!);
-  const before = new Uint16Array(truth.length).fill(ABSENT);
+  const { truth: oldTruth, predicted: before } = inCandidateOrder(ids, stored, fromBaseline);
   let [matched, relabelled, rewritten, keptPositives] = [0, 0, 0, 0];
-  for (let key = 0; key < found.length; key++) {
-    if (found[key]! < 0) continue;
-    const row = ids.rows[key]!;
+  for (let row = 0; row < truth.length; row++) {
+    if (oldTruth[row] === ABSENT) continue;
     matched++;
-    before[row] = shared[stored.predicted[found[key]!]!]!;
-    if (shared[stored.truth[found[key]!]!] !== truth[row]) {
+    if (oldTruth[row] !== truth[row]) {
       relabelled++;
       if (before[row] !== predicted[row]) rewritten++;
     } else if (truth[row] === run.positive) keptPositives++;
@@ -118,7 +120,7 @@ function pairByKeys(
       reason: `only ${whole(matched - relabelled)} of the baseline's ${counted(size, 'row')}${ofPositives} are still there with the same id and truth. Give each row an id that stays with it.`,
     };
   }
-  const rows = matched < truth.length ? rowsWhere(truth.length, (row) => before[row] !== ABSENT) : null;
+  const rows = matched < truth.length ? rowsWhere(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
   const candidate = pickAnswers(run.answers, rows);
   const baseline = pickAnswers({ ...run.answers, predicted: before }, rows);
   return { rows, candidate, baseline, added: truth.length - matched, removed: size - matched, relabelled, rewritten };
@@ -127,8 +129,7 @@ function pairByKeys(
 /** Two ids with one key would pair the wrong rows and hide a removal. A second hash of the whole set shows it. */
 function checkWitness({ rows, removed }: Paired, ids: RowIds, expected: number): void {
   if (removed > 0) return;
-  let next = 0;
-  const witness = rows ? witnessOf(ids.text, (row) => rows[next] === row && ++next > 0) : ids.witness;
+  const witness = (ids.witness - (rows ? witnessOfOthers(ids.text, rows) : 0)) | 0;
   if (witness === expected) return;
   throw new UserError(
     'A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.',

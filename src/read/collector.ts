@@ -1,11 +1,13 @@
 // Pools the tables of all shards into one set of columns.
 import { quote } from '../prose.js';
+import type { TextPage } from '../run.js';
 import { ColumnBuilder } from './column.js';
 import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from './limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, columnTitle, type Header, type Plan } from './plan.js';
 import type { Batch, Table } from './table.js';
-import { TextPagesBuilder } from './text-pages.js';
+import { IdsBuilder } from './row-ids.js';
+import { TextPacker } from './text-pages.js';
 import { filterBatch } from './where.js';
 
 /** Where a stretch of rows came from. */
@@ -30,16 +32,21 @@ export class Collector {
   readonly header: Header;
   readonly plan: Plan;
   readonly columns = new Map<number, ColumnBuilder>();
-  readonly shown = new Map<string, TextPagesBuilder>();
-  readonly ids = new TextPagesBuilder();
+  readonly shown = new Map<string, TextPage[]>();
+  readonly ids: IdsBuilder;
+  readonly idPacker = new TextPacker((page, rows) => {
+    this.ids.add(page, rows);
+  });
   readonly stretches: Stretch[] = [];
   readonly files: string[] = [];
   rows = 0;
   /** Before `where`. */
   rowsRead = 0;
   private readonly wanted: number[];
+  private readonly shownPackers: [position: number, TextPacker][] = [];
 
-  constructor(header: Header, plan: Plan) {
+  constructor(header: Header, plan: Plan, keepsIdText: boolean) {
+    this.ids = new IdsBuilder(keepsIdText);
     this.header = header;
     this.plan = plan;
     const coded = [
@@ -55,7 +62,14 @@ export class Collector {
         new ColumnBuilder(columnTitle(header, position), coded.includes(position) ? 'coded' : 'numbers'),
       );
     }
-    for (const name of plan.shown.keys()) this.shown.set(name, new TextPagesBuilder());
+    for (const [name, position] of plan.shown) {
+      const pages: TextPage[] = [];
+      this.shown.set(name, pages);
+      this.shownPackers.push([
+        position,
+        new TextPacker(({ firstRow, bytes }) => pages.push({ firstRow, bytes: new Uint8Array(bytes) })),
+      ]);
+    }
     const filters = plan.where.map(({ position }) => position);
     this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
   }
@@ -70,8 +84,8 @@ export class Collector {
       const { cells, lines } = filterBatch(unfiltered, conditions);
       const cellsAt = (position: number): Batch['cells'][number] => cells[slotOf.get(position)!]!;
       for (const [position, column] of this.columns) column.add(cellsAt(position));
-      for (const [name, pages] of this.shown) pages.add([cellsAt(plan.shown.get(name)!)]);
-      if (plan.id.length > 0) this.ids.add(plan.id.map(cellsAt));
+      for (const [position, packer] of this.shownPackers) packer.add([cellsAt(position)]);
+      if (plan.id.length > 0) this.idPacker.add(plan.id.map(cellsAt));
       this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
       this.rows += cells[0]!.length;
       this.refuseEarly(table.name);

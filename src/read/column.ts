@@ -1,4 +1,5 @@
 // Collects a column compactly before its role is known.
+import { withRoom } from '../columns.js';
 import { LIMITS } from './limits.js';
 import { meansMissing, parseNumber } from './numbers.js';
 import { cellText, type Cells } from './table.js';
@@ -29,14 +30,6 @@ interface TextColumn {
 }
 
 export type Column = CodedColumn | NumberColumn | TextColumn;
-
-/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
-function withRoom<Items extends Uint16Array | Float64Array>(items: Items, length: number): Items {
-  if (length <= items.length) return items;
-  const larger = new (items.constructor as new (length: number) => Items)(Math.max(length, 4 * items.length));
-  larger.set(items);
-  return larger;
-}
 
 /** Whether most of the values that are not missing are numbers. */
 function mostlyNumbers(values: string[]): boolean {

@@ -10,7 +10,7 @@ import type { Input } from './files.js';
 import { tablesIn } from './formats/index.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, planColumns, type Header, type Holds, type Plan } from './plan.js';
-import { indexIds } from './row-ids.js';
+import type { Repeat } from './row-ids.js';
 import { sourceOf } from './source.js';
 import { lineOf, type FormatOptions } from './table.js';
 
@@ -31,6 +31,8 @@ export interface ReadOptions {
   holds: Holds;
   /** Also read the columns whose names give them no role. */
   readOthers?: boolean;
+  /** The ids' text is the largest thing in memory, and only reports and errors need it. */
+  keepsIdText: boolean;
   onProgress?: Progress;
 }
 
@@ -50,32 +52,40 @@ function formatOptions(settings: Settings, notes: string[]): FormatOptions {
   return { givenNames, notes, countKnownNames: (row) => new Set(row.filter(isKnown).map(squash)).size };
 }
 
-function idsOf(collector: Collector): RowIds | null {
-  const { plan, ids, rows } = collector;
+const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
+
+/** An unnamed index that is not unique is simply no id. */
+function idsOf(collector: Collector): RowIds | Repeat | null {
+  const { plan, ids, idPacker, rows } = collector;
   if (plan.id.length === 0) return null;
-  const advice = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
-  if (ids.firstEmpty !== undefined) {
+  if (idPacker.firstEmpty !== undefined) {
     if (plan.idIsIndex) return null;
-    throw new UserError(`${placeOf(collector, ids.firstEmpty)}: the id is missing. ${advice}`);
+    throw new UserError(`${placeOf(collector, idPacker.firstEmpty)}: the id is missing. ${ID_ADVICE}`);
   }
-  const indexed = indexIds(ids.pages, rows);
-  if (!Array.isArray(indexed)) return indexed;
-  if (plan.idIsIndex) return null;
-  const [first, second] = indexed.map((row) => textAt(ids.pages, row)) as [string, string];
-  const [here, there] = [placeOf(collector, indexed[1]), placeOf(collector, indexed[0])];
+  const indexed = ids.finish(rows);
+  return Array.isArray(indexed) && plan.idIsIndex ? null : indexed;
+}
+
+function repeatedId(collector: Collector, repeat: Repeat): UserError {
+  const [first, second] = repeat.map((row) => textAt(collector.ids.text, row)) as [string, string];
+  const [there, here] = repeat.map((row) => placeOf(collector, row)) as [string, string];
   if (first !== second) {
-    throw new UserError(
+    return new UserError(
       `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either.`,
       `They are ${quoteAll([second, first])}.`,
     );
   }
-  throw new UserError(
-    `${here}: the id repeats that of ${there}. ${advice} If the file stacks several models or splits, keep one with \`where\`.`,
+  return new UserError(
+    `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`.`,
     `The id is ${quote(first)}.`,
   );
 }
 
-function startCollecting(header: Header, settings: Settings, { holds, readOthers = false }: ReadOptions): Collector {
+function startCollecting(
+  header: Header,
+  settings: Settings,
+  { holds, readOthers = false, keepsIdText }: ReadOptions,
+): Collector {
   const plan = planColumns(header, settings, holds, readOthers);
   if (holds !== 'predictions' && plan.truth.flat().length === 0) {
     throw columnError(
@@ -86,7 +96,7 @@ function startCollecting(header: Header, settings: Settings, { holds, readOthers
   if (holds === 'predictions' && plan.prediction.flat().length + plan.others.length + plan.scores.length === 0) {
     throw columnError(header, 'no column holds predictions. Set `prediction-column`.');
   }
-  return new Collector(header, plan);
+  return new Collector(header, plan, keepsIdText);
 }
 
 export async function readDataset(input: Input, settings: Settings, options: ReadOptions): Promise<Dataset> {
@@ -112,8 +122,12 @@ export async function readDataset(input: Input, settings: Settings, options: Rea
   }
   if (empty.length > 0) notes.push(`There are no rows in ${quoteAll(empty, 5)}.`);
 
-  const { header, plan, rows, stretches, files } = collector;
+  const ids = idsOf(collector);
+  if (Array.isArray(ids)) {
+    if (options.keepsIdText) throw repeatedId(collector, ids);
+    return readDataset(input, settings, { ...options, keepsIdText: true });
+  }
+  const { header, plan, rows, shown, stretches, files } = collector;
   const columns = new Map([...collector.columns].map(([position, builder]) => [position, builder.finish()]));
-  const shown = new Map([...collector.shown].map(([name, builder]) => [name, builder.pages]));
-  return { header, plan, rows, columns, shown, ids: idsOf(collector), stretches, files, notes };
+  return { header, plan, rows, columns, shown, ids, stretches, files, notes };
 }

@@ -7,7 +7,7 @@ import { placeOf } from './dataset.js';
 import { meansMissing } from './numbers.js';
 import { ambiguous, columnError } from './plan.js';
 import { encodeAnswers, type Context, type Predicted } from './predictions.js';
-import { orientScores, type ScoreColumn, type ScoreColumns } from './score-columns.js';
+import { firstMissing, orientScores, type ScoreColumn, type ScoreColumns } from './score-columns.js';
 
 const DEFAULT_THRESHOLD = 0.5;
 /** Room for a probability that rounding pushed past 0 or 1. */
@@ -20,11 +20,11 @@ export interface FromScores {
   source: string;
 }
 
-function requireComplete({ name, values }: ScoreColumn, { data }: Context): void {
-  const row = values.findIndex(Number.isNaN);
+function requireComplete(column: ScoreColumn, { data }: Context): void {
+  const row = firstMissing(column);
   if (row < 0) return;
   throw new UserError(
-    `${placeOf(data, row)}: the score in ${quote(name)} is missing or no number, and the prediction depends on it. Fill it in.`,
+    `${placeOf(data, row)}: the score in ${quote(column.name)} is missing or no number, and the prediction depends on it. Fill it in.`,
   );
 }
 

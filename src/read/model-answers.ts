@@ -6,7 +6,7 @@ import { predictFromScores } from './from-scores.js';
 import { columnError, isNone } from './plan.js';
 import { readPredictions, type Context, type Predicted } from './predictions.js';
 import type { Chosen } from './roles.js';
-import { findScoreColumns, orientScores, type ScoreColumn } from './score-columns.js';
+import { findScoreColumns, firstMissing, orientScores, type ScoreColumn } from './score-columns.js';
 
 export interface ModelAnswers extends Pick<Run, 'scores' | 'threshold' | 'notes'> {
   predicted: Predicted;
@@ -24,7 +24,7 @@ function rankingScores(
   if (columns.length > 1)
     return `${quoteAll(columns.map(({ name }) => name))} fit equally. Choose with \`score-column\``;
   if (context.weights) return 'a count table is not ranked';
-  const missing = column.values.findIndex(Number.isNaN);
+  const missing = firstMissing(column);
   if (missing >= 0) return `the score is missing or no number at ${placeOf(context.data, missing)}`;
   if (context.truth.labels.length < 3) return 'the truth has only one class';
   return own ? orientScores(column, own, positive, context) : column.values;

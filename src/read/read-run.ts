@@ -86,12 +86,9 @@ function findPositive(truth: Truth, weights: Float64Array | null, { settings, is
 
 export async function readRun(request: RunRequest, readOthers = false): Promise<Run> {
   const { input, truthInput, settings, isBaseline = false, onProgress } = request;
-  const data = await readDataset(input, settings, {
-    holds: truthInput ? 'predictions' : 'both',
-    readOthers,
-    onProgress,
-  });
-  const truthData = truthInput ? await readDataset(truthInput, settings, { holds: 'truth', onProgress }) : data;
+  const options = { keepsIdText: !isBaseline || truthInput !== null, readOthers, onProgress };
+  const data = await readDataset(input, settings, { ...options, holds: truthInput ? 'predictions' : 'both' });
+  const truthData = truthInput ? await readDataset(truthInput, settings, { ...options, holds: 'truth' }) : data;
   const truthColumn = chooseTruth(truthData, settings);
   const prediction = choosePrediction(data, truthColumn.column);
   const hasUnreadColumns = data.header.names.length > data.columns.size + data.plan.id.length;

@@ -21,6 +21,10 @@ export interface ScoreColumns {
   forPositive: ScoreColumn[];
 }
 
+export function firstMissing({ values }: ScoreColumn): number {
+  return values.includes(NaN) ? values.findIndex(Number.isNaN) : -1;
+}
+
 /** `taken` have other roles. `fractions` are named like predictions. */
 export function findScoreColumns(
   context: Context,

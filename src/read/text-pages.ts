@@ -1,16 +1,25 @@
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-import { BETWEEN_COLUMNS, END_OF_CELL, ROWS_A_PAGE } from '../ids.js';
+import { BETWEEN_COLUMNS, END_OF_CELL } from '../ids.js';
 import type { TextPage } from '../run.js';
 import { cellText, type Cells } from './table.js';
 
 const SPACE = 32;
+const ROWS_A_PAGE = 1024;
 
-export class TextPagesBuilder {
-  readonly pages: TextPage[] = [];
+/** The page's bytes are reused once this returns. */
+type PageSink = (page: TextPage, rows: number) => void;
+
+export class TextPacker {
   /** The first row with nothing in it. */
   firstEmpty: number | undefined;
   private rows = 0;
   private scratch = Buffer.allocUnsafe(1 << 16);
+
+  private readonly sink: PageSink;
+
+  constructor(sink: PageSink) {
+    this.sink = sink;
+  }
 
   /** Adds one text a row, made of the trimmed cells of all the columns. */
   add(columns: Cells[]): void {
@@ -23,14 +32,14 @@ export class TextPagesBuilder {
     let length = 0;
     for (let row = start; row < end; row++) {
       const before = length;
-      for (const cells of columns) {
-        length = this.write(cellText(cells[row]), length);
+      for (let column = 0; column < columns.length; column++) {
+        length = this.write(cellText(columns[column]![row]), length);
         this.scratch[length++] = BETWEEN_COLUMNS;
       }
       this.scratch[length - 1] = END_OF_CELL;
       if (length - before === columns.length) this.firstEmpty ??= this.rows + row - start;
     }
-    this.pages.push({ firstRow: this.rows, bytes: new Uint8Array(this.scratch.subarray(0, length)) });
+    this.sink({ firstRow: this.rows, bytes: this.scratch.subarray(0, length) }, end - start);
     this.rows += end - start;
   }
 

@@ -7,26 +7,26 @@ import { placeOf, type Dataset } from './dataset.js';
 
 const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
 
-function unmatched(data: Dataset, row: number, other: Dataset): UserError {
-  return new UserError(
-    `${placeOf(data, row)}: this id is not in ${quote(other.header.file)}. ${MUST_MATCH}`,
-    `The id is ${quote(textAt(data.ids!.text, row))}.`,
+/** For each row of `data`, the row of `other` with its id. */
+function rowsIn(other: Dataset, data: Dataset): Uint32Array {
+  const [ids, otherIds] = [data.ids!, other.ids!];
+  const rows = new Uint32Array(data.rows).fill(other.rows);
+  matchKeys(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]!] = otherIds.rows[match]!));
+  const lonely = rows.indexOf(other.rows);
+  if (lonely < 0) return rows;
+  throw new UserError(
+    `${placeOf(data, lonely)}: this id is not in ${quote(other.header.file)}. ${MUST_MATCH}`,
+    `The id is ${quote(textAt(ids.text, lonely))}.`,
   );
 }
 
-function joinById(data: Dataset, ids: RowIds, truthData: Dataset, truthIds: RowIds): Uint32Array {
-  const found = matchKeys(ids.keys, truthIds.keys);
-  if (found.includes(-1)) throw unmatched(data, ids.rows[found.indexOf(-1)]!, truthData);
-  if (truthData.rows > data.rows)
-    throw unmatched(truthData, truthIds.rows[matchKeys(truthIds.keys, ids.keys).indexOf(-1)]!, data);
-  if (ids.witness !== truthIds.witness) {
-    throw new UserError(
-      `${quote(data.header.file)} and ${quote(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`,
-    );
-  }
-  const truthRows = new Uint32Array(data.rows);
-  for (let key = 0; key < found.length; key++) truthRows[ids.rows[key]!] = truthIds.rows[found[key]!]!;
-  return truthRows;
+function joinById(data: Dataset, truthData: Dataset): Uint32Array {
+  const truthRows = rowsIn(truthData, data);
+  if (truthData.rows > data.rows) rowsIn(data, truthData);
+  if (data.ids!.witness === truthData.ids!.witness) return truthRows;
+  throw new UserError(
+    `${quote(data.header.file)} and ${quote(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`,
+  );
 }
 
 function inSameOrder(a: RowIds, b: RowIds): boolean {
@@ -37,7 +37,7 @@ function inSameOrder(a: RowIds, b: RowIds): boolean {
 export function joinTruthFile(data: Dataset, truthData: Dataset): Uint32Array | null {
   const [ids, truthIds] = [data.ids, truthData.ids];
   const indexes = [data, truthData].filter(({ plan }) => plan.idIsIndex);
-  if (ids && truthIds && indexes.length === 0) return joinById(data, ids, truthData, truthIds);
+  if (ids && truthIds && indexes.length === 0) return joinById(data, truthData);
 
   const [ours, theirs] = [quote(data.header.file), quote(truthData.header.file)];
   if (data.rows !== truthData.rows) {

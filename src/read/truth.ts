@@ -48,7 +48,7 @@ function truthProblem(label: string, classes: Set<string>, otherColumns: Set<str
     : shapeProblem(label);
 }
 
-/** `weights` lets a line with a count of zero make no class. */
+/** Uses the column up. `weights` lets a line with a count of zero make no class. */
 export function readTruth(
   data: Dataset,
   column: CodedColumn,
@@ -83,6 +83,7 @@ export function readTruth(
     codes: recode(
       column.codes,
       spelled.map((label) => codeOf.get(label) ?? NO_ANSWER),
+      column.codes,
     ),
   };
 }

@@ -5,7 +5,7 @@ import { bytesOf } from '../columns.js';
 import { UserError } from '../errors.js';
 import { maskRareAnswers, tallyOf } from '../metrics/tally.js';
 import { ENOUGH_ROWS, type Answers } from '../run.js';
-import { packCodes, seal, unpackCodes, unseal } from './seal.js';
+import { packCodes, seal, sealedRows, unpackCodes } from './seal.js';
 import { isSnapshot, SIGNATURE } from './signature.js';
 import type { OpenRows, SealedRows, Snapshot } from './snapshot.js';
 
@@ -99,9 +99,9 @@ export function joinParts({ main, keys }: StoredSnapshot): Buffer {
 }
 
 function openWithKeys(byId: SealedRows | null, [keyBytes, packedTruth]: Buffer[]): OpenRows {
-  const keys = new Uint32Array(new Uint8Array(keyBytes!).buffer);
+  const keys = new Int32Array(new Uint8Array(keyBytes!).buffer);
   const testSet = { keys, truth: unpackCodes(packedTruth!, keys.length / 2) };
-  const predicted = byId && unseal(byId, testSet);
+  const predicted = byId?.open(testSet);
   if (!predicted) throw new Error('the keys are of another test set');
   return { ...testSet, predicted };
 }
@@ -112,7 +112,7 @@ export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it 
     const { sections, rest } = readPart(bytes, name);
     const header = JSON.parse(inflateRawSync(sections[0]!, { maxOutputLength: LARGEST_HEADER }).toString()) as Header;
     const [byPosition, byId] = header.digests.map((digest, at) =>
-      digest === null ? null : { digest, sealed: sections[at + 1]! },
+      digest === null ? null : sealedRows(digest, sections[at + 1]!),
     );
     return {
       kind: 'snapshot',

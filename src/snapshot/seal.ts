@@ -43,11 +43,14 @@ export function seal(rows: OpenRows): SealedRows {
   const packed = packCodes(rows.predicted, rows.truth);
   const nonce = createHmac('sha256', nonceKey).update(packed).digest().subarray(0, NONCE_SIZE);
   const cipher = createCipheriv(CIPHER, key, nonce);
-  return { digest, sealed: Buffer.concat([nonce, cipher.update(packed), cipher.final(), cipher.getAuthTag()]) };
+  return sealedRows(digest, Buffer.concat([nonce, cipher.update(packed), cipher.final(), cipher.getAuthTag()]));
 }
 
-/** Null unless `testSet` is the one that the rows were sealed with. */
-export function unseal({ digest, sealed }: SealedRows, testSet: TestSet): Uint16Array | null {
+export function sealedRows(digest: string, sealed: Uint8Array): SealedRows {
+  return { digest, sealed, open: (testSet) => unseal(digest, sealed, testSet) };
+}
+
+function unseal(digest: string, sealed: Uint8Array, testSet: TestSet): Uint16Array | null {
   const secrets = secretsOf(testSet);
   if (secrets.digest !== digest) return null;
   const decipher = createDecipheriv(CIPHER, secrets.key, sealed.subarray(0, NONCE_SIZE)).setAuthTag(

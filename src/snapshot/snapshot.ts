@@ -9,7 +9,7 @@ import type { Answers, Run } from '../run.js';
 
 /** The rows of a test set in one order. With ids, that is the order of their keys. */
 export interface TestSet {
-  keys: Uint32Array | null;
+  keys: Int32Array | null;
   truth: Uint16Array;
 }
 
@@ -21,6 +21,8 @@ export interface OpenRows extends TestSet {
 export interface SealedRows {
   digest: string;
   sealed: Uint8Array;
+  /** Null for any other test set. It travels with the rows so that only runs which need node:crypto load it. */
+  open: (testSet: TestSet) => Uint16Array | null;
 }
 
 /** The totals of a run, which say nothing of single rows. */
@@ -42,10 +44,6 @@ export interface Snapshot extends Totals {
   byId: OpenRows | SealedRows | null;
 }
 
-export function sliceKey(name: string): string {
-  return keyOf(name.slice(0, 1000));
-}
-
 export function totalsOf({ labels, answers, scores, positive }: Run): Totals {
   const ranking = scores && positive !== null ? rank(scores, answers.truth, positive) : null;
   return {
@@ -59,9 +57,9 @@ export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
   const { labels, answers, ids } = run;
   const slices = run.slices.map(({ name, values, codes }) => {
     const cells = rowsByCode(codes, values.length).map(
-      (rows, code) => [sliceKey(values[code]!), countAnswers(pickAnswers(answers, rows), labels.length)] as const,
+      (rows, code) => [keyOf(values[code]!), countAnswers(pickAnswers(answers, rows), labels.length)] as const,
     );
-    return [sliceKey(name), new Map(cells)] as const;
+    return [keyOf(name), new Map(cells)] as const;
   });
   return {
     kind: 'snapshot',

@@ -1,10 +1,12 @@
 import { open, type FileHandle } from 'node:fs/promises';
-import { parquetScan, parquetSchema, type AsyncBuffer, type SchemaTree } from 'hyparquet';
-import { compressors } from 'hyparquet-compressors';
+import { parquetMetadataAsync, parquetSchema, type AsyncBuffer, type SchemaTree } from 'hyparquet';
 import { checkLineCount } from '../limits.js';
 import { damaged, type Source } from '../source.js';
 import { pluck, type Batch, type Table } from '../table.js';
+import { openColumn, type ColumnCursor } from './parquet-column.js';
 import { onDisk } from './spool.js';
+
+const ROWS_A_BATCH = 4096;
 
 async function bufferOf(handle: FileHandle): Promise<AsyncBuffer> {
   const { size } = await handle.stat();
@@ -26,21 +28,35 @@ function pathsIn({ children, element, path }: SchemaTree): string[][] {
 }
 
 async function tableOf(name: string, handle: FileHandle): Promise<Table> {
-  const scan = await parquetScan({ file: await bufferOf(handle), compressors });
-  checkLineCount(name, Number(scan.metadata.num_rows));
-  const paths = pathsIn(parquetSchema(scan.metadata));
+  const file = await bufferOf(handle);
+  const metadata = await parquetMetadataAsync(file);
+  checkLineCount(name, Number(metadata.num_rows));
+  const schema = parquetSchema(metadata);
+  const paths = pathsIn(schema);
+  const isFlat = (column: string): boolean =>
+    schema.children.some(({ element, children }) => element.name === column && children.length === 0);
 
   async function* batches(wanted: number[]): AsyncGenerator<Batch> {
+    const picked = wanted.map((position) => paths[position]!);
+    const columns = [...new Set(picked.map(([column]) => column!))];
+    let rowStart = 0;
     try {
-      for (const range of scan.ranges) {
-        checkLineCount(name, range.rowEnd);
-        const cells = [];
-        for (const [column, ...fields] of wanted.map((position) => paths[position]!)) {
-          const values = await scan.readColumn({ column: column!, ...range });
-          if (values.length !== range.rowEnd - range.rowStart) throw new Error('a column is short of rows');
-          cells.push(pluck(values, fields));
+      for (const group of metadata.row_groups) {
+        const rowEnd = rowStart + Number(group.num_rows);
+        checkLineCount(name, rowEnd);
+        const cursors: ColumnCursor[] = [];
+        for (const column of columns)
+          cursors.push(await openColumn({ file, metadata, rowStart, rowEnd }, column, isFlat(column)));
+        while (rowStart < rowEnd) {
+          const rows = Math.min(ROWS_A_BATCH, rowEnd - rowStart, ...cursors.map((cursor) => cursor.available()));
+          if (rows <= 0) throw new Error('a column is short of rows');
+          const cells = cursors.map((cursor) => cursor.take(rows));
+          yield {
+            cells: picked.map(([column, ...fields]) => pluck(cells[columns.indexOf(column!)]!, fields)),
+            lines: rowStart + 1,
+          };
+          rowStart += rows;
         }
-        yield { cells, lines: range.rowStart + 1 };
       }
     } catch (error) {
       throw damaged(name, 'Parquet', error);

@@ -1,0 +1,23 @@
+// The two pieces of reading that can run on any thread.
+import type { Run } from '../run.js';
+import { snapshotOf, totalsOf, type Totals } from '../snapshot/snapshot.js';
+import { readRun, type RunRequest } from './read-run.js';
+import type { LoadedBaseline } from './stored-baseline.js';
+
+export const TASKS = {
+  async candidate(request: RunRequest): Promise<{ run: Run; totals: Totals }> {
+    const run = await readRun(request);
+    return { run, totals: totalsOf(run) };
+  },
+
+  async baseline(request: RunRequest): Promise<LoadedBaseline> {
+    const run = await readRun({ ...request, isBaseline: true, settings: { ...request.settings, showColumns: [] } });
+    const notes = run.notes.map((note) => `Baseline: ${note}`);
+    if (run.threshold !== null)
+      notes.push(`The baseline has only scores, so both sides were cut alike, at ${run.threshold}.`);
+    return { baseline: snapshotOf(run), notes };
+  },
+};
+
+export type Task = keyof typeof TASKS;
+export type TaskResult<Name extends Task> = Awaited<ReturnType<(typeof TASKS)[Name]>>;

@@ -42,7 +42,7 @@ function historyOf(entries: Entry[], baseline: Entry, { event, settings }: Job):
 }
 
 async function fromStore(job: Job, { name, index: { entries } }: Store, target: Target | null): Promise<Found> {
-  const { api, inputs } = job;
+  const { api, event, inputs } = job;
   if (!target) return none('This is a first release: there is no earlier version to compare with');
   const nearest = entries.length > 0 ? await nearestRecorded(api, entries, target.sha) : undefined;
   if (!nearest && inputs.baselineRef !== undefined) {
@@ -51,10 +51,10 @@ async function fromStore(job: Job, { name, index: { entries } }: Store, target: 
     );
   }
   const entry = nearest?.entry ?? entries[0];
-  if (!entry)
-    return none(
-      `Nothing is recorded for ${quote(name)} yet; a push to ${quote(shortRef(job.event.defaultRef))} records a baseline`,
-    );
+  if (!entry) {
+    const hint = event.trigger.kind === 'push' ? '' : `; a push to ${quote(shortRef(event.defaultRef))} records one`;
+    return none(`There was no baseline for ${quote(name)}${hint}`);
+  }
 
   const wanted = target.ref === undefined ? shortSha(target.sha) : quote(target.ref);
   const where =
@@ -113,7 +113,7 @@ export async function findBaseline(job: Job, files: Files): Promise<Found> {
       ? await fromStore(job, await store(), target)
       : await fromFile(job, files, settings.baseline, target);
   if (inputs.requireBaseline && 'baseline' in found.source && !found.source.baseline) {
-    throw new UserError(`\`require-baseline\` is set, and there is none. ${found.source.origin}.`);
+    throw new UserError(`\`require-baseline\` is set. ${found.source.origin}.`);
   }
   return found;
 }

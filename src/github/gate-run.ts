@@ -1,6 +1,6 @@
 // One gating run, up to its verdict: find the files and the baseline, evaluate, accept, record.
-import { UserError } from '../errors.js';
 import { evaluateRequest, type BaselineFiles, type Evaluation } from '../evaluate.js';
+import type { Result } from '../result.js';
 import { encodeSnapshot } from '../snapshot/format.js';
 import { snapshotOf } from '../snapshot/snapshot.js';
 import { applyAcceptance } from './acceptance.js';
@@ -26,30 +26,20 @@ export async function judgeRun(job: Job): Promise<Judged> {
   };
 }
 
-/** Stores what the event calls for, and returns notes for the report. Without `judged`, the run ended in an error. */
-export async function recordRun(
-  { api, event, settings, inputs }: Job,
-  judged: Evaluation | undefined,
-): Promise<string[]> {
-  const { trigger } = event;
-  const notesTag = trigger.kind === 'tag' && inputs.record !== false;
-  const records = judged !== undefined && shouldRecord(event, inputs, judged.result);
-  if (!notesTag && !records) return [];
-  const { recordSnapshot, recordTagOutcome } = await import('./store/record.js');
-  try {
-    if (notesTag)
-      await recordTagOutcome(
-        api,
-        inputs.storeBranch,
-        settings.name,
-        event.defaultRef,
-        trigger.tag,
-        !judged || judged.result.status === 'fail',
-      );
-    if (!records) return [];
-    const stored = encodeSnapshot(snapshotOf(judged.run, judged.totals), settings.rowDetails !== false);
-    return await recordSnapshot(api, inputs.storeBranch, event, judged.result, stored);
-  } catch (error) {
-    throw error instanceof UserError ? new UserError(`The baseline could not be recorded. ${error.message}`) : error;
-  }
+/** A tag that failed, with a verdict or an error, is noted so that the next release passes over it. */
+export async function noteTagOutcome({ api, event, settings, inputs }: Job, failed: boolean): Promise<void> {
+  if (event.trigger.kind !== 'tag' || inputs.record === false) return;
+  const { recordTagOutcome } = await import('./store/record.js');
+  await recordTagOutcome(api, inputs.storeBranch, settings.name, event.defaultRef, event.trigger.tag, failed);
+}
+
+/** Stores what the event calls for, and returns the result with a word on that. */
+export async function recordRun(job: Job, { result, run, totals }: Evaluation): Promise<Result> {
+  const { api, event, settings, inputs } = job;
+  await noteTagOutcome(job, result.status === 'fail');
+  if (!shouldRecord(event, inputs, result)) return result;
+  const { recordSnapshot } = await import('./store/record.js');
+  const stored = encodeSnapshot(snapshotOf(run, totals), settings.rowDetails !== false);
+  const notes = await recordSnapshot(api, inputs.storeBranch, event, result, stored);
+  return { ...result, origin: `${result.origin}; this run is recorded`, notes: [...result.notes, ...notes] };
 }

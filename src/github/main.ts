@@ -8,7 +8,7 @@ import { ACTION_SETTINGS, SETTINGS } from '../settings/table.js';
 import { connect } from './api.js';
 import { keepComment } from './comment.js';
 import { finishedRun, pullEvent, readEvent, runUrl } from './event.js';
-import { judgeRun, recordRun } from './gate-run.js';
+import { judgeRun, noteTagOutcome, recordRun } from './gate-run.js';
 import type { Job } from './job.js';
 import { publishFailure, publishResult } from './publish.js';
 import { failStep, inputsFor, setOutputs, temporaryFolder, warn, writeSummary } from './runner.js';
@@ -39,9 +39,9 @@ async function gate(job: Job, reporter: Reporter): Promise<void> {
   const judged = await judgeRun(job);
   let unrecorded: string | undefined;
   try {
-    judged.result.notes.push(...(await recordRun(job, judged)));
+    judged.result = await recordRun(job, judged);
   } catch (error) {
-    unrecorded = explainError(error, false);
+    unrecorded = `The baseline could not be recorded. ${explainError(error, false)}`;
   }
   const { status, gates, origin } = judged.result;
   await reporter.comment(publishResult(judged, job.settings.rowDetails === true), status);
@@ -50,7 +50,7 @@ async function gate(job: Job, reporter: Reporter): Promise<void> {
     .filter(({ passed }) => !passed)
     .map(({ message }) => message)
     .join(' ');
-  if (status === 'no-baseline') warn(`There is no baseline, so nothing was compared. ${origin}.`);
+  if (status === 'no-baseline') warn(`Nothing was compared. ${origin}.`);
   if (status === 'fail') (job.inputs.failOnRegression ? failStep : warn)(failures);
   if (status === 'accepted') warn(`Accepted: ${failures}`);
   if (unrecorded === undefined) return;
@@ -84,7 +84,7 @@ export async function runAction(): Promise<void> {
     const document = publishFailure(reporter?.name ?? SETTINGS.name.default!, message);
     await reporter?.comment(document, 'error');
     if (job)
-      await recordRun(job, undefined).catch((cause: unknown) => {
+      await noteTagOutcome(job, true).catch((cause: unknown) => {
         warn(explainError(cause, false));
       });
   } finally {

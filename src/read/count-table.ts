@@ -49,7 +49,9 @@ export function readCounts(data: Dataset, labelled: number[], { countColumn }: S
     const bad = firstBadCount(column, weights);
     if (bad < 0) return [{ name: column.name, position, weights: weights! }];
     // Taking a count table for single rows would give wrong numbers in silence.
-    if (countColumn === undefined && !(bare && candidates.length === 1 && weights)) return [];
+    const hasFigures =
+      weights !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
+    if (countColumn === undefined && !(bare && candidates.length === 1 && hasFigures)) return [];
     throw new UserError(
       `${placeOf(data, bad)}: the count in ${quote(column.name)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`,
     );

@@ -1,3 +1,4 @@
+import { tidy } from '../labels.js';
 import { cellText } from './table.js';
 
 /** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
@@ -6,8 +7,7 @@ export function meansMissing(text: string): boolean {
 }
 
 function parseUnusual(text: string): number {
-  const plain = text
-    .trim()
+  const plain = tidy(text)
     .replace(/^([+-]?\d+),(\d+)/, '$1.$2')
     .replace(/^([+-]?)inf$/i, '$1Infinity');
   if (plain === '') return NaN;
@@ -18,6 +18,7 @@ function parseUnusual(text: string): number {
 export function parseNumber(cell: unknown): number {
   if (typeof cell === 'number') return cell;
   const text = cellText(cell);
-  // Number takes a blank for zero, so zero needs a second look too.
-  return Number(text) || parseUnusual(text);
+  const value = Number(text);
+  // Number takes a blank for zero.
+  return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
 }

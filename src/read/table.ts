@@ -31,8 +31,8 @@ export function lineOf(lines: Batch['lines'], row: number): number {
   return typeof lines === 'number' ? lines + row : lines[row]!;
 }
 
-export const LIST_CELL = '[…]';
-export const OBJECT_CELL = '{…}';
+export const LIST_CELL = '[...]';
+export const OBJECT_CELL = '{...}';
 
 /** What a CSV file would hold in the cell's place. */
 export function cellText(cell: unknown): string {

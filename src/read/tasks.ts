@@ -13,8 +13,10 @@ export const TASKS = {
   async baseline(request: RunRequest): Promise<LoadedBaseline> {
     const run = await readRun({ ...request, isBaseline: true, settings: { ...request.settings, showColumns: [] } });
     const notes = run.notes.map((note) => `Baseline: ${note}`);
-    if (run.threshold !== null)
-      notes.push(`The baseline has only scores, so both sides were cut alike, at ${run.threshold}.`);
+    if (run.threshold !== null) {
+      const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
+      notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
+    }
     return { baseline: snapshotOf(run), notes };
   },
 };

@@ -106,12 +106,11 @@ export function findLayout(reader: TextReader, options: FormatOptions): Layout {
   const readings = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator))).map((separator) =>
     readWith(separator, lines, options),
   );
-  if (!readings.some(({ knownNames }) => knownNames > 0)) {
-    readings.push(
-      ...[readWith(' ', lines, options)].filter(
-        (spaced) => spaced.knownNames > 1 && lines.every((line) => options.countKnownNames([line]) === 0),
-      ),
-    );
+  if (!readings.some(({ knownNames }) => knownNames > 1)) {
+    // Labels can hold spaces, so a space separates only if it parts the header and every row alike.
+    const spaced = readWith(' ', lines, options);
+    const isEven = rowsBelow(spaced).every(({ length }) => length === spaced.rows[spaced.header]!.length);
+    if (spaced.knownNames > 1 && isEven) readings.push(spaced);
   }
   const width = ({ rows, header }: Reading): number => rows[header]!.length;
   const [reading] = readings

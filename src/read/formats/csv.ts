@@ -41,6 +41,18 @@ function findTotalRow(rows: string[][]): number {
   return isTotal ? last : -1;
 }
 
+/** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
+function endsMidLabel(rows: string[][]): boolean {
+  const cut = rows.at(-1)?.at(-1) ?? '';
+  const words = new Set(rows.slice(0, -1).map((row) => row.at(-1)!));
+  return (
+    /\p{L}$/u.test(cut) &&
+    words.size * 3 <= rows.length &&
+    [...words].some((word) => word.startsWith(cut)) &&
+    rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1
+  );
+}
+
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
 function keepData({ rows, lines }: Rows, { columns, hasHeader }: Layout, reader: TextReader): Rows {
   const width = columns.length;
@@ -93,6 +105,11 @@ export async function openCsv(reader: TextReader, options: FormatOptions): Promi
     const parser = new Papa.Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
     for (;;) {
       const taken = takeRows(reader, parser);
+      if (reader.done && layout.columns.length > 1 && endsMidLabel(taken.rows)) {
+        throw reader.error(
+          'the file seems cut off in the middle of a label. Write it again, or end it with a line break.',
+        );
+      }
       const total = reader.done && layout.columns.length > 1 ? findTotalRow(taken.rows) : -1;
       if (total >= 0) {
         options.notes.push(

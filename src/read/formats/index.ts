@@ -28,6 +28,10 @@ async function* openText(source: Peeked, options: FormatOptions): AsyncGenerator
       `${quote(source.name)}, line 1: this is a Git LFS pointer, not the data. Check the file out with \`lfs: true\`, or run \`git lfs pull\`.`,
     );
   }
+  const comments = /^(\s*(#|\/\/|```).*\n)+/.exec(reader.text)?.[0];
+  if (comments !== undefined && looksLikeJson(reader.text.slice(comments.length))) {
+    throw reader.error('JSON cannot have comments or a code fence. Remove this line.');
+  }
   if (reader.done && reader.text.trim() === '') return;
   yield looksLikeJson(reader.text) ? await openJson(reader, options) : await openCsv(reader, options);
 }

@@ -1,5 +1,7 @@
 // JSON as Python writes it: with bare NaN and Infinity, and with integers too long for a double.
 
+import { messageOf } from '../../errors.js';
+
 const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
 
 function repair(text: string): string {
@@ -21,6 +23,23 @@ export function tryParseJson(text: string, repairs = needsRepair(text)): unknown
   } catch {
     return undefined;
   }
+}
+
+/** The text before the fault, as far as the parser tells where that is. */
+export function textBeforeFault(text: string): string {
+  const repaired = repair(text);
+  try {
+    JSON.parse(repaired);
+  } catch (error) {
+    const message = messageOf(error);
+    const near = /^Unexpected token .*?"(.+)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
+    const position =
+      near === undefined
+        ? Number(/at position (\d+)/.exec(message)?.[1] ?? Infinity)
+        : repaired.indexOf(near) + near.length / 2;
+    return repaired.slice(0, position).trimEnd();
+  }
+  return '';
 }
 
 // Objects reorder keys that are whole numbers, but a pandas index keeps its rows in order under such keys.

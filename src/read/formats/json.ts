@@ -5,7 +5,7 @@ import { checkLineCount, LIMITS } from '../limits.js';
 import { isRecord, type FormatOptions, type Table } from '../table.js';
 import { tableOfDocument } from './json-document.js';
 import { tableOfRows, type JsonRows } from './json-rows.js';
-import { guardKeyOrder, needsRepair, tryParseJson } from './json-syntax.js';
+import { guardKeyOrder, needsRepair, textBeforeFault, tryParseJson } from './json-syntax.js';
 import { countLines, type TextReader } from './text.js';
 
 const NOT_JSON = 'the JSON is cut off or not valid. Write the file again with a JSON library.';
@@ -14,6 +14,10 @@ const ARRAY_OF_ROWS = /^(\s*\[\s*)\{\s*("(?:[^"\\]|\\.)*")/;
 
 export function looksLikeJson(text: string): boolean {
   return /^\s*(\{\s*(["'}]|$)|\[\s*([{["\]]|(-?[\d.]+|true|false|null|NaN)\s*[,\]]|$))/.test(text);
+}
+
+function notJson(reader: TextReader, text: string): UserError {
+  return reader.error(NOT_JSON, reader.line + countLines(textBeforeFault(text)));
 }
 
 async function* linesIn(reader: TextReader): AsyncGenerator<JsonRows> {
@@ -63,7 +67,7 @@ async function* arrayRowsIn(reader: TextReader, firstKey: string): AsyncGenerato
       ? { items: tryParseJson(`[${reader.text}`), end: 0 }
       : takeWholeRows(reader.text, firstKey);
     if (taken) {
-      if (!Array.isArray(taken.items)) throw reader.error(`here or further on, ${NOT_JSON}`);
+      if (!Array.isArray(taken.items)) throw notJson(reader, `[${reader.text}`);
       const rows = taken.items as unknown[];
       if (!rows.every(isRecord)) {
         throw new UserError(
@@ -93,6 +97,6 @@ export async function openJson(reader: TextReader, options: FormatOptions): Prom
 
   while (!reader.done) await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);
   const document = tryParseJson(guardKeyOrder(reader.text));
-  if (document === undefined) throw reader.error(`here or further on, ${NOT_JSON}`);
+  if (document === undefined) throw notJson(reader, reader.text);
   return tableOfDocument(reader.name, document, options);
 }

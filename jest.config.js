@@ -9,6 +9,7 @@ const typescript = {
 export default {
   testTimeout: 120_000,
   maxWorkers: '100%',
+  globalSetup: './__tests__/support/scratch.js',
   projects: [
     { ...typescript, displayName: 'main', testMatch: ['**/__tests__/**/*.test.ts'] },
     // Apart, because these need Chromium and `npm test` needs nothing but Node.

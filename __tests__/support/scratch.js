@@ -1,0 +1,11 @@
+// Gives a whole run one temporary folder, and removes it at the end.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+
+export default function useScratchFolder() {
+  const folder = mkdtempSync(path.join(tmpdir(), 'f1-gate-test-'));
+  process.env.F1_GATE_SCRATCH = folder;
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

@@ -1,0 +1,72 @@
+"""Writes the test fixtures that come from Python, so that `npm test` needs none.
+
+Needs scikit-learn, pandas, pyarrow, polars and duckdb. Run it from the project's root.
+"""
+
+import json
+from pathlib import Path
+
+import duckdb
+import numpy as np
+import pandas as pd
+import polars as pl
+from sklearn import metrics
+
+FIXTURES = Path("__tests__/fixtures")
+random = np.random.default_rng(7)
+
+
+def reference_case(rows: int, classes: int, skill: float, decimals: int) -> dict:
+    """Class 0 is the positive one. The last class is only ever predicted."""
+    truth = np.concatenate([np.arange(classes), random.choice(classes, rows - classes, p=random.dirichlet([3] * classes))])
+    predicted = np.where(random.random(rows) < skill, truth, random.integers(0, classes + (classes > 2), rows))
+    score = ((truth == 0) * skill + random.random(rows)).round(decimals)
+    is_positive = truth == 0
+    precision, recall, _ = metrics.precision_recall_curve(is_positive, score)
+    one = {"labels": [0], "average": "macro", "zero_division": 0}
+    of_truth = {"labels": list(range(classes)), "zero_division": 0}
+    return {
+        "truth": truth.tolist(),
+        "predicted": predicted.tolist(),
+        "score": score.tolist(),
+        "report": metrics.classification_report(truth, predicted, output_dict=True, zero_division=0),
+        "confusion": metrics.confusion_matrix(truth, predicted).tolist(),
+        "bestF1": float(np.max(2 * precision * recall / np.maximum(precision + recall, 1e-300))),
+        "rocAuc": metrics.roc_auc_score(is_positive, score),
+        "averagePrecision": metrics.average_precision_score(is_positive, score),
+        "gated": {
+            "f1": metrics.f1_score(truth, predicted, **one),
+            "f2": metrics.fbeta_score(truth, predicted, beta=2, **one),
+            "f0.5": metrics.fbeta_score(truth, predicted, beta=0.5, **one),
+            "precision": metrics.precision_score(truth, predicted, **one),
+            "recall": metrics.recall_score(truth, predicted, **one),
+            "specificity": metrics.recall_score(~is_positive, predicted != 0),
+            "accuracy": metrics.accuracy_score(truth, predicted),
+            "balanced-accuracy": metrics.balanced_accuracy_score(truth, predicted),
+            "mcc": metrics.matthews_corrcoef(truth, predicted),
+            "macro-f1": metrics.f1_score(truth, predicted, average="macro", **of_truth),
+            "weighted-f1": metrics.f1_score(truth, predicted, average="weighted", **of_truth),
+        },
+    }
+
+
+def write_layouts(folder: Path) -> None:
+    """Twelve rows with 3 hits, 2 false alarms and 1 miss, as each tool writes them."""
+    frame = pd.DataFrame(
+        {"y_true": ["sick"] * 4 + ["well"] * 8, "y_pred": ["sick"] * 3 + ["well"] + ["sick"] * 2 + ["well"] * 6},
+        index=[11, 3, 7, 0, 9, 1, 10, 2, 8, 4, 6, 5],
+    )
+    for orient in ("columns", "index", "split", "table", "records"):
+        frame.to_json(folder / f"pandas-{orient}.json", orient=orient)
+    for codec in ("snappy", "gzip", "brotli", "zstd", "lz4"):
+        frame.to_parquet(folder / f"pandas-{codec}.parquet", compression=codec, row_group_size=5)
+    frame.astype("category").to_parquet(folder / "pandas-categories.parquet")
+    frame.to_csv(folder / "pandas-utf16.csv", encoding="utf-16", sep="\t")
+    nested = pl.from_pandas(frame).select("y_true", prediction=pl.struct(label="y_pred"), tokens=pl.lit([1, 2]))
+    nested.write_parquet(folder / "polars-struct.parquet")
+    duckdb.sql("select y_true, y_pred, count(*) from frame group by all order by all").write_parquet(str(folder / "duckdb-counts.parquet"))
+
+
+shapes = [(12, 2, 0.6, 1), (200, 2, 0.8, 1), (200, 2, 0.0, 6), (150, 3, 0.7, 2), (400, 12, 0.6, 3), (300, 40, 0.5, 0)]
+(FIXTURES / "scikit-learn.json").write_text(json.dumps([reference_case(*shape) for shape in shapes]) + "\n")
+write_layouts(FIXTURES / "written")

@@ -1,0 +1,2 @@
+/** Returns the exit code. */
+export declare function runCli(args: string[]): Promise<number>;

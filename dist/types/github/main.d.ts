@@ -1,0 +1,1 @@
+export declare function runAction(): Promise<void>;

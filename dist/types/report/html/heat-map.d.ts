@@ -1,0 +1,2 @@
+import type { Result } from '../../result.js';
+export declare function heatMaps(result: Result): string;

@@ -1,0 +1,166 @@
+export type Status = 'pass' | 'fail' | 'accepted' | 'no-baseline';
+export type Basis = 'same-rows' | 'shared-rows' | 'unpaired';
+export interface Rates {
+    precision: number;
+    recall: number;
+    f1: number;
+}
+export interface Outcomes {
+    tp: number;
+    fp: number;
+    fn: number;
+    tn: number;
+}
+export interface ClassRates extends Rates {
+    label: string;
+    support: number;
+}
+export interface Ranking {
+    rocAuc: number;
+    averagePrecision: number;
+    bestF1: number;
+    /** Tuned on the test set, so `bestF1` flatters. */
+    bestThreshold: number;
+    positives: number;
+    negatives: number;
+    /** The rows scored at or above each of a few hundred round thresholds, lowest first. */
+    curve: {
+        threshold: number;
+        tp: number;
+        fp: number;
+    }[];
+}
+export interface Scores {
+    rows: number;
+    accuracy: number;
+    balancedAccuracy: number;
+    mcc: number;
+    /** Rows without a prediction. */
+    missing: number;
+    positive: (Rates & Outcomes) | null;
+    classes: ClassRates[];
+    macro: Rates;
+    weighted: Rates;
+    /** `counts[truth][prediction]`. Past 200 classes it keeps the 200 with the most errors. */
+    confusion: {
+        labels: string[];
+        counts: number[][];
+    };
+    /** The most frequent mistakes. An empty `predicted` is a missing prediction. */
+    mistakes: {
+        truth: string;
+        predicted: string;
+        rows: number;
+    }[];
+    ranking: Ranking | null;
+}
+/** What a scikit-learn or Rasa report can tell: rates, but no counts. */
+export interface ReportedScores extends Omit<Scores, 'mcc' | 'missing' | 'positive' | 'confusion'> {
+    mcc: null;
+    missing: null;
+    positive: Rates | null;
+    confusion: null;
+}
+export interface Comparison {
+    basis: Basis;
+    /** Candidate rows compared. */
+    rows: number;
+    metric: string;
+    baseline: number;
+    candidate: number;
+    delta: number;
+    interval: [number, number] | null;
+    /** The confidence level of `interval`. */
+    level: number;
+    fixed: number | null;
+    broken: number | null;
+    added: number | null;
+    removed: number | null;
+    relabelled: number | null;
+    /** Both models on the rows they share, when the basis is `shared-rows`. */
+    shared: {
+        baseline: Scores;
+        candidate: Scores;
+    } | null;
+    /** Why the rows are unpaired, and how to do better. */
+    unpairedBecause: string | null;
+}
+export interface Gate {
+    /** `main` is the drop in `metric`; `drop` and `floor` come from `rules`. */
+    kind: 'main' | 'drop' | 'floor' | 'test-set' | 'non-answers';
+    rule: string;
+    passed: boolean;
+    /** It passed only because `confidence` excused a drop. */
+    inconclusive: boolean;
+    message: string;
+}
+export interface Slice {
+    column: string;
+    value: string;
+    rows: number;
+    support: number;
+    candidate: number;
+    baseline: number | null;
+}
+export interface BrokenRows {
+    /** The names of `show-columns`. */
+    columns: string[];
+    rows: {
+        id: string;
+        truth: string;
+        predicted: string;
+        cells: string[];
+    }[];
+}
+export interface ModelSummary {
+    name: string;
+    /** The gated metric. */
+    value: number;
+    accuracy: number;
+    positive: Rates | null;
+}
+export interface Finding {
+    id: string;
+    text: string;
+}
+/** Everything that a report shows. In its messages, users' text stands between backticks. */
+export interface Result {
+    schema: 1;
+    status: Status;
+    name: string;
+    positiveClass: string | null;
+    metric: string;
+    /** The gated metric on all of the candidate's rows. */
+    value: number;
+    tolerance: number;
+    /** On all of its own rows. */
+    candidate: Scores;
+    /** Likewise. */
+    baseline: Scores | ReportedScores | null;
+    /** Null when there is no baseline, or it cannot answer `metric`. */
+    comparison: Comparison | null;
+    gates: Gate[];
+    slices: Slice[];
+    /** Up to 100 rows that were right and are now wrong. Null without `row-details`. */
+    brokenRows: BrokenRows | null;
+    /** Models that ignore their input, always-the-majority first. */
+    trivial: ModelSummary[];
+    findings: Finding[];
+    /** The gated metric at recent commits of the default branch, oldest first. */
+    history: {
+        commit: string;
+        value: number;
+    }[];
+    /** Where the baseline came from, or why there is none. */
+    origin: string;
+    /** Why a failure was accepted, or how it could be. */
+    acceptance: string | null;
+    source: {
+        files: string[];
+        columns: {
+            role: string;
+            name: string;
+        }[];
+    };
+    notes: string[];
+}

@@ -1,0 +1,5191 @@
+import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
+/******/ var __webpack_modules__ = ({
+
+/***/ 728:
+/***/ (function(module, __unused_webpack_exports, __nccwpck_require__) {
+
+/* @license
+Papa Parse
+v5.7.2
+https://github.com/mholt/PapaParse
+License: MIT
+*/
+
+(function(root, factory)
+{
+	/* globals define */
+	if (typeof define === 'function' && define.amd)
+	{
+		// AMD. Register as an anonymous module.
+		define([], factory);
+	}
+	else if (true)
+	{
+		// Node. Does not work with strict CommonJS, but
+		// only CommonJS-like environments that support module.exports,
+		// like Node.
+		module.exports = factory();
+	}
+	else
+	{}
+	// in strict mode we cannot access arguments.callee, so we need a named reference to
+	// stringify the factory method for the blob worker
+	// eslint-disable-next-line func-name
+}(this, function moduleFactory()
+{
+	'use strict';
+
+	var global = (function() {
+		// alternative method, similar to `Function('return this')()`
+		// but without using `eval` (which is disabled when
+		// using Content Security Policy).
+
+		if (typeof self !== 'undefined') { return self; }
+		if (typeof window !== 'undefined') { return window; }
+		if (typeof global !== 'undefined') { return global; }
+
+		// When running tests none of the above have been defined
+		return {};
+	})();
+
+
+	function getWorkerBlob() {
+		var URL = global.URL || global.webkitURL || null;
+		var code = moduleFactory.toString();
+		return Papa.BLOB_URL || (Papa.BLOB_URL = URL.createObjectURL(new Blob(["var global = (function() { if (typeof self !== 'undefined') { return self; } if (typeof window !== 'undefined') { return window; } if (typeof global !== 'undefined') { return global; } return {}; })(); global.IS_PAPA_WORKER=true; ", '(', code, ')();'], {type: 'text/javascript'})));
+	}
+
+	var IS_WORKER = !global.document && !!global.postMessage,
+		IS_PAPA_WORKER = global.IS_PAPA_WORKER || false;
+
+	var workers = {}, workerIdCounter = 0;
+
+	var Papa = {};
+
+	Papa.parse = CsvToJson;
+	Papa.unparse = JsonToCsv;
+
+	Papa.RECORD_SEP = String.fromCharCode(30);
+	Papa.UNIT_SEP = String.fromCharCode(31);
+	Papa.BYTE_ORDER_MARK = '\ufeff';
+	Papa.BAD_DELIMITERS = ['\r', '\n', '"', Papa.BYTE_ORDER_MARK];
+	Papa.WORKERS_SUPPORTED = !IS_WORKER && !!global.Worker;
+	Papa.NODE_STREAM_INPUT = 1;
+
+	// Configurable chunk sizes for local and remote files, respectively
+	Papa.LocalChunkSize = 1024 * 1024 * 10;	// 10 MB
+	Papa.RemoteChunkSize = 1024 * 1024 * 5;	// 5 MB
+	Papa.DefaultDelimiter = ',';			// Used if not specified and detection fails
+
+	// Exposed for testing and development only
+	Papa.Parser = Parser;
+	Papa.ParserHandle = ParserHandle;
+	Papa.NetworkStreamer = NetworkStreamer;
+	Papa.FileStreamer = FileStreamer;
+	Papa.StringStreamer = StringStreamer;
+	Papa.ReadableStreamStreamer = ReadableStreamStreamer;
+	if (typeof PAPA_BROWSER_CONTEXT === 'undefined') {
+		Papa.DuplexStreamStreamer = DuplexStreamStreamer;
+	}
+
+	if (IS_PAPA_WORKER)
+	{
+		global.onmessage = workerThreadReceivedMessage;
+	}
+
+	// Strip character from UTF-8 BOM encoded files that cause issue parsing the file
+	function stripBom(string) {
+		if (string.charCodeAt(0) === 0xfeff) {
+			return string.slice(1);
+		}
+		return string;
+	}
+
+	function CsvToJson(_input, _config)
+	{
+		_config = _config || {};
+		var dynamicTyping = _config.dynamicTyping || false;
+		if (isFunction(dynamicTyping)) {
+			_config.dynamicTypingFunction = dynamicTyping;
+			// Will be filled on first row call
+			dynamicTyping = {};
+		}
+		_config.dynamicTyping = dynamicTyping;
+
+		_config.transform = isFunction(_config.transform) ? _config.transform : false;
+
+		if (_config.downloadTimeout !== undefined)
+		{
+			var downloadTimeout = parseInt(_config.downloadTimeout);
+			if (isNaN(downloadTimeout))
+			{
+				throw new Error('Config downloadTimeout value (' + _config.downloadTimeout + ') not parsable by parseInt(val).');
+			}
+			_config.downloadTimeout = downloadTimeout;
+		}
+
+		if (_config.worker && Papa.WORKERS_SUPPORTED)
+		{
+			var w = newWorker();
+
+			w.userStep = _config.step;
+			w.userChunk = _config.chunk;
+			w.userComplete = _config.complete;
+			w.userError = _config.error;
+
+			_config.step = isFunction(_config.step);
+			_config.chunk = isFunction(_config.chunk);
+			_config.complete = isFunction(_config.complete);
+			_config.error = isFunction(_config.error);
+			delete _config.worker;	// prevent infinite loop
+
+			w.postMessage({
+				input: _input,
+				config: _config,
+				workerId: w.id
+			});
+
+			return;
+		}
+
+		var streamer = null;
+		if (_input === Papa.NODE_STREAM_INPUT && typeof PAPA_BROWSER_CONTEXT === 'undefined')
+		{
+			// create a node Duplex stream for use
+			// with .pipe
+			streamer = new DuplexStreamStreamer(_config);
+			return streamer.getStream();
+		}
+		else if (typeof _input === 'string')
+		{
+			_input = stripBom(_input);
+			if (_config.download)
+				streamer = new NetworkStreamer(_config);
+			else
+				streamer = new StringStreamer(_config);
+		}
+		else if (_input.readable === true && isFunction(_input.read) && isFunction(_input.on))
+		{
+			streamer = new ReadableStreamStreamer(_config);
+		}
+		else if ((global.File && _input instanceof File) || _input instanceof Object)	// ...Safari. (see issue #106)
+			streamer = new FileStreamer(_config);
+
+		return streamer.stream(_input);
+	}
+
+
+
+
+
+
+	function JsonToCsv(_input, _config)
+	{
+		// Default configuration
+
+		/** whether to surround every datum with quotes */
+		var _quotes = false;
+
+		/** whether to write headers */
+		var _writeHeader = true;
+
+		/** delimiting character(s) */
+		var _delimiter = ',';
+
+		/** newline character(s) */
+		var _newline = '\r\n';
+
+		/** quote character */
+		var _quoteChar = '"';
+
+		/** escaped quote character, either "" or <config.escapeChar>" */
+		var _escapedQuote = _quoteChar + _quoteChar;
+
+		/** whether to skip empty lines */
+		var _skipEmptyLines = false;
+
+		/** the columns (keys) we expect when we unparse objects */
+		var _columns = null;
+
+		/** whether to prevent outputting cells that can be parsed as formulae by spreadsheet software (Excel and LibreOffice) */
+		var _escapeFormulae = false;
+
+		unpackConfig();
+
+		var quoteCharRegex = new RegExp(escapeRegExp(_quoteChar), 'g');
+
+		if (typeof _input === 'string')
+			_input = JSON.parse(_input);
+
+		if (Array.isArray(_input))
+		{
+			if (!_input.length)
+				return serialize(_columns, _input, _skipEmptyLines);
+			else if (Array.isArray(_input[0]))
+				return serialize(null, _input, _skipEmptyLines);
+			else if (typeof _input[0] === 'object')
+				return serialize(_columns || Object.keys(_input[0]), _input, _skipEmptyLines);
+		}
+		else if (typeof _input === 'object')
+		{
+			if (typeof _input.data === 'string')
+				_input.data = JSON.parse(_input.data);
+
+			if (Array.isArray(_input.data))
+			{
+				if (!_input.fields)
+					_input.fields = _input.meta && _input.meta.fields || _columns;
+
+				if (!_input.fields)
+					_input.fields =  Array.isArray(_input.data[0])
+						? _input.fields
+						: typeof _input.data[0] === 'object'
+							? Object.keys(_input.data[0])
+							: [];
+
+				if (!(Array.isArray(_input.data[0])) && typeof _input.data[0] !== 'object')
+					_input.data = [_input.data];	// handles input like [1,2,3] or ['asdf']
+			}
+
+			return serialize(_input.fields || [], _input.data || [], _skipEmptyLines);
+		}
+
+		// Default (any valid paths should return before this)
+		throw new Error('Unable to serialize unrecognized input');
+
+
+		function unpackConfig()
+		{
+			if (typeof _config !== 'object')
+				return;
+
+			if (typeof _config.delimiter === 'string'
+                && !Papa.BAD_DELIMITERS.filter(function(value) { return _config.delimiter.indexOf(value) !== -1; }).length)
+			{
+				_delimiter = _config.delimiter;
+			}
+
+			if (typeof _config.quotes === 'boolean'
+				|| typeof _config.quotes === 'function'
+				|| Array.isArray(_config.quotes))
+				_quotes = _config.quotes;
+
+			if (typeof _config.skipEmptyLines === 'boolean'
+				|| typeof _config.skipEmptyLines === 'string')
+				_skipEmptyLines = _config.skipEmptyLines;
+
+			if (typeof _config.newline === 'string')
+				_newline = _config.newline;
+
+			if (typeof _config.quoteChar === 'string') {
+				_quoteChar = _config.quoteChar;
+				_escapedQuote = _quoteChar + _quoteChar;
+			}
+
+			if (typeof _config.header === 'boolean')
+				_writeHeader = _config.header;
+
+			if (Array.isArray(_config.columns)) {
+
+				if (_config.columns.length === 0) throw new Error('Option columns is empty');
+
+				_columns = _config.columns;
+			}
+
+			if (_config.escapeChar !== undefined) {
+				_escapedQuote = _config.escapeChar + _quoteChar;
+			}
+
+			if (_config.escapeFormulae instanceof RegExp) {
+				_escapeFormulae = _config.escapeFormulae;
+			} else if (typeof _config.escapeFormulae === 'boolean' && _config.escapeFormulae) {
+				_escapeFormulae =  /^[=+\-@\t\r].*$/;
+			}
+		}
+
+		/** The double for loop that iterates the data and writes out a CSV string including header row */
+		function serialize(fields, data, skipEmptyLines)
+		{
+			var csv = '';
+
+			if (typeof fields === 'string')
+				fields = JSON.parse(fields);
+			if (typeof data === 'string')
+				data = JSON.parse(data);
+
+			var hasHeader = Array.isArray(fields) && fields.length > 0;
+			var dataKeyedByField = !(Array.isArray(data[0]));
+
+			// If there a header row, write it first
+			if (hasHeader && _writeHeader)
+			{
+				for (var i = 0; i < fields.length; i++)
+				{
+					if (i > 0)
+						csv += _delimiter;
+					csv += safe(fields[i], i);
+				}
+				if (data.length > 0)
+					csv += _newline;
+			}
+
+			// Then write out the data
+			for (var row = 0; row < data.length; row++)
+			{
+				var maxCol = hasHeader ? fields.length : data[row].length;
+
+				var emptyLine = false;
+				var nullLine = hasHeader ? Object.keys(data[row]).length === 0 : data[row].length === 0;
+				if (skipEmptyLines && !hasHeader)
+				{
+					emptyLine = skipEmptyLines === 'greedy' ? data[row].join('').trim() === '' : data[row].length === 1 && (data[row][0] === null || data[row][0] === undefined || data[row][0].length === 0);
+				}
+				if (skipEmptyLines === 'greedy' && hasHeader) {
+					var line = [];
+					for (var c = 0; c < maxCol; c++) {
+						var cx = dataKeyedByField ? fields[c] : c;
+						line.push(data[row][cx]);
+					}
+					emptyLine = line.join('').trim() === '';
+				}
+				if (!emptyLine)
+				{
+					for (var col = 0; col < maxCol; col++)
+					{
+						if (col > 0 && !nullLine)
+							csv += _delimiter;
+						var colIdx = hasHeader && dataKeyedByField ? fields[col] : col;
+						csv += safe(data[row][colIdx], col);
+					}
+					if (row < data.length - 1 && (!skipEmptyLines || (maxCol > 0 && !nullLine)))
+					{
+						csv += _newline;
+					}
+				}
+			}
+			return csv;
+		}
+
+		/** Encloses a value around quotes if needed (makes a value safe for CSV insertion) */
+		function safe(str, col)
+		{
+			if (typeof str === 'undefined' || str === null)
+				return '';
+
+			if (str.constructor === Date)
+			{
+				// Return empty string for invalid dates
+				if (isNaN(str.getTime()))
+					return '';
+				return str.toISOString();
+			}
+
+			var needsQuotes = false;
+			var strValue = str.toString();
+
+			// Exclude numeric and boolean primitives, but check the serialized text of objects.
+			if (_escapeFormulae && typeof str !== 'number' && typeof str !== 'bigint' // eslint-disable-line valid-typeof
+				&& typeof str !== 'boolean' && _escapeFormulae.test(strValue)) {
+				strValue = "'" + strValue;
+				str = strValue;
+				needsQuotes = true;
+			}
+			var escapedQuoteStr = strValue.replace(quoteCharRegex, _escapedQuote);
+
+			needsQuotes = needsQuotes
+							|| _quotes === true
+							|| (typeof _quotes === 'function' && _quotes(str, col))
+							|| (Array.isArray(_quotes) && _quotes[col])
+							|| hasAny(escapedQuoteStr, Papa.BAD_DELIMITERS)
+							|| escapedQuoteStr.indexOf(_delimiter) > -1
+							|| strValue.indexOf(_quoteChar) > -1
+							|| escapedQuoteStr.charAt(0) === ' '
+							|| escapedQuoteStr.charAt(escapedQuoteStr.length - 1) === ' ';
+
+			return needsQuotes ? _quoteChar + escapedQuoteStr + _quoteChar : escapedQuoteStr;
+		}
+
+		function hasAny(str, substrings)
+		{
+			for (var i = 0; i < substrings.length; i++)
+				if (str.indexOf(substrings[i]) > -1)
+					return true;
+			return false;
+		}
+	}
+
+
+	/** ChunkStreamer is the base prototype for various streamer implementations. */
+	function ChunkStreamer(config)
+	{
+		this._handle = null;
+		this._finished = false;
+		this._completed = false;
+		this._halted = false;
+		this._input = null;
+		this._baseIndex = 0;
+		this._partialLine = '';
+		this._rowCount = 0;
+		this._start = 0;
+		this._nextChunk = null;
+		this.isFirstChunk = true;
+		this._completeResults = {
+			data: [],
+			errors: [],
+			meta: {}
+		};
+		replaceConfig.call(this, config);
+
+		this.parseChunk = function(chunk, isFakeChunk)
+		{
+			// First chunk pre-processing
+			const skipFirstNLines = parseInt(this._config.skipFirstNLines) || 0;
+			if (this.isFirstChunk && skipFirstNLines > 0) {
+				let _newline = this._config.newline;
+				if (!_newline) {
+					const quoteChar = this._config.quoteChar || '"';
+					_newline = this._handle.guessLineEndings(chunk, quoteChar);
+				}
+				const splitChunk = chunk.split(_newline);
+				chunk = [...splitChunk.slice(skipFirstNLines)].join(_newline);
+			}
+			if (this.isFirstChunk && isFunction(this._config.beforeFirstChunk))
+			{
+				var modifiedChunk = this._config.beforeFirstChunk(chunk);
+				if (modifiedChunk !== undefined)
+					chunk = modifiedChunk;
+			}
+			this.isFirstChunk = false;
+			this._halted = false;
+
+			// Rejoin the line we likely just split in two by chunking the file
+			var aggregate = this._partialLine + chunk;
+			this._partialLine = '';
+			var results = this._handle.parse(aggregate, this._baseIndex, !this._finished);
+
+			if (this._handle.paused() || this._handle.aborted()) {
+				this._halted = true;
+				return;
+			}
+
+			var lastIndex = results.meta.cursor;
+
+			if (!this._finished)
+			{
+				this._partialLine = aggregate.substring(lastIndex - this._baseIndex);
+				this._baseIndex = lastIndex;
+			}
+
+			if (results && results.data)
+				this._rowCount += results.data.length;
+
+			var finishedIncludingPreview = this._finished || (this._config.preview && this._rowCount >= this._config.preview);
+
+			if (IS_PAPA_WORKER)
+			{
+				global.postMessage({
+					results: results,
+					workerId: Papa.WORKER_ID,
+					finished: finishedIncludingPreview
+				});
+			}
+			else if (isFunction(this._config.chunk) && !isFakeChunk)
+			{
+				this._config.chunk(results, this._handle);
+				if (this._handle.paused() || this._handle.aborted()) {
+					this._halted = true;
+					return;
+				}
+				results = undefined;
+				this._completeResults = undefined;
+			}
+
+			if (!this._config.step && !this._config.chunk) {
+				this._completeResults.data = this._completeResults.data.concat(results.data);
+				this._completeResults.errors = this._completeResults.errors.concat(results.errors);
+				this._completeResults.meta = results.meta;
+			}
+
+			if (!this._completed && finishedIncludingPreview && isFunction(this._config.complete) && (!results || !results.meta.aborted)) {
+				this._config.complete(this._completeResults, this._input);
+				this._completed = true;
+			}
+
+			if (!finishedIncludingPreview && (!results || !results.meta.paused))
+				this._nextChunk();
+
+			return results;
+		};
+
+		this._sendError = function(error)
+		{
+			if (isFunction(this._config.error))
+				this._config.error(error);
+			else if (IS_PAPA_WORKER && this._config.error)
+			{
+				global.postMessage({
+					workerId: Papa.WORKER_ID,
+					error: error,
+					finished: false
+				});
+			}
+		};
+
+		function replaceConfig(config)
+		{
+			// Deep-copy the config so we can edit it
+			var configCopy = copy(config);
+			configCopy.chunkSize = parseInt(configCopy.chunkSize);	// parseInt VERY important so we don't concatenate strings!
+			if (!config.step && !config.chunk)
+				configCopy.chunkSize = null;  // disable Range header if not streaming; bad values break IIS - see issue #196
+			this._handle = new ParserHandle(configCopy);
+			this._handle.streamer = this;
+			this._config = configCopy;	// persist the copy to the caller
+		}
+	}
+
+
+	function NetworkStreamer(config)
+	{
+		config = config || {};
+		if (!config.chunkSize)
+			config.chunkSize = Papa.RemoteChunkSize;
+		ChunkStreamer.call(this, config);
+
+		var xhr;
+
+		if (IS_WORKER)
+		{
+			this._nextChunk = function()
+			{
+				this._readChunk();
+				this._chunkLoaded();
+			};
+		}
+		else
+		{
+			this._nextChunk = function()
+			{
+				this._readChunk();
+			};
+		}
+
+		this.stream = function(url)
+		{
+			this._input = url;
+			this._nextChunk();	// Starts streaming
+		};
+
+		this._readChunk = function()
+		{
+			if (this._finished)
+			{
+				this._chunkLoaded();
+				return;
+			}
+
+			xhr = new XMLHttpRequest();
+
+			if (this._config.withCredentials)
+			{
+				xhr.withCredentials = this._config.withCredentials;
+			}
+
+			if (!IS_WORKER)
+			{
+				xhr.onload = bindFunction(this._chunkLoaded, this);
+				xhr.onerror = bindFunction(this._chunkError, this);
+			}
+
+			xhr.ontimeout = bindFunction(this._chunkTimeout, this);
+
+			xhr.open(this._config.downloadRequestBody ? 'POST' : 'GET', this._input, !IS_WORKER);
+			// Timeout is only supported for asynchronous requests
+			if (this._config.downloadTimeout && !IS_WORKER)
+			{
+				xhr.timeout = this._config.downloadTimeout;
+			}
+			// Headers can only be set when once the request state is OPENED
+			if (this._config.downloadRequestHeaders)
+			{
+				var headers = this._config.downloadRequestHeaders;
+
+				for (var headerName in headers)
+				{
+					xhr.setRequestHeader(headerName, headers[headerName]);
+				}
+			}
+
+			if (this._config.chunkSize)
+			{
+				var end = this._start + this._config.chunkSize - 1;	// minus one because byte range is inclusive
+				xhr.setRequestHeader('Range', 'bytes=' + this._start + '-' + end);
+			}
+
+			try {
+				xhr.send(this._config.downloadRequestBody);
+			}
+			catch (err) {
+				this._chunkError(err.message);
+			}
+
+			if (IS_WORKER && xhr.status === 0)
+				this._chunkError();
+		};
+
+		this._chunkLoaded = function()
+		{
+			if (xhr.readyState !== 4)
+				return;
+
+			if (xhr.status < 200 || xhr.status >= 400)
+			{
+				this._chunkError();
+				return;
+			}
+
+			// Use chunckSize as it may be a diference on reponse lentgh due to characters with more than 1 byte
+			this._start += this._config.chunkSize ? this._config.chunkSize : xhr.responseText.length;
+			this._finished = !this._config.chunkSize || this._start >= getFileSize(xhr);
+			this.parseChunk(xhr.responseText);
+		};
+
+		this._chunkError = function(errorMessage)
+		{
+			var errorText = xhr.statusText || errorMessage;
+			this._sendError(new Error(errorText));
+		};
+
+		this._chunkTimeout = function()
+		{
+			this._chunkError('Request timed out after ' + this._config.downloadTimeout + 'ms');
+		};
+
+		function getFileSize(xhr)
+		{
+			var contentRange = xhr.getResponseHeader('Content-Range');
+			if (contentRange === null) { // no content range, then finish!
+				return -1;
+			}
+			return parseInt(contentRange.substring(contentRange.lastIndexOf('/') + 1));
+		}
+	}
+	NetworkStreamer.prototype = Object.create(ChunkStreamer.prototype);
+	NetworkStreamer.prototype.constructor = NetworkStreamer;
+
+
+	function FileStreamer(config)
+	{
+		config = config || {};
+		if (!config.chunkSize)
+			config.chunkSize = Papa.LocalChunkSize;
+		ChunkStreamer.call(this, config);
+
+		var reader, slice;
+
+		// FileReader is better than FileReaderSync (even in worker) - see http://stackoverflow.com/q/24708649/1048862
+		// But Firefox is a pill, too - see issue #76: https://github.com/mholt/PapaParse/issues/76
+		var usingAsyncReader = typeof FileReader !== 'undefined';	// Safari doesn't consider it a function - see issue #105
+
+		this.stream = function(file)
+		{
+			this._input = file;
+			slice = file.slice || file.webkitSlice || file.mozSlice;
+
+			if (usingAsyncReader)
+			{
+				reader = new FileReader();		// Preferred method of reading files, even in workers
+				reader.onload = bindFunction(this._chunkLoaded, this);
+				reader.onerror = bindFunction(this._chunkError, this);
+			}
+			else
+				reader = new FileReaderSync();	// Hack for running in a web worker in Firefox
+
+			this._nextChunk();	// Starts streaming
+		};
+
+		this._nextChunk = function()
+		{
+			if (!this._finished && (!this._config.preview || this._rowCount < this._config.preview))
+				this._readChunk();
+		};
+
+		this._readChunk = function()
+		{
+			var input = this._input;
+			if (this._config.chunkSize)
+			{
+				var end = Math.min(this._start + this._config.chunkSize, this._input.size);
+				input = slice.call(input, this._start, end);
+			}
+			var txt = reader.readAsText(input, this._config.encoding);
+			if (!usingAsyncReader)
+				this._chunkLoaded({ target: { result: txt } });	// mimic the async signature
+		};
+
+		this._chunkLoaded = function(event)
+		{
+			// Very important to increment start each time before handling results
+			this._start += this._config.chunkSize;
+			this._finished = !this._config.chunkSize || this._start >= this._input.size;
+			this.parseChunk(event.target.result);
+		};
+
+		this._chunkError = function()
+		{
+			this._sendError(reader.error);
+		};
+
+	}
+	FileStreamer.prototype = Object.create(ChunkStreamer.prototype);
+	FileStreamer.prototype.constructor = FileStreamer;
+
+
+	function StringStreamer(config)
+	{
+		config = config || {};
+		ChunkStreamer.call(this, config);
+
+		var remaining;
+		this.stream = function(s)
+		{
+			remaining = s;
+			return this._nextChunk();
+		};
+		this._nextChunk = function()
+		{
+			if (this._finished) return;
+			var size = this._config.chunkSize;
+			var chunk;
+			if(size) {
+				chunk = remaining.substring(0, size);
+				remaining = remaining.substring(size);
+			} else {
+				chunk = remaining;
+				remaining = '';
+			}
+			this._finished = !remaining;
+			return this.parseChunk(chunk);
+		};
+	}
+	StringStreamer.prototype = Object.create(StringStreamer.prototype);
+	StringStreamer.prototype.constructor = StringStreamer;
+
+
+	function ReadableStreamStreamer(config)
+	{
+		config = config || {};
+
+		ChunkStreamer.call(this, config);
+
+		var queue = [];
+		var parseOnData = true;
+		var streamHasEnded = false;
+
+		this.pause = function()
+		{
+			ChunkStreamer.prototype.pause.apply(this, arguments);
+			this._input.pause();
+		};
+
+		this.resume = function()
+		{
+			ChunkStreamer.prototype.resume.apply(this, arguments);
+			this._input.resume();
+		};
+
+		this.stream = function(stream)
+		{
+			this._input = stream;
+
+			this._input.on('data', this._streamData);
+			this._input.on('end', this._streamEnd);
+			this._input.on('error', this._streamError);
+		};
+
+		this._checkIsFinished = function()
+		{
+			if (streamHasEnded && queue.length === 1) {
+				this._finished = true;
+			}
+		};
+
+		this._nextChunk = function()
+		{
+			this._checkIsFinished();
+			if (queue.length)
+			{
+				this.parseChunk(queue.shift());
+			}
+			else
+			{
+				parseOnData = true;
+			}
+		};
+
+		this._streamData = bindFunction(function(chunk)
+		{
+			try
+			{
+				queue.push(typeof chunk === 'string' ? chunk : chunk.toString(this._config.encoding));
+
+				if (parseOnData)
+				{
+					parseOnData = false;
+					this._checkIsFinished();
+					this.parseChunk(queue.shift());
+				}
+			}
+			catch (error)
+			{
+				this._streamError(error);
+			}
+		}, this);
+
+		this._streamError = bindFunction(function(error)
+		{
+			this._streamCleanUp();
+			this._sendError(error);
+		}, this);
+
+		this._streamEnd = bindFunction(function()
+		{
+			this._streamCleanUp();
+			streamHasEnded = true;
+			this._streamData('');
+		}, this);
+
+		this._streamCleanUp = bindFunction(function()
+		{
+			this._input.removeListener('data', this._streamData);
+			this._input.removeListener('end', this._streamEnd);
+			this._input.removeListener('error', this._streamError);
+		}, this);
+	}
+	ReadableStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
+	ReadableStreamStreamer.prototype.constructor = ReadableStreamStreamer;
+
+
+	function DuplexStreamStreamer(_config) {
+		var Duplex = (__nccwpck_require__(203).Duplex);
+		var config = copy(_config);
+		var parseOnWrite = true;
+		var writeStreamHasFinished = false;
+		var parseCallbackQueue = [];
+		var stream = null;
+
+		this._onCsvData = function(results)
+		{
+			var data = results.data;
+			if (!stream.push(data) && !this._handle.paused()) {
+				// the writeable consumer buffer has filled up
+				// so we need to pause until more items
+				// can be processed
+				this._handle.pause();
+			}
+		};
+
+		this._onCsvComplete = function()
+		{
+			// node will finish the read stream when
+			// null is pushed
+			stream.push(null);
+		};
+
+		config.step = bindFunction(this._onCsvData, this);
+		config.complete = bindFunction(this._onCsvComplete, this);
+		ChunkStreamer.call(this, config);
+
+		this._nextChunk = function()
+		{
+			if (writeStreamHasFinished && parseCallbackQueue.length === 1) {
+				this._finished = true;
+			}
+			if (parseCallbackQueue.length) {
+				parseCallbackQueue.shift()();
+			} else {
+				parseOnWrite = true;
+			}
+		};
+
+		this._addToParseQueue = function(chunk, callback)
+		{
+			// add to queue so that we can indicate
+			// completion via callback
+			// node will automatically pause the incoming stream
+			// when too many items have been added without their
+			// callback being invoked
+			parseCallbackQueue.push(bindFunction(function() {
+				this.parseChunk(typeof chunk === 'string' ? chunk : chunk.toString(config.encoding));
+				if (isFunction(callback)) {
+					return callback();
+				}
+			}, this));
+			if (parseOnWrite) {
+				parseOnWrite = false;
+				this._nextChunk();
+			}
+		};
+
+		this._onRead = function()
+		{
+			if (this._handle.paused()) {
+				// the writeable consumer can handle more data
+				// so resume the chunk parsing
+				this._handle.resume();
+			}
+		};
+
+		this._onWrite = function(chunk, encoding, callback)
+		{
+			this._addToParseQueue(chunk, callback);
+		};
+
+		this._onWriteComplete = function()
+		{
+			writeStreamHasFinished = true;
+			// have to write empty string
+			// so parser knows its done
+			this._addToParseQueue('');
+		};
+
+		this.getStream = function()
+		{
+			return stream;
+		};
+		stream = new Duplex({
+			readableObjectMode: true,
+			decodeStrings: false,
+			read: bindFunction(this._onRead, this),
+			write: bindFunction(this._onWrite, this)
+		});
+		stream.once('finish', bindFunction(this._onWriteComplete, this));
+	}
+	if (typeof PAPA_BROWSER_CONTEXT === 'undefined') {
+		DuplexStreamStreamer.prototype = Object.create(ChunkStreamer.prototype);
+		DuplexStreamStreamer.prototype.constructor = DuplexStreamStreamer;
+	}
+
+
+	// Use one ParserHandle per entire CSV file or string
+	function ParserHandle(_config)
+	{
+		// One goal is to minimize the use of regular expressions...
+		var MAX_FLOAT = Math.pow(2, 53);
+		var MIN_FLOAT = -MAX_FLOAT;
+		var FLOAT = /^\s*-?(\d+\.?|\.\d+|\d+\.\d+)([eE][-+]?\d+)?\s*$/;
+		var ISO_DATE = /^((\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d\.\d+([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z))|(\d{4}-[01]\d-[0-3]\dT[0-2]\d:[0-5]\d([+-][0-2]\d:[0-5]\d|Z)))$/;
+		var self = this;
+		var _stepCounter = 0;	// Number of times step was called (number of rows parsed)
+		var _rowCounter = 0;	// Number of rows that have been parsed so far
+		var _input;				// The input being parsed
+		var _parser;			// The core parser being used
+		var _paused = false;	// Whether we are paused or not
+		var _aborted = false;	// Whether the parser has aborted or not
+		var _delimiterError;	// Temporary state between delimiter detection and processing results
+		var _fields = [];		// Fields are from the header row of the input, if there is one
+		var _results = {		// The last results returned from the parser
+			data: [],
+			errors: [],
+			meta: {}
+		};
+
+		if (isFunction(_config.step))
+		{
+			var userStep = _config.step;
+			_config.step = function(results)
+			{
+				_results = results;
+
+				if (needsHeaderRow())
+					processResults();
+				else	// only call user's step function after header row
+				{
+					processResults();
+
+					// It's possbile that this line was empty and there's no row here after all
+					if (_results.data.length === 0)
+						return;
+
+					_stepCounter += results.data.length;
+					if (_config.preview && _stepCounter > _config.preview)
+						_parser.abort();
+					else {
+						_results.data = _results.data[0];
+						userStep(_results, self);
+					}
+				}
+			};
+		}
+
+		/**
+		 * Parses input. Most users won't need, and shouldn't mess with, the baseIndex
+		 * and ignoreLastRow parameters. They are used by streamers (wrapper functions)
+		 * when an input comes in multiple chunks, like from a file.
+		 */
+		this.parse = function(input, baseIndex, ignoreLastRow)
+		{
+			var quoteChar = _config.quoteChar || '"';
+			if (!_config.newline)
+				_config.newline = this.guessLineEndings(input, quoteChar);
+
+			_delimiterError = false;
+			if (!_config.delimiter)
+			{
+				var delimGuess = guessDelimiter(input, _config.newline, _config.skipEmptyLines, _config.comments, _config.delimitersToGuess);
+				if (delimGuess.successful)
+					_config.delimiter = delimGuess.bestDelimiter;
+				else
+				{
+					_delimiterError = true;	// add error after parsing (otherwise it would be overwritten)
+					_config.delimiter = Papa.DefaultDelimiter;
+				}
+				_results.meta.delimiter = _config.delimiter;
+			}
+			else if(isFunction(_config.delimiter))
+			{
+				_config.delimiter = _config.delimiter(input);
+				_results.meta.delimiter = _config.delimiter;
+			}
+
+			var parserConfig = copy(_config);
+			// Tell the parser the header instead of reguessing on each chunk
+			parserConfig.header = needsHeaderRow();
+			if (_config.preview && _config.header)
+				parserConfig.preview++;	// to compensate for header row
+
+			_input = input;
+			_parser = new Parser(parserConfig);
+			_results = _parser.parse(_input, baseIndex, ignoreLastRow);
+			processResults();
+			return _paused ? { meta: { paused: true } } : (_results || { meta: { paused: false } });
+		};
+
+		this.paused = function()
+		{
+			return _paused;
+		};
+
+		this.pause = function()
+		{
+			_paused = true;
+			_parser.abort();
+
+			// If it is streaming via "chunking", the reader will start appending correctly already so no need to substring,
+			// otherwise we can get duplicate content within a row
+			_input = isFunction(_config.chunk) ? "" : _input.substring(_parser.getCharIndex());
+		};
+
+		this.resume = function()
+		{
+			if(self.streamer._halted) {
+				_paused = false;
+				self.streamer.parseChunk(_input, true);
+			} else {
+				// Bugfix: #636 In case the processing hasn't halted yet
+				// wait for it to halt in order to resume
+				setTimeout(self.resume, 3);
+			}
+		};
+
+		this.aborted = function()
+		{
+			return _aborted;
+		};
+
+		this.abort = function()
+		{
+			_aborted = true;
+			_parser.abort();
+			_results.meta.aborted = true;
+			if (isFunction(_config.complete))
+				_config.complete(_results);
+			_input = '';
+		};
+
+		this.guessLineEndings = function(input, quoteChar)
+		{
+			input = input.substring(0, 1024 * 1024);	// max length 1 MB
+			// Replace all the text inside quotes
+			var re = new RegExp(escapeRegExp(quoteChar) + '([^]*?)' + escapeRegExp(quoteChar), 'gm');
+			input = input.replace(re, '');
+
+			var r = input.split('\r');
+
+			var n = input.split('\n');
+
+			var nAppearsFirst = (n.length > 1 && n[0].length < r[0].length);
+
+			if (r.length === 1 || nAppearsFirst)
+				return '\n';
+
+			var numWithN = 0;
+			for (var i = 0; i < r.length; i++)
+			{
+				if (r[i][0] === '\n')
+					numWithN++;
+			}
+
+			return numWithN >= r.length / 2 ? '\r\n' : '\r';
+		};
+
+		function testEmptyLine(s) {
+			return _config.skipEmptyLines === 'greedy' ? s.join('').trim() === '' : s.length === 1 && s[0].length === 0;
+		}
+
+		function testFloat(s) {
+			if (FLOAT.test(s)) {
+				var floatValue = parseFloat(s);
+				if (floatValue > MIN_FLOAT && floatValue < MAX_FLOAT) {
+					return true;
+				}
+			}
+			return false;
+		}
+
+		function processResults()
+		{
+			if (_results && _delimiterError)
+			{
+				addError('Delimiter', 'UndetectableDelimiter', 'Unable to auto-detect delimiting character; defaulted to \'' + Papa.DefaultDelimiter + '\'');
+				_delimiterError = false;
+			}
+
+			if (_config.skipEmptyLines)
+			{
+				_results.data = _results.data.filter(function(d) {
+					return !testEmptyLine(d);
+				});
+			}
+
+			if (needsHeaderRow())
+				fillHeaderFields();
+
+			return applyHeaderAndDynamicTypingAndTransformation();
+		}
+
+		function needsHeaderRow()
+		{
+			return _config.header && _fields.length === 0;
+		}
+
+		function fillHeaderFields()
+		{
+			if (!_results)
+				return;
+
+			function addHeader(header)
+			{
+				_fields.push(header);
+			}
+
+			if (Array.isArray(_results.data[0]))
+			{
+				for (var i = 0; needsHeaderRow() && i < _results.data.length; i++)
+					_results.data[i].forEach(addHeader);
+
+				_results.data.splice(0, 1);
+			}
+			// if _results.data[0] is not an array, we are in a step where _results.data is the row.
+			else
+				_results.data.forEach(addHeader);
+		}
+
+		function shouldApplyDynamicTyping(field) {
+			// Cache function values to avoid calling it for each row
+			if (_config.dynamicTypingFunction && _config.dynamicTyping[field] === undefined) {
+				_config.dynamicTyping[field] = _config.dynamicTypingFunction(field);
+			}
+			return (_config.dynamicTyping[field] || _config.dynamicTyping) === true;
+		}
+
+		function parseDynamic(field, value)
+		{
+			if (shouldApplyDynamicTyping(field))
+			{
+				if (value === 'true' || value === 'TRUE')
+					return true;
+				else if (value === 'false' || value === 'FALSE')
+					return false;
+				else if (testFloat(value))
+					return parseFloat(value);
+				else if (ISO_DATE.test(value))
+					return new Date(value);
+				else
+					return (value === '' ? null : value);
+			}
+			return value;
+		}
+
+		function applyHeaderAndDynamicTypingAndTransformation()
+		{
+			if (!_results || (!_config.header && !_config.dynamicTyping && !_config.transform))
+				return _results;
+
+			function processRow(rowSource, i)
+			{
+				var row = _config.header ? {} : [];
+
+				var j;
+				for (j = 0; j < rowSource.length; j++)
+				{
+					var field = j;
+					var value = rowSource[j];
+
+					if (_config.header)
+						field = j >= _fields.length ? '__parsed_extra' : _fields[j];
+
+					if (_config.transform)
+						value = _config.transform(value,field);
+
+					value = parseDynamic(field, value);
+
+					if (field === '__parsed_extra')
+					{
+						row[field] = row[field] || [];
+						row[field].push(value);
+					}
+					else
+						row[field] = value;
+				}
+
+
+				if (_config.header)
+				{
+					if (j > _fields.length)
+						addError('FieldMismatch', 'TooManyFields', 'Too many fields: expected ' + _fields.length + ' fields but parsed ' + j, _rowCounter + i);
+					else if (j < _fields.length)
+						addError('FieldMismatch', 'TooFewFields', 'Too few fields: expected ' + _fields.length + ' fields but parsed ' + j, _rowCounter + i);
+				}
+
+				return row;
+			}
+
+			var incrementBy = 1;
+			if (!_results.data.length || Array.isArray(_results.data[0]))
+			{
+				_results.data = _results.data.map(processRow);
+				incrementBy = _results.data.length;
+			}
+			else
+				_results.data = processRow(_results.data, 0);
+
+
+			if (_config.header && _results.meta)
+				_results.meta.fields = _fields;
+
+			_rowCounter += incrementBy;
+			return _results;
+		}
+
+		function guessDelimiter(input, newline, skipEmptyLines, comments, delimitersToGuess) {
+			var bestDelim, bestDelta, fieldCountPrevRow, maxFieldCount;
+
+			delimitersToGuess = delimitersToGuess || [',', '\t', '|', ';', Papa.RECORD_SEP, Papa.UNIT_SEP];
+
+			for (var i = 0; i < delimitersToGuess.length; i++) {
+				var delim = delimitersToGuess[i];
+				var delta = 0, avgFieldCount = 0, emptyLinesCount = 0;
+				fieldCountPrevRow = undefined;
+
+				var preview = new Parser({
+					comments: comments,
+					delimiter: delim,
+					newline: newline,
+					preview: 10
+				}).parse(input);
+
+				for (var j = 0; j < preview.data.length; j++) {
+					if (skipEmptyLines && testEmptyLine(preview.data[j])) {
+						emptyLinesCount++;
+						continue;
+					}
+					var fieldCount = preview.data[j].length;
+					avgFieldCount += fieldCount;
+
+					if (typeof fieldCountPrevRow === 'undefined') {
+						fieldCountPrevRow = fieldCount;
+						continue;
+					}
+					else if (fieldCount > 0) {
+						delta += Math.abs(fieldCount - fieldCountPrevRow);
+						fieldCountPrevRow = fieldCount;
+					}
+				}
+
+				if (preview.data.length > 0)
+					avgFieldCount /= (preview.data.length - emptyLinesCount);
+
+				// Lowest delta (most consistent field count across rows) wins; average
+				// field count only breaks ties between equally consistent delimiters.
+				if (avgFieldCount > 1.99 && (typeof bestDelta === 'undefined'
+					|| delta < bestDelta
+					|| (delta === bestDelta && avgFieldCount > maxFieldCount))) {
+					bestDelta = delta;
+					bestDelim = delim;
+					maxFieldCount = avgFieldCount;
+				}
+			}
+
+			_config.delimiter = bestDelim;
+
+			return {
+				successful: !!bestDelim,
+				bestDelimiter: bestDelim
+			};
+		}
+
+		function addError(type, code, msg, row)
+		{
+			var error = {
+				type: type,
+				code: code,
+				message: msg
+			};
+			if(row !== undefined) {
+				error.row = row;
+			}
+			_results.errors.push(error);
+		}
+	}
+
+	/** https://developer.mozilla.org/en-US/docs/Web/JavaScript/Guide/Regular_Expressions */
+	function escapeRegExp(string)
+	{
+		return string.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'); // $& means the whole matched string
+	}
+
+	/** The core parser implements speedy and correct CSV parsing */
+	function Parser(config)
+	{
+		// Unpack the config object
+		config = config || {};
+		var delim = config.delimiter;
+		var newline = config.newline;
+		var comments = config.comments;
+		var step = config.step;
+		var preview = config.preview;
+		var fastMode = config.fastMode;
+		var quoteChar;
+		var renamedHeaders = null;
+		var headerParsed = false;
+
+		if (config.quoteChar === undefined || config.quoteChar === null) {
+			quoteChar = '"';
+		} else {
+			quoteChar = config.quoteChar;
+		}
+		var escapeChar = quoteChar;
+		if (config.escapeChar !== undefined) {
+			escapeChar = config.escapeChar;
+		}
+
+		// Delimiter must be valid
+		if (typeof delim !== 'string'
+			|| delim === ''
+			|| Papa.BAD_DELIMITERS.indexOf(delim) > -1)
+			delim = ',';
+
+		// Comment character must be valid
+		if (comments === delim)
+			throw new Error('Comment character same as delimiter');
+		else if (comments === true)
+			comments = '#';
+		else if (typeof comments !== 'string'
+			|| Papa.BAD_DELIMITERS.indexOf(comments) > -1)
+			comments = false;
+
+		// Newline must be valid: \r, \n, or \r\n
+		if (newline !== '\n' && newline !== '\r' && newline !== '\r\n')
+			newline = '\n';
+
+		// We're gonna need these at the Parser scope
+		var cursor = 0;
+		var aborted = false;
+
+		this.parse = function(input, baseIndex, ignoreLastRow)
+		{
+			// For some reason, in Chrome, this speeds things up (!?)
+			if (typeof input !== 'string')
+				throw new Error('Input must be a string');
+
+			// We don't need to compute some of these every time parse() is called,
+			// but having them in a more local scope seems to perform better
+			var inputLen = input.length,
+				delimLen = delim.length,
+				newlineLen = newline.length,
+				commentsLen = comments.length;
+			var stepIsFunction = isFunction(step);
+
+			// Establish starting state
+			cursor = 0;
+			var data = [], errors = [], row = [], lastCursor = 0;
+
+			if (!input)
+				return returnable();
+
+			if (fastMode || (fastMode !== false && input.indexOf(quoteChar) === -1))
+			{
+				var rows = input.split(newline);
+				for (var i = 0; i < rows.length; i++)
+				{
+					row = rows[i];
+					cursor += row.length;
+
+					if (i !== rows.length - 1)
+						cursor += newline.length;
+					else if (ignoreLastRow)
+						return returnable();
+					if (comments && row.substring(0, commentsLen) === comments)
+						continue;
+					if (stepIsFunction)
+					{
+						data = [];
+						pushRow(row.split(delim));
+						doStep();
+						if (aborted)
+							return returnable();
+					}
+					else
+						pushRow(row.split(delim));
+					if (preview && i >= preview)
+					{
+						data = data.slice(0, preview);
+						return returnable(true);
+					}
+				}
+				return returnable();
+			}
+
+			var nextDelim = input.indexOf(delim, cursor);
+			var nextNewline = input.indexOf(newline, cursor);
+			var quoteCharRegex = new RegExp(escapeRegExp(escapeChar) + escapeRegExp(quoteChar), 'g');
+			var quoteSearch = input.indexOf(quoteChar, cursor);
+
+			// Parser loop
+			for (;;)
+			{
+				// Field has opening quote
+				if (input[cursor] === quoteChar)
+				{
+					// Start our search for the closing quote where the cursor is
+					quoteSearch = cursor;
+
+					// Skip the opening quote
+					cursor++;
+
+					for (;;)
+					{
+						// Find closing quote
+						quoteSearch = input.indexOf(quoteChar, quoteSearch + 1);
+
+						//No other quotes are found - no other delimiters
+						if (quoteSearch === -1)
+						{
+							if (!ignoreLastRow) {
+								// No closing quote... what a pity
+								errors.push({
+									type: 'Quotes',
+									code: 'MissingQuotes',
+									message: 'Quoted field unterminated',
+									row: data.length,	// row has yet to be inserted
+									index: cursor
+								});
+							}
+							return finish();
+						}
+
+						// Closing quote at EOF
+						if (quoteSearch === inputLen - 1)
+						{
+							var value = input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar);
+							return finish(value);
+						}
+
+						// If this quote is escaped, it's part of the data; skip it
+						// If the quote character is the escape character, then check if the next character is the escape character
+						if (quoteChar === escapeChar &&  input[quoteSearch + 1] === escapeChar)
+						{
+							quoteSearch++;
+							continue;
+						}
+
+						// If the quote character is not the escape character, then check if the previous character was the escape character
+						if (quoteChar !== escapeChar && quoteSearch !== 0 && input[quoteSearch - 1] === escapeChar)
+						{
+							continue;
+						}
+
+						if(nextDelim !== -1 && nextDelim < (quoteSearch + 1)) {
+							nextDelim = input.indexOf(delim, (quoteSearch + 1));
+						}
+						if(nextNewline !== -1 && nextNewline < (quoteSearch + 1)) {
+							nextNewline = input.indexOf(newline, (quoteSearch + 1));
+						}
+						// Check up to nextDelim or nextNewline, whichever is closest
+						var checkUpTo = nextNewline === -1 ? nextDelim : Math.min(nextDelim, nextNewline);
+						var spacesBetweenQuoteAndDelimiter = extraSpaces(checkUpTo);
+
+						// Closing quote followed by delimiter or 'unnecessary spaces + delimiter'
+						if (input.substr(quoteSearch + 1 + spacesBetweenQuoteAndDelimiter, delimLen) === delim)
+						{
+							row.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
+							cursor = quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen;
+
+							// If char after following delimiter is not quoteChar, we find next quote char position
+							if (input[quoteSearch + 1 + spacesBetweenQuoteAndDelimiter + delimLen] !== quoteChar)
+							{
+								quoteSearch = input.indexOf(quoteChar, cursor);
+							}
+							if (nextDelim !== -1 && nextDelim < cursor)
+								nextDelim = input.indexOf(delim, cursor);
+							if (nextNewline !== -1 && nextNewline < cursor)
+								nextNewline = input.indexOf(newline, cursor);
+							break;
+						}
+
+						var spacesBetweenQuoteAndNewLine = extraSpaces(nextNewline);
+
+						// Closing quote followed by newline or 'unnecessary spaces + newLine'
+						if (input.substring(quoteSearch + 1 + spacesBetweenQuoteAndNewLine, quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen) === newline)
+						{
+							row.push(input.substring(cursor, quoteSearch).replace(quoteCharRegex, quoteChar));
+							saveRow(quoteSearch + 1 + spacesBetweenQuoteAndNewLine + newlineLen);
+							// Only search again if we skipped a delimiter in the quoted field.
+							if (nextDelim !== -1 && nextDelim < cursor)
+								nextDelim = input.indexOf(delim, cursor);
+							quoteSearch = input.indexOf(quoteChar, cursor);	// we search for first quote in next line
+
+							if (stepIsFunction)
+							{
+								doStep();
+								if (aborted)
+									return returnable();
+							}
+
+							if (preview && data.length >= preview)
+								return returnable(true);
+
+							break;
+						}
+
+
+						// Checks for valid closing quotes are complete (escaped quotes or quote followed by EOF/delimiter/newline) -- assume these quotes are part of an invalid text string
+						errors.push({
+							type: 'Quotes',
+							code: 'InvalidQuotes',
+							message: 'Trailing quote on quoted field is malformed',
+							row: data.length,	// row has yet to be inserted
+							index: cursor
+						});
+
+						quoteSearch++;
+						continue;
+
+					}
+
+					continue;
+				}
+
+				// Comment found at start of new line
+				if (comments && row.length === 0 && input.substring(cursor, cursor + commentsLen) === comments)
+				{
+					if (nextNewline === -1)	// Comment ends at EOF
+						return returnable();
+					cursor = nextNewline + newlineLen;
+					nextNewline = input.indexOf(newline, cursor);
+					if (nextDelim !== -1 && nextDelim < cursor)
+						nextDelim = input.indexOf(delim, cursor);
+					continue;
+				}
+
+				// Next delimiter comes before next newline, so we've reached end of field
+				if (nextDelim !== -1 && (nextDelim < nextNewline || nextNewline === -1))
+				{
+					row.push(input.substring(cursor, nextDelim));
+					cursor = nextDelim + delimLen;
+					// we look for next delimiter char
+					nextDelim = input.indexOf(delim, cursor);
+					continue;
+				}
+
+				// End of row
+				if (nextNewline !== -1)
+				{
+					row.push(input.substring(cursor, nextNewline));
+					saveRow(nextNewline + newlineLen);
+
+					if (stepIsFunction)
+					{
+						doStep();
+						if (aborted)
+							return returnable();
+					}
+
+					if (preview && data.length >= preview)
+						return returnable(true);
+
+					continue;
+				}
+
+				break;
+			}
+
+			return finish();
+
+
+			function pushRow(row)
+			{
+				data.push(row);
+				lastCursor = cursor;
+			}
+
+			/**
+             * checks if there are extra spaces after closing quote and given index without any text
+             * if Yes, returns the number of spaces
+             */
+			function extraSpaces(index) {
+				var spaceLength = 0;
+				if (index !== -1) {
+					var textBetweenClosingQuoteAndIndex = input.substring(quoteSearch + 1, index);
+					if (textBetweenClosingQuoteAndIndex && textBetweenClosingQuoteAndIndex.trimStart() === '') {
+						spaceLength = textBetweenClosingQuoteAndIndex.length;
+					}
+				}
+				return spaceLength;
+			}
+
+			/**
+			 * Appends the remaining input from cursor to the end into
+			 * row, saves the row, calls step, and returns the results.
+			 */
+			function finish(value)
+			{
+				if (ignoreLastRow)
+					return returnable();
+				if (typeof value === 'undefined')
+					value = input.substring(cursor);
+				row.push(value);
+				cursor = inputLen;	// important in case parsing is paused
+				pushRow(row);
+				if (stepIsFunction)
+					doStep();
+				return returnable();
+			}
+
+			/**
+			 * Appends the current row to the results. It sets the cursor
+			 * to newCursor and finds the nextNewline. The caller should
+			 * take care to execute user's step function and check for
+			 * preview and end parsing if necessary.
+			 */
+			function saveRow(newCursor)
+			{
+				cursor = newCursor;
+				pushRow(row);
+				row = [];
+				nextNewline = input.indexOf(newline, cursor);
+			}
+
+			/** Returns an object with the results, errors, and meta. */
+			function returnable(stopped)
+			{
+				if (config.header && !baseIndex && data.length && !headerParsed)
+				{
+					const result = data[0];
+					const headerCount = Object.create(null);
+					const usedHeaders = new Set(result); // To track used headers and avoid duplicates
+					let duplicateHeaders = false;
+
+					for (let i = 0; i < result.length; i++) {
+						let header = stripBom(result[i]);
+						if (isFunction(config.transformHeader))
+							header = config.transformHeader(header, i);
+
+						if (!headerCount[header]) {
+							headerCount[header] = 1;
+							result[i] = header;
+						} else {
+							let newHeader;
+							let suffixCount = headerCount[header];
+
+							// Find a unique new header
+							do {
+								newHeader = `${header}_${suffixCount}`;
+								suffixCount++;
+							} while (usedHeaders.has(newHeader));
+
+							usedHeaders.add(newHeader); // Mark this new Header as used
+							result[i] = newHeader;
+							headerCount[header] = suffixCount;
+							duplicateHeaders = true;
+							if (renamedHeaders === null) {
+								renamedHeaders = {};
+							}
+							renamedHeaders[newHeader] = header;
+						}
+
+						usedHeaders.add(header); // Ensure the original header is marked as used
+					}
+					if (duplicateHeaders) {
+						console.warn('Duplicate headers found and renamed.');
+					}
+					headerParsed = true;
+				}
+				return {
+					data: data,
+					errors: errors,
+					meta: {
+						delimiter: delim,
+						linebreak: newline,
+						aborted: aborted,
+						truncated: !!stopped,
+						cursor: lastCursor + (baseIndex || 0),
+						renamedHeaders: renamedHeaders
+					}
+				};
+			}
+
+			/** Executes the user's step function and resets data & errors. */
+			function doStep()
+			{
+				step(returnable());
+				data = [];
+				errors = [];
+			}
+		};
+
+		/** Sets the abort flag */
+		this.abort = function()
+		{
+			aborted = true;
+		};
+
+		/** Gets the cursor position */
+		this.getCharIndex = function()
+		{
+			return cursor;
+		};
+	}
+
+
+	function newWorker()
+	{
+		if (!Papa.WORKERS_SUPPORTED)
+			return false;
+
+		var workerUrl = getWorkerBlob();
+		var w = new global.Worker(workerUrl);
+		w.onmessage = mainThreadReceivedMessage;
+		w.id = workerIdCounter++;
+		workers[w.id] = w;
+		return w;
+	}
+
+	/** Callback when main thread receives a message */
+	function mainThreadReceivedMessage(e)
+	{
+		var msg = e.data;
+		var worker = workers[msg.workerId];
+		var aborted = false;
+
+		if (msg.error)
+			worker.userError(msg.error, msg.file);
+		else if (msg.results && msg.results.data)
+		{
+			var abort = function() {
+				aborted = true;
+				completeWorker(msg.workerId, { data: [], errors: [], meta: { aborted: true } });
+			};
+
+			var handle = {
+				abort: abort,
+				pause: notImplemented,
+				resume: notImplemented
+			};
+
+			if (isFunction(worker.userStep))
+			{
+				for (var i = 0; i < msg.results.data.length; i++)
+				{
+					worker.userStep({
+						data: msg.results.data[i],
+						errors: msg.results.errors,
+						meta: msg.results.meta
+					}, handle);
+					if (aborted)
+						break;
+				}
+				delete msg.results;	// free memory ASAP
+			}
+			else if (isFunction(worker.userChunk))
+			{
+				worker.userChunk(msg.results, handle, msg.file);
+				delete msg.results;
+			}
+		}
+
+		if (msg.finished && !aborted)
+			completeWorker(msg.workerId, msg.results);
+	}
+
+	function completeWorker(workerId, results) {
+		var worker = workers[workerId];
+		if (isFunction(worker.userComplete))
+			worker.userComplete(results);
+		worker.terminate();
+		delete workers[workerId];
+	}
+
+	function notImplemented() {
+		throw new Error('Not implemented.');
+	}
+
+	/** Callback when worker thread receives a message */
+	function workerThreadReceivedMessage(e)
+	{
+		var msg = e.data;
+
+		if (typeof Papa.WORKER_ID === 'undefined' && msg)
+			Papa.WORKER_ID = msg.workerId;
+
+		if (typeof msg.input === 'string')
+		{
+			global.postMessage({
+				workerId: Papa.WORKER_ID,
+				results: Papa.parse(msg.input, msg.config),
+				finished: true
+			});
+		}
+		else if ((global.File && msg.input instanceof File) || msg.input instanceof Object)	// thank you, Safari (see issue #106)
+		{
+			var results = Papa.parse(msg.input, msg.config);
+			if (results)
+				global.postMessage({
+					workerId: Papa.WORKER_ID,
+					results: results,
+					finished: true
+				});
+		}
+	}
+
+	/** Makes a deep copy of an array or object (mostly) */
+	function copy(obj)
+	{
+		if (typeof obj !== 'object' || obj === null)
+			return obj;
+		var cpy = Array.isArray(obj) ? [] : {};
+		for (var key in obj)
+			cpy[key] = copy(obj[key]);
+		return cpy;
+	}
+
+	function bindFunction(f, self)
+	{
+		return function() { f.apply(self, arguments); };
+	}
+	function isFunction(func)
+	{
+		return typeof func === 'function';
+	}
+
+	return Papa;
+}));
+
+
+/***/ }),
+
+/***/ 616:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eo: () => (/* binding */ withRoom),
+/* harmony export */   Hu: () => (/* binding */ rowsWhere),
+/* harmony export */   Mb: () => (/* binding */ rowsByCode),
+/* harmony export */   TJ: () => (/* binding */ recode),
+/* harmony export */   kg: () => (/* binding */ gather),
+/* harmony export */   wA: () => (/* binding */ countCodes)
+/* harmony export */ });
+/* unused harmony export bytesOf */
+// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
+/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
+function recode(codes, table, recoded = new Uint16Array(codes.length)) {
+    const lookup = Uint16Array.from(table);
+    for (let row = 0; row < codes.length; row++)
+        recoded[row] = lookup[codes[row]];
+    return recoded;
+}
+/** The given rows of a column, or the column itself for null. */
+function gather(column, rows) {
+    if (rows === null)
+        return column;
+    const picked = new column.constructor(rows.length);
+    for (let at = 0; at < rows.length; at++)
+        picked[at] = column[rows[at]];
+    return picked;
+}
+/** The rows that hold each code. */
+function rowsByCode(codes, codeCount) {
+    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
+    const filled = new Uint32Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        groups[codes[row]][filled[codes[row]]++] = row;
+    return groups;
+}
+function countCodes(codes, codeCount, weights) {
+    const counts = new Float64Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        counts[codes[row]] += weights ? weights[row] : 1;
+    return counts;
+}
+function rowsWhere(rowCount, keeps) {
+    const rows = new Uint32Array(rowCount);
+    let kept = 0;
+    for (let row = 0; row < rowCount; row++)
+        if (keeps(row))
+            rows[kept++] = row;
+    return rows.subarray(0, kept);
+}
+function bytesOf(column) {
+    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
+function withRoom(column, length) {
+    if (length <= column.length)
+        return column;
+    const larger = new column.constructor(Math.max(length, 4 * column.length));
+    larger.set(column);
+    return larger;
+}
+
+
+/***/ }),
+
+/***/ 916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   yo: () => (/* binding */ UserError)
+/* harmony export */ });
+/* unused harmony export explainError */
+/** A fault in the input, the settings or the surroundings. It is shown without a stack. */
+class UserError extends Error {
+    name = 'UserError';
+    /** The message without `evidence`, for places where single rows must not show. */
+    publicMessage;
+    /** A closing sentence that quotes cells of the file. */
+    evidence;
+    constructor(message, evidence) {
+        super(evidence === undefined ? message : `${message} ${evidence}`);
+        this.publicMessage = message;
+        this.evidence = evidence;
+    }
+}
+function messageOf(error) {
+    return typeof error === 'object' && error !== null && 'message' in error ? String(error.message) : String(error);
+}
+/** What to tell a person about anything that was thrown. */
+function explainError(error, rowDetails) {
+    if (error instanceof UserError)
+        return rowDetails ? error.message : error.publicMessage;
+    return `This is a bug in f1-gate; please report it. ${error instanceof Error ? String(error.stack) : String(error)}`;
+}
+
+
+/***/ }),
+
+/***/ 544:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   WQ: () => (/* binding */ whole),
+/* harmony export */   _R: () => (/* binding */ quoteAll),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   hS: () => (/* binding */ counted)
+/* harmony export */ });
+/* unused harmony exports visible, codeSpan, spansOf, percent, decimalsToTell, logSafe */
+// Messages are plain strings in which users' text stands in code spans. Every renderer keeps those spans inert.
+const LONGEST_QUOTE = 120;
+const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
+/** Spells out line breaks, terminal escapes and direction overrides. */
+function visible(text) {
+    return text.replace(INVISIBLE, (character) => character === '\n' ? '\\n' : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+function codeSpan(text) {
+    const longestRun = Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length));
+    const fence = '`'.repeat(longestRun + 1);
+    return longestRun > 0 ? `${fence} ${text} ${fence}` : `${fence}${text}${fence}`;
+}
+/** Users' text, ready to stand in a message. Long text loses its middle, since paths differ at the end. */
+function quote(text) {
+    if (text.trim() === '')
+        return '(empty)';
+    const half = LONGEST_QUOTE / 2;
+    const short = text.length > LONGEST_QUOTE ? `${text.slice(0, half)}…${text.slice(-half)}` : text;
+    return codeSpan(visible(short).replace(/\p{Cs}/gu, ''));
+}
+function spansOf(prose) {
+    const parts = visible(prose).split(/(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/);
+    return parts
+        .map((part, index) => ({ text: index % 3 === 2 ? part.replace(/^ (.+) $/, '$1') : part, code: index % 3 === 2 }))
+        .filter((span, index) => index % 3 !== 1 && span.text !== '');
+}
+function listOf(items, most = 12) {
+    const shown = items.length > most ? [...items.slice(0, most), `${whole(items.length - most)} more`] : items;
+    return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)}`;
+}
+function quoteAll(items, most) {
+    return listOf(items.map(quote), most);
+}
+/** Without toLocaleString, whose first call costs more than reading a small file. */
+function whole(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function counted(count, noun, plural = `${noun}s`) {
+    return `${whole(count)} ${count === 1 ? noun : plural}`;
+}
+function percent(share) {
+    return `${Number((share * 100).toPrecision(4))}%`;
+}
+/** The fewest decimals, from three up, at which each pair of unequal numbers prints differently. */
+function decimalsToTell(...pairs) {
+    let decimals = 3;
+    const blurred = ([a, b]) => Math.abs(a - b) > 2e-16 && a.toFixed(decimals) === b.toFixed(decimals);
+    while (decimals < 16 && pairs.some(blurred))
+        decimals += 1;
+    return decimals;
+}
+/** Defuses what a runner would obey in its log: `::` at the start of a line, and `##[` anywhere. */
+function logSafe(text) {
+    return text.replaceAll('##[', '##\\[').replace(/^(\s*):(?=:)/gm, '$1:\\');
+}
+
+
+/***/ }),
+
+/***/ 826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kv: () => (/* binding */ tooManyClasses),
+/* harmony export */   V2: () => (/* binding */ checkUnpackedSize),
+/* harmony export */   _m: () => (/* binding */ checkLineCount),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   rH: () => (/* binding */ tooManySlices)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(916);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(544);
+
+
+const MB = 2 ** 20;
+const LIMITS = {
+    lines: 100_000_000,
+    classes: 10_000,
+    sliceValues: 1_000,
+    lineLength: 16 * MB,
+    /** JSON that is neither lines nor an array of rows has to be parsed in one piece. */
+    jsonDocumentLength: 256 * MB,
+    unpackedBytes: 8 * 1024 * MB,
+};
+function checkLineCount(file, lines) {
+    if (lines <= LIMITS.lines)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.lines)} lines. Pass a count table instead: GROUP BY truth, prediction.`);
+}
+function checkUnpackedSize(archive, bytes) {
+    if (bytes <= LIMITS.unpackedBytes)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(archive)} unpacks to more than the limit of 8 GB. Leave out columns, or pass a count table.`);
+}
+function tooManyClasses(file, column) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`);
+}
+function tooManySlices(file, column) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`);
+}
+
+
+/***/ }),
+
+/***/ 3:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   qM: () => (/* binding */ damaged),
+/* harmony export */   se: () => (/* binding */ peek),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+/* unused harmony export readChunks */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(24);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(916);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(544);
+
+
+
+/** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
+const CHUNK_SIZE = 1 << 16;
+function* readChunks(file) {
+    if (file.content) {
+        for (let at = 0; at < file.content.length; at += CHUNK_SIZE)
+            yield file.content.subarray(at, at + CHUNK_SIZE);
+        return;
+    }
+    let descriptor;
+    try {
+        descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file.path, 'r');
+        for (;;) {
+            const chunk = Buffer.allocUnsafe(CHUNK_SIZE);
+            const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, chunk);
+            if (size === 0)
+                return;
+            yield chunk.subarray(0, size);
+        }
+    }
+    catch (error) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file.name)} cannot be read: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`);
+    }
+    finally {
+        if (descriptor !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function sourceOf(file) {
+    return { name: file.name, path: file.content ? undefined : file.path, chunks: readChunks(file) };
+}
+/** Reads the first bytes of a source, and still delivers all of them. */
+async function peek(source) {
+    const rest = (async function* () {
+        yield* source.chunks;
+    })();
+    const first = await rest.next();
+    const head = first.done ? Buffer.alloc(0) : Buffer.from(first.value);
+    async function* chunks() {
+        yield head;
+        yield* rest;
+    }
+    return { ...source, head, chunks: chunks(), close: () => rest.return() };
+}
+function damaged(name, format, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo)
+        return error;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} is a cut-off or damaged ${format} file (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))}). Write or upload it again.`);
+}
+
+
+/***/ }),
+
+/***/ 712:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ pluck),
+/* harmony export */   Ie: () => (/* binding */ cellText),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   ep: () => (/* binding */ LIST_CELL),
+/* harmony export */   u4: () => (/* binding */ isRecord),
+/* harmony export */   xl: () => (/* binding */ OBJECT_CELL)
+/* harmony export */ });
+// The one interface through which every format delivers its rows.
+function lineOf(lines, row) {
+    return typeof lines === 'number' ? lines + row : lines[row];
+}
+const LIST_CELL = '[...]';
+const OBJECT_CELL = '{...}';
+/** What a CSV file would hold in the cell's place. */
+function cellText(cell) {
+    switch (typeof cell) {
+        case 'string':
+            return cell;
+        case 'number':
+            return Number.isNaN(cell) ? '' : String(cell);
+        case 'bigint':
+        case 'boolean':
+            return String(cell);
+        default:
+            if (cell === null || cell === undefined)
+                return '';
+            if (cell instanceof Uint8Array)
+                return Buffer.from(cell).toString();
+            if (cell instanceof Date)
+                return Number.isNaN(cell.getTime()) ? '' : cell.toISOString();
+            return Array.isArray(cell) ? LIST_CELL : OBJECT_CELL;
+    }
+}
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** The value at a path of keys in each of `rows`. */
+function pluck(rows, path) {
+    return path.reduce((parents, key) => {
+        const cells = new Array(parents.length);
+        for (let row = 0; row < cells.length; row++)
+            cells[row] = parents[row]?.[key];
+        return cells;
+    }, rows);
+}
+
+
+/***/ }),
+
+/***/ 381:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ TASKS)
+});
+
+// EXTERNAL MODULE: ./src/columns.ts
+var columns = __nccwpck_require__(616);
+;// CONCATENATED MODULE: ./src/ids.ts
+/** Ends each cell of a page. It never occurs in UTF-8. */
+const END_OF_CELL = 0xff;
+/** Parts an id of several columns. */
+const BETWEEN_COLUMNS = 0x1f;
+const { imul } = Math;
+function scramble(word) {
+    const once = imul(word ^ (word >>> 16), 0x85ebca6b);
+    const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
+    return twice ^ (twice >>> 16);
+}
+/** Writes a 64-bit key for each cell of the page into `keys`, and returns the sum of the cells' witnesses. */
+function hashPage(bytes, keys) {
+    let sum = 0;
+    for (let at = 0, key = 0; at < bytes.length; at++, key += 2) {
+        let high = 0x243f6a88;
+        let low = 0x13198a2e;
+        let witness = 0x299f31d0;
+        for (let byte = bytes[at]; byte !== END_OF_CELL; byte = bytes[++at]) {
+            high = imul(high ^ byte, 0x2c1b3c6d);
+            low = imul(low ^ byte, 0x297a2d39);
+            witness = imul(witness ^ byte, 0x1b873593);
+            high ^= high >>> 15;
+            low = ((low ^ (low >>> 13)) + high) | 0;
+            witness ^= witness >>> 14;
+        }
+        low = scramble(low);
+        keys[key] = scramble(high ^ low);
+        keys[key + 1] = low;
+        sum = (sum + scramble(witness)) | 0;
+    }
+    return sum;
+}
+/** The witness of all rows but the ascending `kept`. */
+function witnessOfOthers(text, kept) {
+    const key = new Int32Array(2);
+    let [witness, next] = [0, 0];
+    for (const { firstRow, bytes } of text) {
+        for (let at = 0, start = 0, row = firstRow; at < bytes.length; at++) {
+            if (bytes[at] !== END_OF_CELL)
+                continue;
+            if (kept[next] === row++)
+                next++;
+            else
+                witness = (witness + hashPage(bytes.subarray(start, at + 1), key)) | 0;
+            start = at + 1;
+        }
+    }
+    return witness;
+}
+/** The key of one text, for names that a snapshot must recognise but not hold. */
+function keyOf(text) {
+    const key = new Int32Array(2);
+    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key);
+    return key.join();
+}
+function textAt(text, row) {
+    const { firstRow, bytes } = text.findLast((page) => page.firstRow <= row);
+    let start = 0;
+    for (let skipped = firstRow; skipped < row; skipped++)
+        start = bytes.indexOf(END_OF_CELL, start) + 1;
+    const cell = Buffer.from(bytes.subarray(start, bytes.indexOf(END_OF_CELL, start))).toString();
+    return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
+}
+/** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
+function matchKeys(keys, others, onMatch) {
+    for (let at = 0, other = 0; at < keys.length && other < others.length;) {
+        const order = keys[at] === others[other] ? keys[at + 1] - others[other + 1] : keys[at] - others[other];
+        if (order === 0)
+            onMatch(at >> 1, other >> 1);
+        if (order <= 0)
+            at += 2;
+        if (order >= 0)
+            other += 2;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/metrics/cells.ts
+const LARGEST_DENSE_TABLE = 1 << 21;
+function countDense(keyAt, rows, weights, size) {
+    const table = new Float64Array(size);
+    for (let row = 0; row < rows; row++)
+        table[keyAt(row)] += weights ? weights[row] : 1;
+    const keys = [];
+    for (let key = 0; key < size; key++)
+        if (table[key] > 0)
+            keys.push(key);
+    return { keys, countOf: (key) => table[key] };
+}
+function countSparse(keyAt, rows, weights) {
+    const table = new Map();
+    for (let row = 0; row < rows; row++) {
+        const key = keyAt(row);
+        const weight = weights ? weights[row] : 1;
+        if (weight > 0)
+            table.set(key, (table.get(key) ?? 0) + weight);
+    }
+    return { keys: Float64Array.from(table.keys()).sort(), countOf: (key) => table.get(key) };
+}
+/** Groups two or three columns whose codes are below `base`. */
+function groupRows(columns, weights, base) {
+    const [first, second, third] = columns;
+    const keyAt = (row) => {
+        const pair = first[row] * base + second[row];
+        return third ? pair * base + third[row] : pair;
+    };
+    const size = base ** columns.length;
+    const { keys, countOf } = size <= Math.min(LARGEST_DENSE_TABLE, 16 * first.length)
+        ? countDense(keyAt, first.length, weights, size)
+        : countSparse(keyAt, first.length, weights);
+    const cells = { columns: columns.map(() => new Uint16Array(keys.length)), weights: new Float64Array(keys.length) };
+    for (let cell = 0; cell < keys.length; cell++) {
+        let key = keys[cell];
+        cells.weights[cell] = countOf(key);
+        for (let column = columns.length - 1; column >= 0; column--, key = Math.floor(key / base)) {
+            cells.columns[column][cell] = key % base;
+        }
+    }
+    return cells;
+}
+/** The same answers as a sparse confusion matrix. */
+function countAnswers({ truth, predicted, weights }, labelCount) {
+    const cells = groupRows([truth, predicted], weights, labelCount);
+    return { truth: cells.columns[0], predicted: cells.columns[1], weights: cells.weights };
+}
+
+;// CONCATENATED MODULE: ./src/metrics/fraction.ts
+// Exact arithmetic for verdicts: in floating point, 0.80 - 0.79 is more than 0.01.
+/** The decimal that a person typed, not the binary float nearest to it. */
+function decimal(value) {
+    const [mantissa = '', exponent] = value.toExponential().split('e');
+    const digits = BigInt(mantissa.replace('.', ''));
+    const power = Number(exponent) - (mantissa.split('.')[1]?.length ?? 0);
+    return power < 0 ? [digits, 10n ** BigInt(-power)] : [digits * 10n ** BigInt(power), 1n];
+}
+function plus([a, b], [c, d]) {
+    return [a * d + c * b, b * d];
+}
+function minus(first, [c, d]) {
+    return plus(first, [-c, d]);
+}
+function exceeds([a, b], [c, d]) {
+    return a * d > c * b;
+}
+const ROOT_SCALE = 10n ** 40n;
+/** Cut to 40 decimals, so equal fractions have equal roots. */
+function squareRoot([top, bottom]) {
+    const square = (top * ROOT_SCALE ** 2n) / bottom;
+    let root = square;
+    for (let next = (root + 1n) / 2n; next < root; next = (root + square / root) / 2n)
+        root = next;
+    return [root, ROOT_SCALE];
+}
+
+;// CONCATENATED MODULE: ./src/metrics/tally.ts
+
+
+function emptyTally(labelCount) {
+    const zeros = () => new Float64Array(labelCount);
+    return { rows: 0, support: zeros(), predicted: zeros(), hits: zeros() };
+}
+/** Counts into `tally`, replacing what it held. */
+function retally(tally, { truth, predicted, weights }) {
+    const [support, answered, hits] = [tally.support.fill(0), tally.predicted.fill(0), tally.hits.fill(0)];
+    let rows = 0;
+    for (let row = 0; row < truth.length; row++) {
+        const weight = weights ? weights[row] : 1;
+        rows += weight;
+        support[truth[row]] += weight;
+        answered[predicted[row]] += weight;
+        if (truth[row] === predicted[row])
+            hits[truth[row]] += weight;
+    }
+    tally.rows = rows;
+    return tally;
+}
+function tallyOf(answers, labelCount) {
+    return retally(emptyTally(labelCount), answers);
+}
+function outcomesOf({ rows, support, predicted, hits }, code) {
+    const tp = hits[code];
+    const fp = predicted[code] - tp;
+    const fn = support[code] - tp;
+    return { tp, fp, fn, tn: rows - tp - fp - fn };
+}
+function pickAnswers({ truth, predicted, weights }, rows) {
+    return { truth: (0,columns/* gather */.kg)(truth, rows), predicted: (0,columns/* gather */.kg)(predicted, rows), weights: weights && (0,columns/* gather */.kg)(weights, rows) };
+}
+/** A rare answer that is no class may quote the row it was given for, so it loses its text. */
+function maskRareAnswers(labels, tally) {
+    let masked = 0;
+    return labels.map((label, code) => code !== NO_ANSWER && !tally.support[code] && (tally.predicted[code] ?? 0) < ENOUGH_ROWS
+        ? `(other answer ${++masked})`
+        : label);
+}
+
+;// CONCATENATED MODULE: ./src/metrics/definitions.ts
+
+
+const precision = { top: ({ tp }) => tp, bottom: ({ tp, fp }) => tp + fp, rate: 'precision' };
+const recall = { top: ({ tp }) => tp, bottom: ({ tp, fn }) => tp + fn, rate: 'recall' };
+const specificity = { top: ({ tn }) => tn, bottom: ({ tn, fp }) => tn + fp, rate: null };
+function fBeta(beta) {
+    const scale = 10 ** (beta.split('.')[1]?.length ?? 0);
+    const [onMisses, onAlarms] = [Math.round(Number(beta) * scale) ** 2, scale ** 2];
+    return {
+        top: ({ tp }) => (onMisses + onAlarms) * tp,
+        bottom: ({ tp, fp, fn }) => (onMisses + onAlarms) * tp + onMisses * fn + onAlarms * fp,
+        rate: beta === '1' ? 'f1' : null,
+    };
+}
+const f1 = fBeta('1');
+function ratioOf({ top, bottom }, outcomes) {
+    return top(outcomes) / (bottom(outcomes) || 1);
+}
+function fractionOf({ top, bottom }, outcomes, weight = 1) {
+    return [BigInt(weight) * BigInt(top(outcomes)), BigInt(bottom(outcomes) || 1)];
+}
+function ratesOf(outcomes) {
+    return { precision: ratioOf(precision, outcomes), recall: ratioOf(recall, outcomes), f1: ratioOf(f1, outcomes) };
+}
+function ofClass(name, title, ratio) {
+    return {
+        name,
+        title,
+        covers: 'class',
+        value: (tally, code) => ratioOf(ratio, outcomesOf(tally, code)),
+        exact: (tally, code) => fractionOf(ratio, outcomesOf(tally, code)),
+        mean: { weight: () => 1, rate: ratio.rate },
+    };
+}
+/** Only the truth's classes have weight, so junk answers cannot move the mean. */
+function meanOf(name, title, ratio, weight) {
+    return {
+        name,
+        title,
+        covers: 'all',
+        mean: { weight, rate: ratio.rate },
+        value: (tally) => {
+            let [sum, total] = [0, 0];
+            for (let code = 0; code < tally.support.length; code++) {
+                const share = weight(tally.support[code]);
+                sum += share * ratioOf(ratio, outcomesOf(tally, code));
+                total += share;
+            }
+            return sum / (total || 1);
+        },
+        exact: (tally) => {
+            let sum = [0n, 1n];
+            let total = 0;
+            tally.support.forEach((support, code) => {
+                if (support > 0)
+                    sum = plus(sum, fractionOf(ratio, outcomesOf(tally, code), weight(support)));
+                total += weight(support);
+            });
+            return [sum[0], sum[1] * BigInt(total || 1)];
+        },
+    };
+}
+/** The Matthews correlation is `covariance / √spread`. Its sums outgrow floats on large count tables. */
+function matthewsTerms({ rows, support, predicted, hits }) {
+    const big = (count) => BigInt(Math.round(count));
+    const dot = (a, b) => a.reduce((sum, count, code) => sum + big(count) * big(b[code]), 0n);
+    const square = big(rows) ** 2n;
+    return {
+        covariance: big(hits.reduce((sum, count) => sum + count, 0)) * big(rows) - dot(support, predicted),
+        spread: (square - dot(support, support)) * (square - dot(predicted, predicted)),
+    };
+}
+const mcc = {
+    name: 'mcc',
+    title: 'MCC',
+    covers: 'all',
+    value: (tally) => {
+        const { covariance, spread } = matthewsTerms(tally);
+        return spread > 0n ? Number(covariance) / Math.sqrt(Number(spread)) : 0;
+    },
+    exact: (tally) => {
+        const { covariance, spread } = matthewsTerms(tally);
+        const [root, scale] = squareRoot([covariance ** 2n, spread || 1n]);
+        return [covariance < 0n ? -root : root, scale];
+    },
+};
+const equally = (support) => (support > 0 ? 1 : 0);
+const bySupport = (support) => support;
+const METRICS = [
+    ofClass('f1', 'F1', f1),
+    ofClass('precision', 'Precision', precision),
+    ofClass('recall', 'Recall', recall),
+    ofClass('specificity', 'Specificity', specificity),
+    meanOf('accuracy', 'Accuracy', recall, bySupport),
+    meanOf('balanced-accuracy', 'Balanced accuracy', recall, equally),
+    meanOf('macro-f1', 'Macro F1', f1, equally),
+    meanOf('weighted-f1', 'Weighted F1', f1, bySupport),
+    mcc,
+    { name: 'roc-auc', title: 'ROC AUC', covers: 'ranking', value: (ranking) => ranking.rocAuc },
+    {
+        name: 'average-precision',
+        title: 'Average precision',
+        covers: 'ranking',
+        value: (ranking) => ranking.averagePrecision,
+    },
+];
+function findMetric(text) {
+    const name = text.toLowerCase().replaceAll('_', '-');
+    const beta = Number(/^f(\d{1,2}(?:\.\d{1,2})?)$/.exec(name)?.[1]);
+    const listed = METRICS.find((metric) => metric.name === name);
+    return listed ?? (beta > 0 ? ofClass(`f${beta}`, `F${beta}`, fBeta(String(beta))) : undefined);
+}
+/** For a name that the settings have already checked. */
+function metricNamed(name) {
+    return findMetric(name);
+}
+function countMetricNamed(name) {
+    return metricNamed(name);
+}
+function metricNames(covers) {
+    const names = METRICS.filter((metric) => metric.covers === covers).map((metric) => `\`${metric.name}\``);
+    return [...names, ...(covers === 'class' ? ['any F-beta (`f2`, `f0.5`)'] : [])].join(', ');
+}
+
+;// CONCATENATED MODULE: ./src/metrics/ranking.ts
+
+const CURVE_STEPS = 100;
+/** Places the scores of the rows that `truth` and `positive` pick: the positives if `wanted`, else the rest. */
+function place(cuts, scores, truth, positive, wanted) {
+    // An even grid over the cuts narrows each search to a step or two.
+    const [lowest, cells] = [cuts[0], cuts.length];
+    const scale = (cells - 1) / (cuts[cells - 1] - lowest);
+    const cellOf = (score) => {
+        const cell = (score - lowest) * scale;
+        return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
+    };
+    const starts = new Uint32Array(cells + 1);
+    for (let cut = 0; cut < cells; cut++)
+        starts[cellOf(cuts[cut]) + 1]++;
+    for (let cell = 1; cell <= cells; cell++)
+        starts[cell] += starts[cell - 1];
+    const [below, equal] = [new Uint32Array(cells + 1), new Uint32Array(cells)];
+    for (let row = 0; row < scores.length; row++) {
+        if ((truth[row] === positive) !== wanted)
+            continue;
+        const score = scores[row];
+        const cell = cellOf(score);
+        let above = starts[cell];
+        for (let end = starts[cell + 1]; above < end;) {
+            const middle = (above + end) >>> 1;
+            if (cuts[middle] <= score)
+                above = middle + 1;
+            else
+                end = middle;
+        }
+        below[above]++;
+        if (above > 0 && cuts[above - 1] === score)
+            equal[above - 1]++;
+    }
+    for (let cut = 1; cut < cells; cut++)
+        below[cut] += below[cut - 1];
+    return { below, equal };
+}
+/** The positives' scores in ascending order, and the range of all finite scores, widened to 0 and 1. */
+function survey(scores, truth, positive) {
+    const positives = new Float64Array(scores.length);
+    let [count, lowest, highest] = [0, 0, 1];
+    for (let row = 0; row < scores.length; row++) {
+        const score = scores[row];
+        if (truth[row] === positive)
+            positives[count++] = score;
+        if (score < lowest && score > -Infinity)
+            lowest = score;
+        if (score > highest && score < Infinity)
+            highest = score;
+    }
+    return { positives: positives.subarray(0, count).sort(), lowest, highest };
+}
+/** Even steps over the range, and rounded quantiles of the positives for scores that crowd at one end. */
+function curveThresholds(positives, lowest, highest) {
+    const thresholds = [Math.floor(lowest)];
+    for (let step = 1; step <= CURVE_STEPS; step++) {
+        const share = step / CURVE_STEPS;
+        const quantile = positives[Math.floor(share * (positives.length - 1))];
+        thresholds.push(Number((lowest + share * (highest - lowest)).toPrecision(3)), Number(quantile.toPrecision(2)));
+    }
+    return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
+}
+/** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
+function rank(scores, truth, positive) {
+    const { positives, lowest, highest } = survey(scores, truth, positive);
+    const negatives = scores.length - positives.length;
+    if (positives.length === 0 || negatives === 0)
+        return null;
+    const { below, equal } = place(positives, scores, truth, positive, false);
+    let [wins, precisionSum, bestF1, bestThreshold] = [0, 0, 0, 0];
+    // Each step takes all positives with one score, so a tie is never split.
+    for (let first = 0, next = 0; first < positives.length; first = next) {
+        const score = positives[first];
+        while (next < positives.length && positives[next] === score)
+            next++;
+        const tn = below[first];
+        const rates = ratesOf({ tp: positives.length - first, fp: negatives - tn, fn: first, tn });
+        wins += (next - first) * (tn + equal[next - 1] / 2);
+        precisionSum += (next - first) * rates.precision;
+        if (rates.f1 < bestF1)
+            continue;
+        bestF1 = rates.f1;
+        bestThreshold = score;
+    }
+    const thresholds = curveThresholds(positives, lowest, highest);
+    const [missed, rejected] = [true, false].map((wanted) => place(thresholds, scores, truth, positive, wanted).below);
+    return {
+        rocAuc: wins / (positives.length * negatives),
+        averagePrecision: precisionSum / positives.length,
+        bestF1,
+        // JSON has no infinity.
+        bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
+        positives: positives.length,
+        negatives,
+        curve: Array.from(thresholds, (threshold, at) => ({
+            threshold,
+            tp: positives.length - missed[at],
+            fp: negatives - rejected[at],
+        })),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/snapshot/snapshot.ts
+// What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
+
+
+
+
+
+function totalsOf({ labels, answers, scores, positive }) {
+    const ranking = scores && positive !== null ? rank(scores, answers.truth, positive) : null;
+    return {
+        labels,
+        cells: countAnswers(answers, labels.length),
+        ranking: ranking && { ...ranking, positive: positive },
+    };
+}
+function snapshotOf(run, totals = totalsOf(run)) {
+    const { labels, answers, ids } = run;
+    const slices = run.slices.map(({ name, values, codes }) => {
+        const cells = (0,columns/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers(pickAnswers(answers, rows), labels.length)]);
+        return [keyOf(name), new Map(cells)];
+    });
+    return {
+        kind: 'snapshot',
+        ...totals,
+        slices: new Map(slices),
+        ids: ids && { counting: ids.counting, witness: ids.witness },
+        byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
+        byId: ids && {
+            keys: ids.keys,
+            truth: (0,columns/* gather */.kg)(answers.truth, ids.rows),
+            predicted: (0,columns/* gather */.kg)(answers.predicted, ids.rows),
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(916);
+// EXTERNAL MODULE: ./src/prose.ts
+var prose = __nccwpck_require__(544);
+;// CONCATENATED MODULE: ./src/labels.ts
+// How a label is spelled, wherever it comes from: a cell, a setting, a rule or a column's name.
+
+
+const WHOLE_NUMBER = /^([+-]?(?:0|[1-9]\d*))(?:\.0*)?$/;
+const SCIENTIFIC = /^[+-]?\d(?:\.\d*)?e[+-]\d+$/i;
+function tidy(text) {
+    return text.normalize('NFKC').trim();
+}
+/** A tidy label, with true and false as 1 and 0. */
+function spell(text) {
+    const label = tidy(text);
+    if (/^true$/i.test(label))
+        return '1';
+    return /^false$/i.test(label) ? '0' : label;
+}
+/** The plain spelling of `1.0`, `+1` or `1.000e+00`. A code such as `007` is no number. */
+function asWholeNumber(label) {
+    const digits = WHOLE_NUMBER.exec(label)?.[1];
+    if (digits !== undefined)
+        return String(BigInt(digits));
+    return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
+}
+/** Whole numbers by value, then text by code unit, so that the order is the same on every machine. */
+function byLabel(a, b) {
+    const [aIsNumber, bIsNumber] = [/^-?\d+$/.test(a), /^-?\d+$/.test(b)];
+    const numeric = aIsNumber && bIsNumber ? Number(a) - Number(b) : Number(bIsNumber) - Number(aIsNumber);
+    return numeric || (a < b ? -1 : Number(a > b));
+}
+/** Finds the position in `labels` that a text means: as written, as a whole number, or in another letter case. */
+function labelFinder(labels, caseSensitive) {
+    const exact = new Map(labels.map((label, code) => [label, code]));
+    const folded = new Map(labels.map((label, code) => [label.toLowerCase(), code]).reverse());
+    return (text) => {
+        const label = spell(text);
+        return (exact.get(label) ??
+            exact.get(asWholeNumber(label) ?? label) ??
+            (caseSensitive ? undefined : folded.get(label.toLowerCase())));
+    };
+}
+function unknownClass(subject, labels, support) {
+    const sizes = labels.flatMap((label, code) => (support[code] ? [`${(0,prose/* quote */.hD)(label)} (${(0,prose/* whole */.WQ)(support[code])})`] : []));
+    return new errors/* UserError */.yo(`${subject} is no class of the truth. Choose among these classes: ${(0,prose/* listOf */.c3)(sizes, 30)}.`);
+}
+
+// EXTERNAL MODULE: ./src/read/limits.ts
+var limits = __nccwpck_require__(826);
+// EXTERNAL MODULE: ./src/read/table.ts
+var table = __nccwpck_require__(712);
+;// CONCATENATED MODULE: ./src/read/numbers.ts
+
+
+/** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
+function meansMissing(text) {
+    return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
+}
+function parseUnusual(text) {
+    const plain = tidy(text)
+        .replace(/^([+-]?\d+),(\d+)/, '$1.$2')
+        .replace(/^([+-]?)inf$/i, '$1Infinity');
+    if (plain === '')
+        return NaN;
+    return /\d\s?%$/.test(plain) ? Number(`${plain.slice(0, -1).trim()}e-2`) : Number(plain);
+}
+/** NaN for a cell that is no number. Decimal commas and percentages are numbers. */
+function parseNumber(cell) {
+    if (typeof cell === 'number')
+        return cell;
+    const text = (0,table/* cellText */.Ie)(cell);
+    const value = Number(text);
+    // Number takes a blank for zero.
+    return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
+}
+
+;// CONCATENATED MODULE: ./src/read/column.ts
+// Collects a column compactly before its role is known.
+
+
+
+
+/** Leaves room for several spellings of each class. */
+const MOST_VALUES = 2 * limits/* LIMITS */.b1.classes;
+/** Whether most of the values that are not missing are numbers. */
+function mostlyNumbers(values) {
+    const present = values.filter((value) => !meansMissing(value));
+    return present.filter((value) => !Number.isNaN(parseNumber(value))).length * 2 > present.length;
+}
+function decode(values, codes) {
+    const lookup = Float64Array.from(values, parseNumber);
+    const numbers = new Float64Array(codes.length);
+    for (let row = 0; row < codes.length; row++)
+        numbers[row] = lookup[codes[row]];
+    return numbers;
+}
+/** Null for a column of text. */
+function numbersIn(column) {
+    if (column.kind !== 'coded')
+        return column.kind === 'numbers' ? column.numbers : null;
+    return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
+}
+class ColumnBuilder {
+    name;
+    kind;
+    values = [];
+    codeOfCell = new Map();
+    codes = new Uint16Array(0);
+    numbers = new Float64Array(0);
+    rows = 0;
+    constructor(name, kind) {
+        this.name = name;
+        this.kind = kind;
+    }
+    add(cells) {
+        const coded = this.kind === 'coded' ? this.addCodes(cells) : 0;
+        if (this.kind === 'numbers')
+            this.addNumbers(cells, coded);
+        this.rows += cells.length;
+    }
+    finish() {
+        const { name, kind, values, rows } = this;
+        if (kind === 'coded')
+            return { kind, name, values, codes: this.codes.subarray(0, rows) };
+        return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
+    }
+    /** Returns how many cells it took before the column had too many values. */
+    addCodes(cells) {
+        const { rows, codeOfCell } = this;
+        const codes = (this.codes = (0,columns/* withRoom */.Eo)(this.codes, rows + cells.length));
+        let previous = codeOfCell;
+        let code = 0;
+        for (let at = 0; at < cells.length; at++) {
+            const cell = cells[at];
+            if (cell !== previous) {
+                previous = cell;
+                code = codeOfCell.get(cell) ?? this.learn(cell);
+                if (code === MOST_VALUES)
+                    return this.giveUpCodes(at);
+            }
+            codes[rows + at] = code;
+        }
+        return cells.length;
+    }
+    learn(cell) {
+        // A copy, because a slice of a chunk would keep the whole chunk in memory.
+        const text = Buffer.from((0,table/* cellText */.Ie)(cell)).toString();
+        const code = this.codeOfCell.get(text) ?? this.values.push(text) - 1;
+        this.codeOfCell.set(text, code);
+        if (typeof cell !== 'object' || cell === null)
+            this.codeOfCell.set(cell, code);
+        return code;
+    }
+    giveUpCodes(taken) {
+        this.kind = mostlyNumbers(this.values) ? 'numbers' : 'text';
+        if (this.kind === 'numbers')
+            this.numbers = decode(this.values, this.codes.subarray(0, this.rows + taken));
+        this.codes = new Uint16Array(0);
+        this.codeOfCell.clear();
+        return taken;
+    }
+    addNumbers(cells, from) {
+        const { rows } = this;
+        const numbers = (this.numbers = (0,columns/* withRoom */.Eo)(this.numbers, rows + cells.length));
+        for (let at = from; at < cells.length; at++)
+            numbers[rows + at] = parseNumber(cells[at]);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/names.ts
+// What columns are called. Names match whatever their case, spaces and punctuation.
+
+function squash(name) {
+    return name
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, '');
+}
+/** Lower case, with an underscore between words, so that `isTrue` ends in the word true and `untrue` does not. */
+function words(name) {
+    return name
+        .replace(/([a-z])([A-Z])/g, '$1_$2')
+        .toLowerCase()
+        .replace(/[^a-z\d]+/g, '_')
+        .replace(/_$/, '');
+}
+function named(list) {
+    const names = new Set(list.split(' ').map((name) => name.replaceAll('_', '')));
+    return (squashed) => names.has(squashed);
+}
+function orPlural(test) {
+    return (squashed, name) => test(squashed, name) || test(squashed.replace(/(?<=ss)es$|s$/, ''), name);
+}
+const strongTruth = orPlural(named('y_true truth true true_label true_class ground_truth gold gold_label actual actual_label actual_class expected obs y_test'));
+const countName = named('count count_star cnt freq n f0');
+/** For each role, its names in tiers. A later tier counts only when no column fits an earlier one. */
+const TIERS = {
+    truth: [
+        (squashed, name) => strongTruth(squashed, name) || words(name).endsWith('_true'),
+        orPlural(named('label target class y')),
+    ],
+    prediction: [
+        orPlural(named('y_pred prediction pred predicted pred_label predicted_label predicted_class prediction_label pred_class predict y_hat')),
+        (_, name) => /_pred(iction)?s?$/.test(words(name)),
+    ],
+    score: [
+        orPlural(named('score y_score y_prob y_proba y_pred_proba prob proba probability predicted_probability prediction_score confidence')),
+    ],
+    id: [named('id row_id sample_id example_id uid idx index')],
+    count: [(squashed, name) => countName(squashed, name) || /^count\s*\(.*\)$/i.test(name)],
+};
+/** The positions of the columns whose names fit a role, best tier first. */
+function tiersFor(role, header) {
+    const squashed = header.map(squash);
+    return TIERS[role].map((fits) => [...header.keys()].filter((at) => fits(squashed[at], header[at])));
+}
+const ALL_TESTS = Object.values(TIERS).flat();
+function hasKnownName(name) {
+    const squashed = squash(name);
+    return ALL_TESTS.some((fits) => fits(squashed, name));
+}
+/** The index that pandas and R write first, which pandas also names when it reads it back or writes Parquet. */
+function findUnnamedIndex(header) {
+    if (header[0] === '' && header.some((name) => name !== ''))
+        return 0;
+    const position = header.findIndex((name) => /^(Unnamed: 0|__index_level_0__)$/.test(name));
+    return position < 0 ? undefined : position;
+}
+/** The columns that a setting could mean: by exact name or dotted path, by position as `#3`, or by loose name. */
+function columnsCalled(given, header) {
+    const matching = (fits) => [...header.keys()].filter((at) => fits(header[at]));
+    const exact = matching((name) => name === given);
+    if (exact.length > 0)
+        return exact;
+    const position = Number(/^#([1-9]\d*)$/.exec(given)?.[1]) - 1;
+    if (position >= 0)
+        return position < header.length ? [position] : [];
+    return matching((name) => name !== '' && squash(name) === squash(given));
+}
+const SCORE_WORD = '(?:probabilities|probability|proba|prob|score|pred)';
+const AFFIXED = [
+    new RegExp(`^((?:.*[_. ])?${SCORE_WORD}[_.: ]?)(.+)$`, 'i'),
+    new RegExp(`^(.*(?:${SCORE_WORD}|\\bp))\\s*[([](.+)[)\\]]$`, 'i'),
+    /^(p[_.]?)(.+)$/i,
+];
+/** The ways to read a column's name as a prefix and a class. */
+function splitScoreName(name) {
+    const splits = AFFIXED.map((pattern) => pattern.exec(name)).filter((match) => match !== null);
+    return [{ prefix: '', label: name }, ...splits.map(([, prefix, label]) => ({ prefix: prefix, label: label }))];
+}
+/** Finds the class that a score column is named after. Punctuation is ignored only where no two classes then blur. */
+function classInName(labels, caseSensitive) {
+    const exactly = labelFinder(labels, caseSensitive);
+    const loose = new Map();
+    labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
+    const loosely = (label) => /\p{L}/u.test(label) && !caseSensitive ? loose.get(squash(label)) : undefined;
+    return (name) => {
+        for (const find of [exactly, loosely]) {
+            for (const { prefix, label } of splitScoreName(name)) {
+                const code = label === '' ? undefined : find(label);
+                if (code !== undefined)
+                    return { code, prefix };
+            }
+        }
+        return undefined;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/plan.ts
+// Decides from the header alone which columns could play each role, so that only those are read.
+
+
+
+
+function columnTitle({ names }, position) {
+    const name = names[position];
+    return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
+}
+/** The header is evidence only: in a file without one, it is a row of data. */
+function columnError(header, problem) {
+    const titles = header.names.map((_, position) => (0,prose/* quote */.hD)(columnTitle(header, position)));
+    const hasHeader = ['truth', 'prediction', 'score', 'id'].some((role) => tiersFor(role, header.names).flat().length > 0);
+    const [message, columns] = [`${(0,prose/* quote */.hD)(header.file)}: ${problem}`, `Its columns are ${(0,prose/* listOf */.c3)(titles, 40)}.`];
+    return hasHeader ? new errors/* UserError */.yo(`${message} ${columns}`) : new errors/* UserError */.yo(message, columns);
+}
+function ambiguous(header, role, positions) {
+    const titles = (0,prose/* listOf */.c3)(positions.map((position) => (0,prose/* quote */.hD)(columnTitle(header, position))));
+    return columnError(header, `${titles} fit the ${role} equally. Choose with \`${role}-column\`.`);
+}
+function noSuchColumn(header, setting, given) {
+    return columnError(header, `\`${setting}\` names ${(0,prose/* quote */.hD)(given)}, but there is no such column.`);
+}
+function tryColumn(header, setting, given) {
+    const [position, another] = columnsCalled(given, header.names);
+    if (another === undefined)
+        return position;
+    throw columnError(header, `\`${setting}\` names ${(0,prose/* quote */.hD)(given)}, which fits several columns. Give a position, such as \`#${another + 1}\`.`);
+}
+function isNone(given) {
+    return given?.toLowerCase() === 'none';
+}
+function givenColumn(header, role, given) {
+    const position = tryColumn(header, `${role}-column`, given);
+    if (position === undefined)
+        throw noSuchColumn(header, `${role}-column`, given);
+    return position;
+}
+/** Columns that may be in the other file instead, so their absence is judged later. */
+function optionalColumns(header, setting, given) {
+    const entries = given.map((name) => [name, tryColumn(header, setting, name)]);
+    return new Map(entries.filter((entry) => entry[1] !== undefined));
+}
+function planId(header, { idColumn }, taken) {
+    if (isNone(idColumn[0]) || header.names.length === 1)
+        return { id: [], idIsIndex: false };
+    if (idColumn.length > 0)
+        return { id: idColumn.map((given) => givenColumn(header, 'id', given)), idIsIndex: false };
+    const named = tiersFor('id', header.names)[0].filter((position) => !taken.includes(position));
+    if (named.length > 1)
+        throw ambiguous(header, 'id', named);
+    const index = findUnnamedIndex(header.names);
+    if (named.length === 1 || index === undefined || taken.includes(index))
+        return { id: named, idIsIndex: false };
+    return { id: [index], idIsIndex: true };
+}
+function positiveScoreColumns(header, { positiveClass, caseSensitive }) {
+    if (positiveClass === undefined)
+        return [];
+    const label = spell(positiveClass);
+    const find = classInName([label, asWholeNumber(label) ?? label], caseSensitive);
+    return [...header.names.keys()].filter((position) => find(header.names[position]) !== undefined);
+}
+function planColumns(header, settings, holds, readOthers) {
+    const given = (role, name) => {
+        if (name === undefined)
+            return undefined;
+        return isNone(name) && (role === 'score' || role === 'count') ? [] : [givenColumn(header, role, name)];
+    };
+    const chosen = {
+        truth: holds === 'predictions' ? [] : given('truth', settings.truthColumn),
+        prediction: holds === 'truth' ? [] : given('prediction', settings.predictionColumn),
+        score: holds === 'truth' ? [] : given('score', settings.scoreColumn),
+        count: holds === 'truth' ? [] : given('count', settings.countColumn),
+    };
+    const byName = Object.values(chosen).flatMap((positions) => positions ?? []);
+    if (chosen.truth?.[0] !== undefined && chosen.truth[0] === chosen.prediction?.[0]) {
+        throw columnError(header, '`truth-column` and `prediction-column` name the same column. Name two different ones.');
+    }
+    const { id, idIsIndex } = planId(header, settings, byName);
+    const free = (position) => !byName.includes(position) && !id.includes(position);
+    const tiers = (role) => chosen[role] ? [chosen[role]] : tiersFor(role, header.names).map((tier) => tier.filter(free));
+    const filters = optionalColumns(header, 'where', settings.where.map(({ column }) => column));
+    const plan = {
+        truth: tiers('truth'),
+        prediction: tiers('prediction'),
+        scores: chosen.score ?? [...tiers('score').flat(), ...positiveScoreColumns(header, settings).filter(free)],
+        count: chosen.count ?? (holds === 'both' && (idIsIndex || id.length === 0) ? tiers('count').flat() : []),
+        id,
+        idIsIndex,
+        slices: optionalColumns(header, 'slice-by', settings.sliceBy),
+        shown: optionalColumns(header, 'show-columns', settings.showColumns),
+        where: settings.where.flatMap((item) => filters.has(item.column) ? [{ ...item, position: filters.get(item.column) }] : []),
+        others: [],
+    };
+    const rest = [...header.names.keys()].filter((position) => free(position) && position !== findUnnamedIndex(header.names));
+    // Beside a truth file, a lone column is what its file is for, whatever it is called.
+    if (holds === 'truth' && !chosen.truth && rest.length === 1)
+        plan.truth = [rest];
+    if (holds === 'predictions' && !chosen.prediction && !chosen.score?.length && rest.length === 1)
+        plan.prediction = [rest];
+    const needsScores = readOthers || settings.threshold !== undefined || plan.prediction.flat().length === 0;
+    if (holds !== 'truth' && needsScores)
+        plan.others = rest;
+    return plan;
+}
+
+;// CONCATENATED MODULE: ./src/read/row-ids.ts
+// Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
+
+
+const ZERO = 48;
+const FIRST_PASS_BITS = 10;
+/** Turns bucket sizes, shifted up by one place, into where each bucket starts. */
+function accumulate(sizes) {
+    for (let bucket = 1; bucket < sizes.length; bucket++)
+        sizes[bucket] += sizes[bucket - 1];
+}
+/** Deals the keys, in place, into buckets small enough to sort within the cache. Returns where each ends. */
+function deal(keys, rows, bits) {
+    const [shift, middle] = [32 - bits, 1 << (bits - 1)];
+    const starts = new Int32Array((1 << bits) + 1);
+    for (let row = 0; row < rows.length; row++) {
+        rows[row] = row;
+        starts[(keys[2 * row] >> shift) + middle + 1]++;
+    }
+    accumulate(starts);
+    const next = starts.slice();
+    for (let bucket = 0; bucket < 1 << bits; bucket++) {
+        for (let at = next[bucket]; at < starts[bucket + 1]; at = next[bucket]) {
+            const high = keys[2 * at];
+            const low = keys[2 * at + 1];
+            const row = rows[at];
+            const place = next[(high >> shift) + middle]++;
+            keys[2 * at] = keys[2 * place];
+            keys[2 * at + 1] = keys[2 * place + 1];
+            rows[at] = rows[place];
+            keys[2 * place] = high;
+            keys[2 * place + 1] = low;
+            rows[place] = row;
+        }
+    }
+    return starts.subarray(1);
+}
+/** Sorts keys that agree in their first `sharedBits`. Hashes are even, so each lands beside its place at once. */
+function sortBucket(keys, rows, sharedBits) {
+    const [unsortedKeys, unsortedRows] = [keys.slice(), rows.slice()];
+    const shift = Math.max(Math.clz32(rows.length | 1) - 1, sharedBits);
+    const starts = new Int32Array((1 << (32 - shift)) + 1);
+    for (let at = 0; at < rows.length; at++)
+        starts[((unsortedKeys[2 * at] << sharedBits) >>> shift) + 1]++;
+    accumulate(starts);
+    const next = starts.slice();
+    for (let at = 0; at < rows.length; at++) {
+        const high = unsortedKeys[2 * at];
+        const low = unsortedKeys[2 * at + 1];
+        const slot = (high << sharedBits) >>> shift;
+        let place = next[slot]++;
+        for (; place > starts[slot] && keys[2 * place - 2] >= high; place--) {
+            if (keys[2 * place - 2] === high && keys[2 * place - 1] <= low) {
+                if (keys[2 * place - 1] === low)
+                    return [rows[place - 1], unsortedRows[at]];
+                break;
+            }
+            keys[2 * place] = keys[2 * place - 2];
+            keys[2 * place + 1] = keys[2 * place - 1];
+            rows[place] = rows[place - 1];
+        }
+        keys[2 * place] = high;
+        keys[2 * place + 1] = low;
+        rows[place] = unsortedRows[at];
+    }
+    return undefined;
+}
+/** The number that follows the page's ids if they count up from `expected`, or else NaN. */
+function countOn(bytes, expected) {
+    for (let at = 0, value = 0; at < bytes.length; at++) {
+        const digit = bytes[at] - ZERO;
+        if (digit >= 0 && digit <= 9)
+            value = value * 10 + digit;
+        else if (bytes[at] !== END_OF_CELL || value !== expected++)
+            return NaN;
+        else
+            value = 0;
+    }
+    return expected;
+}
+class IdsBuilder {
+    text = [];
+    keepsText;
+    keys = new Int32Array(0);
+    witness = 0;
+    nextNumber;
+    constructor(keepsText) {
+        this.keepsText = keepsText;
+    }
+    add({ firstRow, bytes }, rows) {
+        this.keys = (0,columns/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
+        this.witness = (this.witness + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
+        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
+        if (this.keepsText)
+            this.text.push({ firstRow, bytes: new Uint8Array(bytes) });
+    }
+    finish(rowCount) {
+        const keys = this.keys.subarray(0, 2 * rowCount);
+        const rows = new Uint32Array(rowCount);
+        const bits = Math.min(FIRST_PASS_BITS, Math.max(1, 21 - Math.clz32(rowCount)));
+        let start = 0;
+        for (const end of deal(keys, rows, bits)) {
+            const repeat = sortBucket(keys.subarray(2 * start, 2 * end), rows.subarray(start, end), bits);
+            if (repeat)
+                return repeat.sort((a, b) => a - b);
+            start = end;
+        }
+        return { text: this.text, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/text-pages.ts
+// Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
+
+
+const SPACE = 32;
+const ROWS_A_PAGE = 1024;
+class TextPacker {
+    /** The first row with nothing in it. */
+    firstEmpty;
+    rows = 0;
+    scratch = Buffer.allocUnsafe(1 << 16);
+    sink;
+    constructor(sink) {
+        this.sink = sink;
+    }
+    /** Adds one text a row, made of the trimmed cells of all the columns. */
+    add(columns) {
+        const size = columns[0].length;
+        for (let start = 0; start < size; start += ROWS_A_PAGE)
+            this.addPage(columns, start, Math.min(size, start + ROWS_A_PAGE));
+    }
+    addPage(columns, start, end) {
+        let length = 0;
+        for (let row = start; row < end; row++) {
+            const before = length;
+            for (let column = 0; column < columns.length; column++) {
+                length = this.write((0,table/* cellText */.Ie)(columns[column][row]), length);
+                this.scratch[length++] = BETWEEN_COLUMNS;
+            }
+            this.scratch[length - 1] = END_OF_CELL;
+            if (length - before === columns.length)
+                this.firstEmpty ??= this.rows + row - start;
+        }
+        this.sink({ firstRow: this.rows, bytes: this.scratch.subarray(0, length) }, end - start);
+        this.rows += end - start;
+    }
+    write(text, at) {
+        const room = at + 3 * text.length + 1;
+        if (room > this.scratch.length)
+            this.scratch = Buffer.concat([this.scratch], 2 * room);
+        const { scratch } = this;
+        // A call into the encoder costs more than copying a short ASCII id.
+        for (let offset = 0; offset < text.length; offset++) {
+            const unit = text.charCodeAt(offset);
+            if (unit <= SPACE || unit > 127)
+                return at + scratch.write(text.trim(), at);
+            scratch[at + offset] = unit;
+        }
+        return at + text.length;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/where.ts
+
+
+
+function comparable(cell) {
+    const label = spell((0,table/* cellText */.Ie)(cell));
+    return (asWholeNumber(label) ?? label).toLowerCase();
+}
+/** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
+function filterBatch(batch, conditions) {
+    if (conditions.length === 0)
+        return batch;
+    const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
+        const values = (equals) => conditions.filter((item) => item.slot === slot && item.equals === equals).map(({ value }) => comparable(value));
+        const [allowed, refused] = [values(true), values(false)];
+        const verdicts = new Map();
+        return (row) => {
+            const cell = batch.cells[slot][row];
+            if (!verdicts.has(cell)) {
+                const value = comparable(cell);
+                verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
+            }
+            return verdicts.get(cell);
+        };
+    });
+    const kept = Array.from((0,columns/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
+    return {
+        cells: batch.cells.map((cells) => kept.map((row) => cells[row])),
+        lines: kept.map((row) => (0,table/* lineOf */.cA)(batch.lines, row)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/collector.ts
+// Pools the tables of all shards into one set of columns.
+
+
+
+
+
+
+
+
+/** Names that stay apart when a header repeats one. */
+function keysOf(names) {
+    const seen = new Map();
+    return names.map(squash).map((name) => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`);
+}
+class Collector {
+    header;
+    plan;
+    columns = new Map();
+    shown = new Map();
+    ids;
+    idPacker = new TextPacker((page, rows) => {
+        this.ids.add(page, rows);
+    });
+    stretches = [];
+    files = [];
+    rows = 0;
+    /** Before `where`. */
+    rowsRead = 0;
+    wanted;
+    shownPackers = [];
+    constructor(header, plan, keepsIdText) {
+        this.ids = new IdsBuilder(keepsIdText);
+        this.header = header;
+        this.plan = plan;
+        const coded = [
+            ...plan.truth.flat(),
+            ...plan.prediction.flat(),
+            ...plan.count,
+            ...plan.slices.values(),
+            ...plan.others,
+        ];
+        for (const position of [...coded, ...plan.scores]) {
+            this.columns.set(position, new ColumnBuilder(columnTitle(header, position), coded.includes(position) ? 'coded' : 'numbers'));
+        }
+        for (const [name, position] of plan.shown) {
+            const pages = [];
+            this.shown.set(name, pages);
+            this.shownPackers.push([
+                position,
+                new TextPacker(({ firstRow, bytes }) => pages.push({ firstRow, bytes: new Uint8Array(bytes) })),
+            ]);
+        }
+        const filters = plan.where.map(({ position }) => position);
+        this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
+    }
+    async add(table, onProgress) {
+        const { plan } = this;
+        const shard = this.files.push(table.name) - 1;
+        const slotOf = new Map(this.wanted.map((position, slot) => [position, slot]));
+        const conditions = plan.where.map((item) => ({ ...item, slot: slotOf.get(item.position) }));
+        for await (const unfiltered of table.batches(this.lineUp(table))) {
+            (0,limits/* checkLineCount */._m)(table.name, (this.rowsRead += unfiltered.cells[0].length));
+            const { cells, lines } = filterBatch(unfiltered, conditions);
+            const cellsAt = (position) => cells[slotOf.get(position)];
+            for (const [position, column] of this.columns)
+                column.add(cellsAt(position));
+            for (const [position, packer] of this.shownPackers)
+                packer.add([cellsAt(position)]);
+            if (plan.id.length > 0)
+                this.idPacker.add(plan.id.map(cellsAt));
+            this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
+            this.rows += cells[0].length;
+            this.refuseEarly(table.name);
+            onProgress?.(table.name, this.rowsRead);
+        }
+    }
+    /** Where the first shard's columns are in this one. */
+    lineUp({ name, columns }) {
+        const { header } = this;
+        const [ours, theirs] = [keysOf(header.names), keysOf(columns)];
+        const exact = (position) => (columns[position] === header.names[position] ? position : -1);
+        const positions = this.wanted.map((position) => exact(position) >= 0 ? position : theirs.indexOf(ours[position]));
+        const lacking = this.wanted[positions.indexOf(-1)];
+        const extra = columns.find((column, position) => hasKnownName(column) && !ours.includes(theirs[position]));
+        if (lacking === undefined && extra === undefined)
+            return positions;
+        const difference = lacking === undefined
+            ? `has a column ${(0,prose/* quote */.hD)(extra)} that`
+            : `lacks the column ${(0,prose/* quote */.hD)(columnTitle(header, lacking))} that`;
+        throw columnError({ file: name, names: columns }, `it ${difference} ${(0,prose/* quote */.hD)(header.file)} ${lacking === undefined ? 'lacks' : 'has'}. Shards need the same columns; name only the prediction files.`);
+    }
+    /** Stops a long read as soon as a limit is sure to be passed. */
+    refuseEarly(file) {
+        const columnsAt = (positions) => [...positions].map((at) => this.columns.get(at));
+        const [truth, prediction] = [columnsAt(this.plan.truth.flat()), columnsAt(this.plan.prediction.flat())];
+        if (truth.length > 0 && truth.every(({ kind }) => kind !== 'coded'))
+            throw (0,limits/* tooManyClasses */.Kv)(file, truth[0].name);
+        if (prediction.length > 0 && prediction.every(({ kind }) => kind === 'text'))
+            throw (0,limits/* tooManyClasses */.Kv)(file, prediction[0].name);
+        const wide = columnsAt(this.plan.slices.values()).find(({ values }) => values.length > limits/* LIMITS */.b1.sliceValues);
+        if (wide)
+            throw (0,limits/* tooManySlices */.rH)(file, wide.name);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/snapshot/signature.ts
+const SIGNATURE = 'F1GATE\0';
+function isSnapshot(head) {
+    return Buffer.from(head.subarray(0, SIGNATURE.length)).toString('latin1') === SIGNATURE;
+}
+
+// EXTERNAL MODULE: ./src/read/source.ts
+var read_source = __nccwpck_require__(3);
+// EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
+var papaparse = __nccwpck_require__(728);
+var papaparse_default = /*#__PURE__*/__nccwpck_require__.n(papaparse);
+;// CONCATENATED MODULE: ./src/read/formats/csv-header.ts
+// Finds the separator and the header from the first rows of a file.
+
+
+
+
+const SAMPLE_ROWS = 200;
+const SEPARATORS = [',', '\t', ';', '|'];
+/** Stands in for the separator of a file with one column. Text never holds it. */
+const NO_SEPARATOR = '\0';
+function isBlank(row) {
+    return row.every((cell) => cell.trim() === '');
+}
+function isComment(row) {
+    return /^#(\s|$)/.test(row[0]);
+}
+/** A title may hold one known word, so a row with two is preferred. */
+function readWith(separator, lines, { countKnownNames }) {
+    // Line by line, so that a stray quote in a title cannot swallow the header.
+    const parser = new (papaparse_default()).Parser({ delimiter: separator, newline: '\n' });
+    const rows = lines.map((line) => parser.parse(line, 0, false).data[0] ?? ['']);
+    const filled = (row) => row.filter((cell) => cell.trim() !== '').length;
+    const isName = (row) => row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
+    let header = rows.findIndex((row) => isName(row) && countKnownNames(row) > 1);
+    if (header < 0)
+        header = rows.findIndex((row) => isName(row) && !isComment(row) && countKnownNames(row) > 0 && (filled(row) > 1 || row[0] === ''));
+    if (header >= 0)
+        return { separator, rows, header, knownNames: countKnownNames(rows[header]) };
+    return {
+        separator,
+        rows,
+        header: Math.max(0, rows.findIndex((row) => !isBlank(row) && !isComment(row))),
+        knownNames: 0,
+    };
+}
+function rowsBelow({ rows, header }) {
+    return rows.slice(header + 1).filter((row) => !isBlank(row));
+}
+function isTable(reading) {
+    const width = reading.rows[reading.header].length;
+    const below = rowsBelow(reading);
+    const fitting = below.filter((row) => row.length === width).length;
+    return width > 1 && (fitting * 2 >= below.length || (reading.knownNames > 0 && reading.header === 0));
+}
+/** Whether a row's cells are of the kind that the columns hold below it. */
+function looksLikeData(row, below) {
+    const plain = (cell = '') => (asWholeNumber(spell(cell)) ?? spell(cell)).toLowerCase();
+    const fits = (cell, column) => plain(cell) !== '' &&
+        below.some((other) => plain(other[column]) === plain(cell) || Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')));
+    return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
+}
+/** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
+function singleColumn(reading, options) {
+    const first = reading.rows[reading.header][0].trim();
+    const below = rowsBelow(reading).map((row) => row[0].trim());
+    const isNumber = (cell) => Number.isFinite(parseNumber(spell(cell)));
+    const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
+    const hasHeader = options.givenNames.includes(first) ||
+        (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
+        (!isNumber(first) && below.length > 0 && below.every(isNumber));
+    return {
+        separator: NO_SEPARATOR,
+        columns: [hasHeader ? first : ''],
+        hasHeader,
+        skippedLines: reading.header + Number(hasHeader),
+    };
+}
+function findLayout(reader, options) {
+    const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
+    const readings = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator))).map((separator) => readWith(separator, lines, options));
+    if (!readings.some(({ knownNames }) => knownNames > 1)) {
+        // Labels can hold spaces, so a space separates only if it parts the header and every row alike.
+        const spaced = readWith(' ', lines, options);
+        const isEven = rowsBelow(spaced).every(({ length }) => length === spaced.rows[spaced.header].length);
+        if (spaced.knownNames > 1 && isEven)
+            readings.push(spaced);
+    }
+    const width = ({ rows, header }) => rows[header].length;
+    const [reading] = readings
+        .filter((candidate) => candidate.knownNames > 1 || isTable(candidate))
+        .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a));
+    if (!reading)
+        return singleColumn(readWith(NO_SEPARATOR, lines, options), options);
+    const { separator, rows, header } = reading;
+    const names = rows[header].map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+    const below = rowsBelow(reading).filter((row) => row.join() !== rows[header].join());
+    const stray = rows.slice(0, header).findIndex((row) => !isComment(row) && looksLikeData(row, below));
+    if (stray >= 0) {
+        throw reader.error(`this looks like a row of data, but the header is on line ${header + 1}. Move the header to the top.`, stray + 1);
+    }
+    const headless = reading.knownNames === 0 && looksLikeData(names, rowsBelow(reading));
+    if (headless && names.filter((name) => name !== '').every((name, position) => name === String(position))) {
+        throw reader.error(`this could be a header or a row of data. Start the file with names such as ${(0,prose/* quote */.hD)('y_true,y_pred')}.`, header + 1);
+    }
+    return {
+        separator,
+        columns: headless ? names.map(() => '') : names,
+        hasHeader: !headless,
+        skippedLines: header + Number(!headless),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/text.ts
+
+
+
+function countLines(text) {
+    let lines = 0;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+        lines++;
+    return lines;
+}
+function decoderFor(head, fatal = true) {
+    const byteOrderMark = Buffer.from(head.subarray(0, 2)).toString('hex');
+    return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[byteOrderMark] ?? 'utf-8', { fatal });
+}
+/** A window on a source's text, in which every line ends in \n. */
+class TextReader {
+    name;
+    /** What has been read and not yet consumed. */
+    text = '';
+    /** The line on which `text` starts. */
+    line = 1;
+    /** Nothing follows `text`. */
+    done = false;
+    source;
+    decoder;
+    ahead;
+    endedInReturn = false;
+    constructor(source) {
+        this.name = source.name;
+        this.source = source;
+        this.decoder = decoderFor(source.head);
+    }
+    /** Reads on. What could not be consumed is doubled, so that a long row is not parsed over and over. */
+    async fill(limit = limits/* LIMITS */.b1.lineLength, tooLong = 'the line is longer than the limit of 16 MB. Shorten it.') {
+        if (this.text.length > limit)
+            throw this.error(tooLong);
+        const target = Math.min(Math.max(2 * this.text.length, 1 << 15), limit);
+        do {
+            this.ahead ??= await this.source.chunks.next();
+            if (this.ahead.done)
+                return;
+            const bytes = this.ahead.value;
+            this.ahead = await this.source.chunks.next();
+            this.done = this.ahead.done === true;
+            this.append(this.decode(bytes));
+        } while (this.text.length <= target);
+    }
+    consume(characters, lines) {
+        this.text = this.text.slice(characters);
+        this.line += lines;
+        (0,limits/* checkLineCount */._m)(this.name, this.line - 2);
+    }
+    error(problem, line = this.line, evidence) {
+        return new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(this.name)}, line ${(0,prose/* whole */.WQ)(line)}: ${problem}`, evidence);
+    }
+    decode(bytes) {
+        let text;
+        try {
+            text = this.decoder.decode(bytes, { stream: !this.done });
+        }
+        catch {
+            throw this.notText(decoderFor(this.source.head, false)
+                .decode(bytes)
+                .split(/(?<!^\ufffd{0,2})\ufffd/, 1)[0]);
+        }
+        if (text.includes('\0'))
+            throw this.notText(text.slice(0, text.indexOf('\0')));
+        return text;
+    }
+    notText(before) {
+        const problem = 'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
+        return this.error(problem, this.line + countLines(this.text + before));
+    }
+    append(text) {
+        const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
+        this.endedInReturn = text.endsWith('\r');
+        this.text += fresh.includes('\r') ? fresh.replace(/\r\r?\n|\r/g, '\n') : fresh;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/csv.ts
+
+
+
+
+
+const TOTAL = /^(grand |sub)?totals?:?$|^sum:?$/i;
+const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
+/** Takes the complete rows out of the reader. */
+function takeRows(reader, parser) {
+    const { text, line, done } = reader;
+    const { data: rows, errors, meta } = parser.parse(text, 0, !done);
+    const hasLineBreaksInCells = text.includes('"') && countLines(text.slice(0, meta.cursor)) !== rows.length - Number(done);
+    const starts = [line];
+    if (hasLineBreaksInCells)
+        for (const row of rows)
+            starts.push(starts.at(-1) + 1 + countLines(row.join('')));
+    const lines = hasLineBreaksInCells ? starts : line;
+    const fault = errors.find((error) => error.row < rows.length);
+    if (fault)
+        throw reader.error(OPEN_QUOTE, (0,table/* lineOf */.cA)(lines, fault.row));
+    reader.consume(meta.cursor, (0,table/* lineOf */.cA)(lines, rows.length) - line - Number(done));
+    return { rows, lines };
+}
+/** A spreadsheet's closing row: the word Total where it has not stood before, beside nothing but figures. */
+function findTotalRow(rows) {
+    const last = rows.findLastIndex((row) => !isBlank(row));
+    const cells = rows[last]?.map((cell) => cell.trim()) ?? [];
+    const column = cells.findIndex((cell) => cell !== '');
+    const isTotal = last > 0 &&
+        TOTAL.test(cells[column]) &&
+        cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell)) &&
+        !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
+    return isTotal ? last : -1;
+}
+/** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
+function endsMidLabel(rows) {
+    const cut = rows.at(-1)?.at(-1) ?? '';
+    const words = new Set(rows.slice(0, -1).map((row) => row.at(-1)));
+    return (/\p{L}$/u.test(cut) &&
+        words.size * 3 <= rows.length &&
+        [...words].some((word) => word.startsWith(cut)) &&
+        rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1);
+}
+/** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
+function keepData({ rows, lines }, { columns, hasHeader }, reader) {
+    const width = columns.length;
+    const probe = Math.max(0, columns.findLastIndex((name) => name !== ''));
+    const name = columns[probe];
+    const isHeader = (row) => hasHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
+    // One cell settles nearly every row, which matters at millions of them.
+    const isPlainData = (row) => row.length === width && row[probe] !== name && row[probe].charCodeAt(0) > 32 && row[0].charCodeAt(0) !== 0xfeff;
+    if (rows.every(isPlainData))
+        return { rows, lines };
+    const kept = { rows: [], lines: [] };
+    rows.forEach((row, at) => {
+        if (!isPlainData(row) && (isBlank(row) || isHeader(row)))
+            return;
+        if (row.length !== width) {
+            const cause = row.length < width
+                ? 'If the file is cut off, write it again'
+                : 'Put quotes round any cell that holds the separator';
+            throw reader.error(`found ${(0,prose/* counted */.hS)(row.length, 'cell')} where the header has ${(0,prose/* whole */.WQ)(width)}. ${cause}.`, (0,table/* lineOf */.cA)(lines, at));
+        }
+        kept.rows.push(row);
+        kept.lines.push((0,table/* lineOf */.cA)(lines, at));
+    });
+    return kept;
+}
+function columnOf(rows, position) {
+    const cells = new Array(rows.length);
+    for (let row = 0; row < cells.length; row++)
+        cells[row] = rows[row][position];
+    return cells;
+}
+async function openCsv(reader, options) {
+    const wantsMore = () => countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
+    while (!reader.done && wantsMore())
+        await reader.fill();
+    const layout = findLayout(reader, options);
+    const skipped = reader.text.split('\n', layout.skippedLines);
+    reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
+    async function* batches(wanted) {
+        // Papa's "fast mode" splits every line, and takes nearly twice as long as its scanner.
+        const parser = new (papaparse_default()).Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
+        for (;;) {
+            const taken = takeRows(reader, parser);
+            if (reader.done && layout.columns.length > 1 && endsMidLabel(taken.rows)) {
+                throw reader.error('the file seems cut off in the middle of a label. Write it again, or end it with a line break.');
+            }
+            const total = reader.done && layout.columns.length > 1 ? findTotalRow(taken.rows) : -1;
+            if (total >= 0) {
+                options.notes.push(`Line ${(0,prose/* whole */.WQ)((0,table/* lineOf */.cA)(taken.lines, total))} of ${(0,prose/* quote */.hD)(reader.name)} is a total, and was left out.`);
+                taken.rows.length = total;
+            }
+            const { rows, lines } = keepData(taken, layout, reader);
+            yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
+            if (reader.done)
+                return;
+            await reader.fill(undefined, 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.');
+        }
+    }
+    return { name: reader.name, unit: 'line', columns: layout.columns, batches };
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/json-syntax.ts
+// JSON as Python writes it: with bare NaN and Infinity, and with integers too long for a double.
+
+const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
+function repair(text) {
+    return text.replace(STRING_OR_ODDITY, (token) => {
+        if (token.startsWith('"'))
+            return token;
+        return token === 'NaN' ? 'null' : `"${token}"`;
+    });
+}
+/** Whether the text may hold what `JSON.parse` would refuse or round. */
+function needsRepair(text) {
+    return text.includes('NaN') || text.includes('Infinity') || /[:,[\s-]\d{16}/.test(text);
+}
+/** Undefined if the text is not JSON. The parser's own message is of no use: it may quote rows. */
+function tryParseJson(text, repairs = needsRepair(text)) {
+    try {
+        return JSON.parse(repairs ? repair(text) : text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The text before the fault, as far as the parser tells where that is. */
+function textBeforeFault(text) {
+    const repaired = repair(text);
+    try {
+        JSON.parse(repaired);
+    }
+    catch (error) {
+        const message = (0,errors/* messageOf */.bD)(error);
+        const near = /^Unexpected token .*?"(.+)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
+        const position = near === undefined
+            ? Number(/at position (\d+)/.exec(message)?.[1] ?? Infinity)
+            : repaired.indexOf(near) + near.length / 2;
+        return repaired.slice(0, position).trimEnd();
+    }
+    return '';
+}
+// Objects reorder keys that are whole numbers, but a pandas index keeps its rows in order under such keys.
+const KEY_GUARD = '\ue000';
+function guardKeyOrder(text) {
+    return text.replace(/([{,]\s*")(?=\d+"\s*:)/g, `$1${KEY_GUARD}`);
+}
+function unguarded(key) {
+    return key.replace(KEY_GUARD, '');
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/json-rows.ts
+
+
+const DEEPEST_PATH = 6;
+/** The path to every value that is not itself an object. Writers leave out nulls, so one row is not enough. */
+function pathsIn(rows, parent = []) {
+    const keys = new Set();
+    for (const row of rows)
+        for (const key in row)
+            keys.add(key);
+    return [...keys].flatMap((key) => {
+        const path = [...parent, key];
+        const nested = rows.map((row) => (Object.hasOwn(row, key) ? row[key] : null)).filter(table/* isRecord */.u4);
+        return nested.length > 0 && path.length < DEEPEST_PATH ? pathsIn(nested, path) : [path];
+    });
+}
+const json_rows_SAMPLE_ROWS = 1000;
+/** A table of JSON objects, whose columns are the dotted paths found in its first rows. */
+async function tableOfRows(name, unit, groups) {
+    const first = [];
+    for (let sampled = 0; sampled < json_rows_SAMPLE_ROWS; sampled += first.at(-1).rows.length) {
+        const next = await groups.next();
+        if (next.done)
+            break;
+        first.push(next.value);
+    }
+    const paths = pathsIn(first.flatMap(({ rows }) => rows.slice(0, json_rows_SAMPLE_ROWS)));
+    async function* batches(wanted) {
+        const batchOf = ({ rows, lines }) => ({
+            cells: wanted.map((at) => (0,table/* pluck */.Ey)(rows, paths[at])),
+            lines,
+        });
+        yield* first.splice(0).map(batchOf);
+        for (let next = await groups.next(); !next.done; next = await groups.next())
+            yield batchOf(next.value);
+    }
+    return { name, unit, columns: paths.map((path) => path.map(unguarded).join('.')), batches };
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/json-document.ts
+// The layouts of a JSON file that is parsed in one piece, pandas' among them.
+
+
+
+
+
+function tableOfColumns(name, columns) {
+    function* batches(wanted) {
+        const picked = wanted.map((position) => columns[position]);
+        const uneven = picked.find(([, cells]) => cells.length !== picked[0][1].length);
+        if (uneven) {
+            const [first, other] = [picked[0], uneven].map(([key, cells]) => `${(0,prose/* quote */.hD)(key)} has ${(0,prose/* counted */.hS)(cells.length, 'value')}`);
+            throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(name)}: ${first} but ${other}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`);
+        }
+        yield { cells: picked.map(([, cells]) => cells), lines: 1 };
+    }
+    return { name, unit: 'row', columns: columns.map(([key]) => unguarded(key)), batches };
+}
+function transpose(name, header, rows) {
+    const odd = rows.findIndex((row) => !Array.isArray(row) || row.length !== header.length);
+    if (odd >= 0)
+        throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(name)}, row ${odd + 1}: expected a list of ${(0,prose/* counted */.hS)(header.length, 'value')}.`);
+    return header.map((key, position) => [String(key), (0,table/* pluck */.Ey)(rows, [String(position)])]);
+}
+async function tableOfArray(name, items, options) {
+    const [first] = items;
+    if (items.every(table/* isRecord */.u4))
+        return tableOfRows(name, 'row', [{ rows: items, lines: 1 }].values());
+    if (!Array.isArray(first))
+        return tableOfColumns(name, [['', items]]);
+    const hasHeader = options.countKnownNames(first.map(String)) > 1;
+    return tableOfColumns(name, transpose(name, hasHeader ? first : first.map(() => ''), items.slice(Number(hasHeader))));
+}
+/** Objects in an object: pandas' default of columns keyed by the index, or its `orient="index"`. */
+function columnsOfNested(nested, { countKnownNames }) {
+    const outerKeys = nested.map(([key]) => key);
+    const innerKeys = [...new Set(nested.flatMap(([, inner]) => Object.keys(inner)))];
+    const known = (keys) => countKnownNames(keys.slice(0, 1000));
+    if (known(innerKeys) > known(outerKeys)) {
+        const rows = nested.map(([, row]) => row);
+        return [['', outerKeys.map(unguarded)], ...innerKeys.map((key) => [key, (0,table/* pluck */.Ey)(rows, [key])])];
+    }
+    const columns = nested.map(([key, cells]) => [key, innerKeys.map((index) => cells[index])]);
+    return [['', innerKeys.map(unguarded)], ...columns];
+}
+async function tableOfDocument(name, document, options) {
+    if (!(0,table/* isRecord */.u4)(document))
+        return tableOfArray(name, document, options);
+    const { columns, index, data } = document;
+    if (Array.isArray(columns) && Array.isArray(data)) {
+        return tableOfColumns(name, [
+            ...(Array.isArray(index) ? [['', index]] : []),
+            ...transpose(name, columns, data),
+        ]);
+    }
+    const entries = Object.entries(document);
+    const lists = entries.filter((entry) => Array.isArray(entry[1]));
+    const listsOfRows = lists.filter(([, items]) => (0,table/* isRecord */.u4)(items[0]));
+    const nested = entries.filter((entry) => (0,table/* isRecord */.u4)(entry[1]));
+    const holdsColumns = options.countKnownNames(lists.map(([key]) => key)) > 1;
+    if (listsOfRows.length === 1 && !holdsColumns)
+        return tableOfArray(name, listsOfRows[0][1], options);
+    if (lists.length > 0)
+        return tableOfColumns(name, lists);
+    if (nested.length === entries.length)
+        return tableOfColumns(name, columnsOfNested(nested, options));
+    return tableOfArray(name, [document], options);
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/json.ts
+// JSON Lines and arrays of rows are read as streams. Other layouts are parsed in one piece.
+
+
+
+
+
+
+
+
+const NOT_JSON = 'the JSON is cut off or not valid. Write the file again with a JSON library.';
+const DOCUMENT_TOO_LONG = 'JSON in this layout has a limit of 256 MB. Write JSON Lines or Parquet instead.';
+const ARRAY_OF_ROWS = /^(\s*\[\s*)\{\s*("(?:[^"\\]|\\.)*")/;
+function looksLikeJson(text) {
+    return /^\s*(\{\s*(["'}]|$)|\[\s*([{["\]]|(-?[\d.]+|true|false|null|NaN)\s*[,\]]|$))/.test(text);
+}
+function notJson(reader, text) {
+    return reader.error(NOT_JSON, reader.line + countLines(textBeforeFault(text)));
+}
+async function* linesIn(reader) {
+    for (;;) {
+        const end = reader.done ? reader.text.length : reader.text.lastIndexOf('\n') + 1;
+        const text = reader.text.slice(0, end);
+        const repairs = needsRepair(text);
+        const texts = text.split('\n');
+        const group = { rows: [], lines: [] };
+        texts.forEach((line, at) => {
+            if (line.length > limits/* LIMITS */.b1.lineLength)
+                throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
+            const content = line.trim();
+            if (content === '')
+                return;
+            const row = tryParseJson(content, repairs);
+            if (!(0,table/* isRecord */.u4)(row))
+                throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
+            group.rows.push(row);
+            group.lines.push(reader.line + at);
+        });
+        const hasGaps = group.lines.at(-1) !== reader.line + group.rows.length - 1;
+        yield { rows: group.rows, lines: hasGaps ? group.lines : reader.line };
+        reader.consume(end, texts.length - 1);
+        if (reader.done)
+            return;
+        await reader.fill();
+    }
+}
+/** The rows before the last one that starts in the text. A cut inside a row cannot parse, so it is never taken. */
+function takeWholeRows(text, firstKey) {
+    for (let key = text.lastIndexOf(firstKey), tries = 0; key > 0 && tries < 20; key = text.lastIndexOf(firstKey, key - 1), tries++) {
+        const comma = text.lastIndexOf(',', key);
+        if (!/^,\s*\{\s*$/.test(text.slice(comma, key)))
+            continue;
+        const items = tryParseJson(`[${text.slice(0, comma)}]`);
+        if (items !== undefined)
+            return { items, end: comma + 1 };
+    }
+    return undefined;
+}
+async function* arrayRowsIn(reader, firstKey) {
+    for (let row = 1;;) {
+        const taken = reader.done
+            ? { items: tryParseJson(`[${reader.text}`), end: 0 }
+            : takeWholeRows(reader.text, firstKey);
+        if (taken) {
+            if (!Array.isArray(taken.items))
+                throw notJson(reader, `[${reader.text}`);
+            const rows = taken.items;
+            if (!rows.every(table/* isRecord */.u4)) {
+                throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(reader.name)}, row ${(0,prose/* whole */.WQ)(row + rows.findIndex((item) => !(0,table/* isRecord */.u4)(item)))}: expected an object.`);
+            }
+            yield { rows, lines: row };
+            row += rows.length;
+            (0,limits/* checkLineCount */._m)(reader.name, row - 1);
+            reader.consume(taken.end, countLines(reader.text.slice(0, taken.end)));
+        }
+        if (reader.done)
+            return;
+        await reader.fill(undefined, `a row is longer than the limit of 16 MB, or ${NOT_JSON}`);
+    }
+}
+async function openJson(reader, options) {
+    const [, opening, firstKey] = ARRAY_OF_ROWS.exec(reader.text) ?? [];
+    if (opening !== undefined && firstKey !== undefined) {
+        reader.consume(opening.length, countLines(opening));
+        return tableOfRows(reader.name, 'row', arrayRowsIn(reader, firstKey));
+    }
+    const firstOfSeveralLines = () => /^\s*(\S[^\n]*)\n\s*\S/.exec(reader.text)?.[1];
+    while (!reader.done && firstOfSeveralLines() === undefined)
+        await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
+    if ((0,table/* isRecord */.u4)(tryParseJson(firstOfSeveralLines() ?? '')))
+        return tableOfRows(reader.name, 'line', linesIn(reader));
+    while (!reader.done)
+        await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
+    const document = tryParseJson(guardKeyOrder(reader.text));
+    if (document === undefined)
+        throw notJson(reader, reader.text);
+    return tableOfDocument(reader.name, document, options);
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/index.ts
+// Tells a format by its content. To add one, write its file and give it a line in FORMATS.
+
+
+
+
+
+
+
+const DEEPEST_ARCHIVE = 3;
+/** An archive yields sources, and any other format yields tables. Each is loaded when it is first met. */
+const FORMATS = [
+    ['\x1f\x8b', async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 871))).openGzip],
+    ['PK\x03\x04', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(410)]).then(__nccwpck_require__.bind(__nccwpck_require__, 410))).openZip],
+    ['PK\x05\x06', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(410)]).then(__nccwpck_require__.bind(__nccwpck_require__, 410))).openZip],
+    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(180), __nccwpck_require__.e(511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 511))).openParquet],
+];
+async function* openText(source, options) {
+    const reader = new TextReader(source);
+    await reader.fill();
+    if (reader.text.startsWith('version https://git-lfs')) {
+        throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)}, line 1: this is a Git LFS pointer, not the data. Check the file out with \`lfs: true\`, or run \`git lfs pull\`.`);
+    }
+    const comments = /^(\s*(#|\/\/|```).*\n)+/.exec(reader.text)?.[0];
+    if (comments !== undefined && looksLikeJson(reader.text.slice(comments.length))) {
+        throw reader.error('JSON cannot have comments or a code fence. Remove this line.');
+    }
+    if (reader.done && reader.text.trim() === '')
+        return;
+    yield looksLikeJson(reader.text) ? await openJson(reader, options) : await openCsv(reader, options);
+}
+/** The tables in a source. Read each to its end before asking for the next. */
+async function* tablesIn(unread, options, depth = 0) {
+    if (depth > DEEPEST_ARCHIVE)
+        throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(unread.name)} is packed too many times over. Unpack it first.`);
+    const source = await (0,read_source/* peek */.se)(unread);
+    try {
+        if (isSnapshot(source.head)) {
+            throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
+        }
+        const start = source.head.toString('latin1', 0, 8);
+        const open = await FORMATS.find(([signature]) => start.startsWith(signature))?.[1]();
+        for await (const found of open ? open(source, options) : openText(source, options)) {
+            if ('columns' in found)
+                yield found;
+            else
+                yield* tablesIn(found, options, depth + 1);
+        }
+    }
+    finally {
+        await source.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/dataset.ts
+// Files → columns, before any column has a role.
+
+
+
+
+
+
+
+
+
+/** The file and line of a row, to start a message with. */
+function placeOf({ stretches }, row) {
+    const { firstRow, file, unit, lines } = stretches.findLast((stretch) => stretch.firstRow <= row);
+    return `${(0,prose/* quote */.hD)(file)}, ${unit} ${(0,prose/* whole */.WQ)((0,table/* lineOf */.cA)(lines, row - firstRow))}`;
+}
+function formatOptions(settings, notes) {
+    const { truthColumn, predictionColumn, scoreColumn, countColumn, idColumn } = settings;
+    const givenNames = [truthColumn, predictionColumn, scoreColumn, countColumn, ...idColumn].filter((name) => name !== undefined && !/^(#\d+|none)$/i.test(name));
+    const given = new Set(givenNames.map(squash));
+    const isKnown = (name) => name.length < 200 && (hasKnownName(name) || given.has(squash(name)));
+    return { givenNames, notes, countKnownNames: (row) => new Set(row.filter(isKnown).map(squash)).size };
+}
+const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
+/** An unnamed index that is not unique is simply no id. */
+function idsOf(collector) {
+    const { plan, ids, idPacker, rows } = collector;
+    if (plan.id.length === 0)
+        return null;
+    if (idPacker.firstEmpty !== undefined) {
+        if (plan.idIsIndex)
+            return null;
+        throw new errors/* UserError */.yo(`${placeOf(collector, idPacker.firstEmpty)}: the id is missing. ${ID_ADVICE}`);
+    }
+    const indexed = ids.finish(rows);
+    return Array.isArray(indexed) && plan.idIsIndex ? null : indexed;
+}
+function repeatedId(collector, repeat) {
+    const [first, second] = repeat.map((row) => textAt(collector.ids.text, row));
+    const [there, here] = repeat.map((row) => placeOf(collector, row));
+    if (first !== second) {
+        return new errors/* UserError */.yo(`${here}: this id and the one at ${there} have the same 64-bit hash. Rename either.`, `They are ${(0,prose/* quoteAll */._R)([second, first])}.`);
+    }
+    return new errors/* UserError */.yo(`${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`.`, `The id is ${(0,prose/* quote */.hD)(first)}.`);
+}
+function startCollecting(header, settings, { holds, readOthers = false, keepsIdText }) {
+    const plan = planColumns(header, settings, holds, readOthers);
+    if (holds !== 'predictions' && plan.truth.flat().length === 0) {
+        throw columnError(header, 'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.');
+    }
+    if (holds === 'predictions' && plan.prediction.flat().length + plan.others.length + plan.scores.length === 0) {
+        throw columnError(header, 'no column holds predictions. Set `prediction-column`.');
+    }
+    return new Collector(header, plan, keepsIdText);
+}
+async function readDataset(input, settings, options) {
+    const notes = [...input.notes];
+    const format = formatOptions(settings, notes);
+    const empty = [];
+    let collector;
+    for (const file of input.files) {
+        const before = collector?.rowsRead ?? 0;
+        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), format)) {
+            if (table.columns.length === 0)
+                continue;
+            collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
+            await collector.add(table, options.onProgress);
+        }
+        if ((collector?.rowsRead ?? 0) === before)
+            empty.push(file.name);
+    }
+    if (!collector?.rowsRead)
+        throw new errors/* UserError */.yo(`There are no rows in ${(0,prose/* quoteAll */._R)(empty, 5)}. Check the step that writes the predictions.`);
+    if (collector.rows === 0) {
+        throw new errors/* UserError */.yo(`\`where\` keeps none of the ${(0,prose/* counted */.hS)(collector.rowsRead, 'row')} of ${(0,prose/* quoteAll */._R)(collector.files, 5)}. Check its values.`);
+    }
+    if (empty.length > 0)
+        notes.push(`There are no rows in ${(0,prose/* quoteAll */._R)(empty, 5)}.`);
+    const ids = idsOf(collector);
+    if (Array.isArray(ids)) {
+        if (options.keepsIdText)
+            throw repeatedId(collector, ids);
+        return readDataset(input, settings, { ...options, keepsIdText: true });
+    }
+    const { header, plan, rows, shown, stretches, files } = collector;
+    const columns = new Map([...collector.columns].map(([position, builder]) => [position, builder.finish()]));
+    return { header, plan, rows, columns, shown, ids, stretches, files, notes };
+}
+
+;// CONCATENATED MODULE: ./src/read/count-table.ts
+// A table in which each line stands for many rows, as GROUP BY writes it.
+
+
+
+
+
+
+/** The first row that holds no count. In `1,000` and `1.000` the mark could be of thousands or of decimals. */
+function firstBadCount(column, numbers) {
+    if (numbers === null)
+        return 0;
+    const isAmbiguous = (row) => column.kind === 'coded' && /^\s*[1-9]\d{0,2}[.,]\d{3}\s*$/.test(column.values[column.codes[row]]);
+    return numbers.findIndex((value, row) => !Number.isSafeInteger(value) || value < 0 || isAmbiguous(row));
+}
+/** Each shard is its own table, so that the jobs of a matrix can each write one. */
+function repeatsCombination(data, positions) {
+    const columns = positions.map((position) => data.columns.get(position));
+    const seen = new Set();
+    return data.stretches.some(({ firstRow, shard }, at) => {
+        for (let row = firstRow; row < (data.stretches[at + 1]?.firstRow ?? data.rows); row++) {
+            const combination = [shard, ...columns.map(({ codes }) => codes[row])].join();
+            if (seen.has(combination))
+                return true;
+            seen.add(combination);
+        }
+        return false;
+    });
+}
+/** `labelled` are the positions of the truth and the prediction. */
+function readCounts(data, labelled, { countColumn }) {
+    const grouped = [...labelled, ...data.plan.slices.values()];
+    const candidates = data.plan.count.filter((position) => !grouped.includes(position));
+    const bare = data.header.names.every((name, at) => grouped.includes(at) || candidates.includes(at) || at === findUnnamedIndex(data.header.names) || name === '');
+    const found = candidates.flatMap((position) => {
+        const column = data.columns.get(position);
+        const weights = numbersIn(column);
+        const bad = firstBadCount(column, weights);
+        if (bad < 0)
+            return [{ name: column.name, position, weights: weights }];
+        // Taking a count table for single rows would give wrong numbers in silence.
+        const hasFigures = weights !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
+        if (countColumn === undefined && !(bare && candidates.length === 1 && hasFigures))
+            return [];
+        throw new errors/* UserError */.yo(`${placeOf(data, bad)}: the count in ${(0,prose/* quote */.hD)(column.name)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`);
+    });
+    const [counts] = found;
+    if (!counts)
+        return null;
+    if (found.length > 1)
+        throw ambiguous(data.header, 'count', found.map(({ position }) => position));
+    if (countColumn === undefined && (!bare || repeatsCombination(data, grouped))) {
+        throw columnError(data.header, `${(0,prose/* quote */.hD)(counts.name)} may say how many rows each line stands for, or be a feature. Set \`count-column\` to its name, or to \`none\`.`);
+    }
+    const total = counts.weights.reduce((sum, count) => sum + count, 0);
+    if (total === 0 || total > 1e12) {
+        throw columnError(data.header, `the counts in ${(0,prose/* quote */.hD)(counts.name)} must add up to between one and a trillion rows.`);
+    }
+    return counts;
+}
+
+;// CONCATENATED MODULE: ./src/run.ts
+// The plain data that reading produces and every later step consumes.
+/** The class code of a row that the model did not answer. Its label is the empty string. */
+const run_NO_ANSWER = 0;
+/** Fewer rows than this are too few to judge, and too few to hide a single row among. */
+const run_ENOUGH_ROWS = 10;
+/** What rows below a threshold are called when there are several other classes and nothing says which. */
+function restLabel(positive) {
+    return `not ${positive}`;
+}
+
+;// CONCATENATED MODULE: ./src/read/truth.ts
+// The truth column → its classes and a code for each row.
+
+
+
+
+
+
+
+
+
+
+/** The label of each distinct cell of a column. A missing one is empty. */
+function spellColumn(values) {
+    const hasDecimalCommas = values.every((value) => meansMissing(value) || /^\s*-?\d+,0+\s*$/.test(value));
+    const labels = values.map((value) => spell(hasDecimalCommas ? value.replace(',', '.') : value));
+    const present = labels.filter((label) => !meansMissing(label));
+    if (present.length === 0 || present.some((label) => Number.isNaN(parseNumber(label))))
+        return labels;
+    const allWhole = present.every((label) => asWholeNumber(label) !== undefined);
+    return labels.map((label) => (meansMissing(label) ? '' : allWhole ? asWholeNumber(label) : label));
+}
+const MULTI_LABEL = 'Multi-label data is not supported: write one column a label, and gate each under its own `name`.';
+/** Why a cell cannot be a label at all. */
+function shapeProblem(label) {
+    if (label === table/* OBJECT_CELL */.xl)
+        return 'is an object. Name the field inside it with a dotted path.';
+    const isList = label === table/* LIST_CELL */.ep || /^[[({](\s*['"].*|[-\d.\s]+[,\s][-\d.,\s]*)?[\])}]$/.test(label);
+    return isList ? `is a list. ${MULTI_LABEL}` : undefined;
+}
+function truthProblem(label, classes, otherColumns) {
+    if (label === '')
+        return 'is missing. Fill it in, or leave such rows out with `where`.';
+    if (label.includes('\n'))
+        return 'spans several lines. Look for an open quote.';
+    if (otherColumns.has(squash(label)))
+        return "is a column's name. Pass shards as separate files instead of joining them.";
+    const parts = label.split(/[|;,]/).map(spell);
+    return parts.length > 1 && parts.every((part) => classes.has(part))
+        ? `joins other labels. ${MULTI_LABEL}`
+        : shapeProblem(label);
+}
+/** Uses the column up. `weights` lets a line with a count of zero make no class. */
+function readTruth(data, column, weights, caseSensitive) {
+    const spelled = spellColumn(column.values);
+    const sizes = weights && (0,columns/* countCodes */.wA)(column.codes, spelled.length, weights);
+    const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
+    if (classes.size > limits/* LIMITS */.b1.classes)
+        throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
+    const place = (label) => placeOf(data, column.codes.indexOf(spelled.indexOf(label)));
+    // A second header in another order or spelling would otherwise become a class.
+    const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]);
+    const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(squash));
+    const folded = new Map();
+    for (const label of classes) {
+        const problem = truthProblem(label, classes, headerWords);
+        if (problem !== undefined)
+            throw new errors/* UserError */.yo(`${place(label)}: the truth in ${(0,prose/* quote */.hD)(column.name)} ${problem}`);
+        const twin = folded.get(label.toLowerCase());
+        if (twin !== undefined && !caseSensitive) {
+            throw new errors/* UserError */.yo(`${place(label)}: the truth has both ${(0,prose/* quote */.hD)(twin)} and ${(0,prose/* quote */.hD)(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`);
+        }
+        folded.set(label.toLowerCase(), label);
+    }
+    const labels = ['', ...[...classes].sort(byLabel)];
+    const codeOf = new Map(labels.map((label, code) => [label, code]));
+    return {
+        labels,
+        codes: (0,columns/* recode */.TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? run_NO_ANSWER), column.codes),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/predictions.ts
+// The prediction column → codes that agree with the truth's.
+
+
+
+
+
+
+
+
+
+
+/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
+function encodeAnswers(names, codes, { truth, weights, settings }) {
+    const find = labelFinder(truth.labels, settings.caseSensitive);
+    const sizes = (0,columns/* countCodes */.wA)(codes, names.length, weights);
+    const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(byLabel);
+    const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
+    const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? run_NO_ANSWER);
+    return { labels: [...truth.labels, ...others], codes: (0,columns/* recode */.TJ)(codes, table) };
+}
+function applyLabelMap(names, { labelMap, caseSensitive }) {
+    const sources = labelMap.map(({ from }) => spell(from));
+    const find = labelFinder(sources.map((from) => (names.includes(from) ? from : (asWholeNumber(from) ?? from))), caseSensitive);
+    return names.map((name) => {
+        const entry = name === '' ? undefined : find(name);
+        return entry === undefined ? name : spell(labelMap[entry].to);
+    });
+}
+function countRight({ codes }, { truth, weights }) {
+    return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
+}
+function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
+    if (labels.length - 1 > limits/* LIMITS */.b1.classes)
+        throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
+    const sizes = (0,columns/* countCodes */.wA)(codes, labels.length, weights);
+    const answers = labels.filter((_, code) => code !== run_NO_ANSWER && sizes[code] > 0);
+    const shared = answers.length - (labels.length - truth.labels.length);
+    const classes = truth.labels.slice(1);
+    if (shared > 1 || (shared === 1 && !(classes.length === 2 && answers.length === 2)))
+        return;
+    const subject = `${(0,prose/* quote */.hD)(data.header.file)}: the predictions in ${(0,prose/* quote */.hD)(column.name)}`;
+    if (answers.length === 0)
+        throw new errors/* UserError */.yo(`${subject} are all missing. Check the step that writes them.`);
+    throw new errors/* UserError */.yo(`${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,prose/* quoteAll */._R)(classes)}. Translate them with \`label-map\`, as \`from=to\`.`, `The predictions are ${(0,prose/* quoteAll */._R)(answers)}.`);
+}
+function readPredictions(column, context) {
+    const { data, truth, settings, isBaseline } = context;
+    const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
+    const names = spellColumn(column.values).map((name) => (truthIsNumbers && meansMissing(name) ? '' : name));
+    // A language model may now and then answer with something like a list; that is only a wrong answer.
+    const nested = names.every(shapeProblem) ? 0 : names.findIndex((name) => name === table/* LIST_CELL */.ep || name === table/* OBJECT_CELL */.xl);
+    if (nested >= 0) {
+        throw new errors/* UserError */.yo(`${placeOf(data, column.codes.indexOf(nested))}: the prediction in ${(0,prose/* quote */.hD)(column.name)} ${shapeProblem(names[nested])}`);
+    }
+    let predicted = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+    if (isBaseline && settings.labelMap.length > 0) {
+        // The baseline may date from before the model changed its labels.
+        const unmapped = encodeAnswers(names, column.codes, context);
+        if (countRight(unmapped, context) >= countRight(predicted, context))
+            predicted = unmapped;
+    }
+    checkAgreement(column, predicted, context);
+    return predicted;
+}
+
+;// CONCATENATED MODULE: ./src/read/score-columns.ts
+// Which columns hold scores, and whose scores they are.
+
+
+
+
+
+
+function firstMissing({ values }) {
+    return values.includes(NaN) ? values.findIndex(Number.isNaN) : -1;
+}
+/** `taken` have other roles. `fractions` are named like predictions. */
+function findScoreColumns(context, positive, taken, fractions) {
+    const { data, truth, settings } = context;
+    const load = (position, label) => {
+        const column = data.columns.get(position);
+        const values = taken.includes(position) ? null : numbersIn(column);
+        return values ? [{ position, name: column.name, values, label }] : [];
+    };
+    if (isNone(settings.scoreColumn))
+        return { byClass: [], forPositive: [] };
+    if (settings.scoreColumn !== undefined)
+        return { byClass: [], forPositive: load(data.plan.scores[0], null) };
+    const find = classInName(truth.labels, settings.caseSensitive);
+    const positions = [...data.columns.keys()].sort((a, b) => a - b);
+    const matches = positions.map((position) => find(data.header.names[position]));
+    const prefixes = new Set(matches.map((match) => match?.prefix));
+    // prob_c beside prob_a and prob_b is a class too, even if this test set happens to lack it.
+    const sibling = (name) => splitScoreName(name).find(({ prefix, label }) => prefix !== '' && prefixes.has(prefix) && (prefix.length > 1 || /^\d+$/.test(label)))?.label;
+    const byClass = positions.flatMap((position, at) => {
+        const label = matches[at] ? truth.labels[matches[at].code] : sibling(data.header.names[position]);
+        return label === undefined ? [] : load(position, spell(label));
+    });
+    const named = byClass.filter(({ label }) => positive !== null && label === truth.labels[positive]);
+    const unnamed = [...new Set([...data.plan.scores, ...fractions])].filter((at) => !byClass.some(({ position }) => position === at));
+    return { byClass, forPositive: named.length > 0 ? named : unnamed.flatMap((position) => load(position, null)) };
+}
+/** The scores as a ranking of the positive class, or why they are not one. */
+function orientScores(column, predicted, positive, context) {
+    const { values } = column;
+    const { codes } = predicted;
+    if (column.label !== null)
+        return values;
+    let [lowestYes, highestYes, lowestNo, highestNo] = [Infinity, -Infinity, Infinity, -Infinity];
+    for (let row = 0; row < values.length; row++) {
+        const value = values[row];
+        if (codes[row] === positive) {
+            if (value < lowestYes)
+                lowestYes = value;
+            if (value > highestYes)
+                highestYes = value;
+        }
+        else if (codes[row] !== run_NO_ANSWER) {
+            if (value < lowestNo)
+                lowestNo = value;
+            if (value > highestNo)
+                highestNo = value;
+        }
+    }
+    const couldBeConfidence = context.truth.labels.length === 3 && Math.min(lowestYes, lowestNo) >= 0.5 && Math.max(highestYes, highestNo) <= 1;
+    // Any scores reproduce a model that never says yes, so there the range decides.
+    if (lowestYes > highestNo && !(couldBeConfidence && lowestYes === Infinity))
+        return values;
+    if (couldBeConfidence)
+        return values.map((value, row) => (codes[row] === positive ? value : 1 - value));
+    if (context.settings.scoreColumn !== undefined)
+        return values;
+    return `no cut-off on ${(0,prose/* quote */.hD)(column.name)} gives the predictions, so it may not rank ${(0,prose/* quote */.hD)(predicted.labels[positive])}. If it does, name it in \`score-column\``;
+}
+
+;// CONCATENATED MODULE: ./src/read/from-scores.ts
+// Makes predictions from scores, and refuses wherever that would be a guess.
+
+
+
+
+
+
+
+
+
+const DEFAULT_THRESHOLD = 0.5;
+/** Room for a probability that rounding pushed past 0 or 1. */
+const ROUNDING = 0.001;
+function requireComplete(column, { data }) {
+    const row = firstMissing(column);
+    if (row < 0)
+        return;
+    throw new errors/* UserError */.yo(`${placeOf(data, row)}: the score in ${(0,prose/* quote */.hD)(column.name)} is missing or no number, and the prediction depends on it. Fill it in.`);
+}
+function refuseHiddenPredictions({ data, truth, settings }, used) {
+    const find = labelFinder(truth.labels, settings.caseSensitive);
+    for (const position of data.plan.others) {
+        const column = data.columns.get(position);
+        if (used.includes(position) || column.kind !== 'coded')
+            continue;
+        const present = column.values.filter((value) => !meansMissing(value));
+        if (present.length === 0 || present.some((value) => find(value) === undefined))
+            continue;
+        throw columnError(data.header, `${(0,prose/* quote */.hD)(column.name)} holds only the truth's labels, so it may be the predictions. If so, set \`prediction-column\`; if not, set \`threshold\` or \`score-column\`.`);
+    }
+}
+/** For each row, the place in `columns` of the largest score. The first wins a tie. */
+function largest(columns, context) {
+    const codes = new Uint16Array(context.data.rows);
+    const best = new Float64Array(codes.length).fill(-Infinity);
+    columns.forEach((column, place) => {
+        requireComplete(column, context);
+        const { values } = column;
+        for (let row = 0; row < codes.length; row++) {
+            if (values[row] <= best[row])
+                continue;
+            best[row] = values[row];
+            codes[row] = place;
+        }
+    });
+    return codes;
+}
+function covers(columns, classes) {
+    const labels = new Set(columns.map(({ label }) => label));
+    return columns.length > 0 && labels.size === columns.length && classes.every((label) => labels.has(label));
+}
+/** What each row is if it is not positive: the other class, the runner-up, the file's own answer, or just "not". */
+function alternatives(scores, own, positive, context) {
+    const { labels } = context.truth;
+    const others = labels.filter((_, code) => code !== run_NO_ANSWER && code !== positive);
+    const rivals = scores.byClass.filter(({ label }) => label !== labels[positive]);
+    const rest = restLabel(labels[positive]);
+    if (others.length > 1 && covers(rivals, others))
+        return { names: rivals.map(({ label }) => label), codes: largest(rivals, context) };
+    if (others.length > 1 && own)
+        return { names: own.labels.with(positive, rest), codes: own.codes.slice() };
+    return { names: [others.length === 1 ? others[0] : rest], codes: new Uint16Array(context.data.rows) };
+}
+function scoresToCut(column, own, positive, context) {
+    const { data, truth, settings } = context;
+    requireComplete(column, context);
+    if (own) {
+        const oriented = orientScores(column, own, positive, context);
+        if (typeof oriented !== 'string')
+            return oriented;
+        throw columnError(data.header, `\`threshold\` needs scores, but ${oriented}.`);
+    }
+    if (column.label === null && settings.scoreColumn === undefined && truth.labels[positive] !== '1') {
+        throw columnError(data.header, `nothing says that ${(0,prose/* quote */.hD)(column.name)} is the score of ${(0,prose/* quote */.hD)(truth.labels[positive])}. If it is, name it in \`score-column\`.`);
+    }
+    return column.values;
+}
+/** `own` are the file's predictions, which `threshold` overrides. `used` are the columns that have a role. */
+function predictFromScores(scores, own, positive, used, context) {
+    const { data, truth, settings } = context;
+    const { byClass, forPositive } = scores;
+    const hasAllClasses = byClass.length > 1 && covers(byClass, truth.labels.slice(1));
+    const [column, rival] = forPositive;
+    if (!column && !hasAllClasses) {
+        if (positive === null && byClass.length > 0)
+            throw columnError(data.header, 'predicting from a score needs `positive-class`.');
+        const problem = own
+            ? '`threshold` needs a column of scores. Set `score-column`.'
+            : 'no column holds predictions or scores. Set `prediction-column` or `score-column`.';
+        throw columnError(data.header, problem);
+    }
+    if (settings.threshold === undefined && settings.scoreColumn === undefined) {
+        refuseHiddenPredictions(context, [...used, ...[...byClass, ...forPositive].map(({ position }) => position)]);
+        if (hasAllClasses) {
+            const predicted = encodeAnswers(byClass.map(({ label }) => label), largest(byClass, context), context);
+            return { predicted, threshold: null, source: `the largest of ${byClass.length} scores` };
+        }
+    }
+    if (positive === null || !column)
+        throw columnError(data.header, 'predicting from a score needs a `positive-class` that the truth has.');
+    if (rival)
+        throw ambiguous(data.header, 'score', forPositive.map(({ position }) => position));
+    const values = scoresToCut(column, own, positive, context);
+    const outside = settings.threshold === undefined ? values.findIndex((value) => value < -ROUNDING || value > 1 + ROUNDING) : -1;
+    if (outside >= 0) {
+        throw new errors/* UserError */.yo(`${placeOf(data, outside)}: the score in ${(0,prose/* quote */.hD)(column.name)} is outside 0 to 1, so 0.5 is no safe cut-off. Set \`threshold\`.`);
+    }
+    const threshold = settings.threshold ?? DEFAULT_THRESHOLD;
+    const { names, codes } = alternatives(scores, own, positive, context);
+    for (let row = 0; row < codes.length; row++)
+        if (values[row] >= threshold)
+            codes[row] = names.length;
+    return {
+        predicted: encodeAnswers([...names, truth.labels[positive]], codes, context),
+        threshold,
+        source: `${column.name} ≥ ${threshold}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/model-answers.ts
+// Settles what the model answered, and which scores rank the positive class.
+
+
+
+
+
+
+/** The scores to rank by, or why there are none. */
+function rankingScores(columns, own, positive, context) {
+    const column = columns[0];
+    if (columns.length > 1)
+        return `${(0,prose/* quoteAll */._R)(columns.map(({ name }) => name))} fit equally. Choose with \`score-column\``;
+    if (context.weights)
+        return 'a count table is not ranked';
+    const missing = firstMissing(column);
+    if (missing >= 0)
+        return `the score is missing or no number at ${placeOf(context.data, missing)}`;
+    if (context.truth.labels.length < 3)
+        return 'the truth has only one class';
+    return own ? orientScores(column, own, positive, context) : column.values;
+}
+/** `taken` are the columns of the truth and the counts. */
+function readModelAnswers(prediction, positive, taken, context) {
+    const { data, settings, isBaseline } = context;
+    const { chosen } = prediction;
+    const own = chosen ? readPredictions(chosen.column, context) : null;
+    const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
+    const scores = findScoreColumns(context, positive, chosen && !isOwnScore ? [...taken, chosen.position] : taken, prediction.scores);
+    if (settings.scoreColumn !== undefined && !isNone(settings.scoreColumn) && scores.forPositive.length === 0) {
+        throw columnError(data.header, `\`score-column\` names ${(0,prose/* quote */.hD)(settings.scoreColumn)}, which holds no scores.`);
+    }
+    const used = [...taken, ...data.plan.slices.values(), ...data.plan.where.map(({ position }) => position)];
+    const { predicted, threshold, source } = own && (isBaseline || settings.threshold === undefined)
+        ? { predicted: own, threshold: null, source: chosen.column.name }
+        : predictFromScores(scores, own, positive, used, context);
+    const answers = {
+        predicted,
+        threshold,
+        scores: null,
+        notes: [],
+        columns: [{ role: 'prediction', name: source }],
+    };
+    if (positive === null || scores.forPositive.length === 0)
+        return answers;
+    const ranking = rankingScores(scores.forPositive, own, positive, context);
+    if (typeof ranking === 'string')
+        return { ...answers, notes: [`Scores are left out: ${ranking}.`] };
+    const { name, values } = scores.forPositive[0];
+    const notes = ranking === values
+        ? []
+        : [
+            `${(0,prose/* quote */.hD)(name)} is the confidence in the predicted class, and was converted to a score of the positive class.`,
+        ];
+    return { ...answers, scores: ranking, notes, columns: [...answers.columns, { role: 'score', name }] };
+}
+
+;// CONCATENATED MODULE: ./src/read/roles.ts
+// Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
+
+
+
+
+
+/** Past this many different fractions, a column is a measurement and not a set of codes. */
+const MOST_FRACTIONAL_CODES = 100;
+/** The distinct values that are numbers but not whole, if the column is one of numbers. */
+function fractionsIn({ values }) {
+    const present = values.filter((value) => !meansMissing(value)).map(spell);
+    const numbers = present.filter((value) => !Number.isNaN(parseNumber(value)));
+    const fractions = numbers.filter((value) => asWholeNumber(value) === undefined && !Number.isInteger(parseNumber(value)));
+    return numbers.length === present.length || fractions.length * 2 > present.length ? fractions : [];
+}
+function holdsFractions(column, test) {
+    if (column.kind !== 'coded')
+        return column.kind === 'numbers' && column.numbers.some((value) => value % 1 > 0 || value % 1 < 0);
+    const fractions = fractionsIn(column);
+    return fractions.length > 0 && test(fractions, column);
+}
+function choose(data, role, tiers, fits) {
+    for (const tier of tiers) {
+        const fitting = tier.filter((position) => fits(data.columns.get(position)));
+        if (fitting.length > 1)
+            throw ambiguous(data.header, role, fitting);
+        const [position] = fitting;
+        if (position === undefined)
+            continue;
+        const column = data.columns.get(position);
+        if (column.kind !== 'coded')
+            throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
+        return { position, column };
+    }
+    return undefined;
+}
+/** Codes such as 1.10 are labels. Probabilities and measurements are not. */
+function chooseTruth(data, { truthColumn }) {
+    const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs(parseNumber(value)) < 1) ||
+        (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
+    const chosen = choose(data, 'truth', data.plan.truth, (column) => !holdsFractions(column, isMeasurement));
+    if (chosen)
+        return chosen;
+    const { name } = data.columns.get(data.plan.truth.flat()[0]);
+    throw columnError(data.header, `${(0,prose/* quote */.hD)(name)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.`);
+}
+/** The prediction column, if there is one, and the columns that have its name but hold scores. */
+function choosePrediction(data, truth) {
+    const trueLabels = new Set(truth.values.map(spell));
+    const isScore = (column) => holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
+    const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
+    const chosen = choose(data, 'prediction', tiers, (column) => !isScore(column));
+    return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position))) };
+}
+
+;// CONCATENATED MODULE: ./src/read/truth-file.ts
+// Lines a separate truth file up with the predictions.
+
+
+
+
+const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
+/** For each row of `data`, the row of `other` with its id. */
+function rowsIn(other, data) {
+    const [ids, otherIds] = [data.ids, other.ids];
+    const rows = new Uint32Array(data.rows).fill(other.rows);
+    matchKeys(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]] = otherIds.rows[match]));
+    const lonely = rows.indexOf(other.rows);
+    if (lonely < 0)
+        return rows;
+    throw new errors/* UserError */.yo(`${placeOf(data, lonely)}: this id is not in ${(0,prose/* quote */.hD)(other.header.file)}. ${MUST_MATCH}`, `The id is ${(0,prose/* quote */.hD)(textAt(ids.text, lonely))}.`);
+}
+function joinById(data, truthData) {
+    const truthRows = rowsIn(truthData, data);
+    if (truthData.rows > data.rows)
+        rowsIn(data, truthData);
+    if (data.ids.witness === truthData.ids.witness)
+        return truthRows;
+    throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(data.header.file)} and ${(0,prose/* quote */.hD)(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`);
+}
+function inSameOrder(a, b) {
+    return a.witness === b.witness && a.rows.every((row, key) => row === b.rows[key]);
+}
+/** For each row of the predictions, its row in the truth file. Null if they are in the same order. */
+function joinTruthFile(data, truthData) {
+    const [ids, truthIds] = [data.ids, truthData.ids];
+    const indexes = [data, truthData].filter(({ plan }) => plan.idIsIndex);
+    if (ids && truthIds && indexes.length === 0)
+        return joinById(data, truthData);
+    const [ours, theirs] = [(0,prose/* quote */.hD)(data.header.file), (0,prose/* quote */.hD)(truthData.header.file)];
+    if (data.rows !== truthData.rows) {
+        throw new errors/* UserError */.yo(`${ours} has ${(0,prose/* counted */.hS)(data.rows, 'row')} but ${theirs} has ${(0,prose/* counted */.hS)(truthData.rows, 'row')}. ${MUST_MATCH}`);
+    }
+    // An index may be the row's identity or just its old position, and the two readings give different results.
+    const indexIsPosition = indexes.length === 1 &&
+        indexes[0].ids?.counting === true &&
+        !(ids && truthIds && ids.witness === truthIds.witness);
+    if (ids && truthIds && !indexIsPosition && !inSameOrder(ids, truthIds)) {
+        throw new errors/* UserError */.yo(`The unnamed index differs between ${ours} and ${theirs}. Set \`id-column\` to \`#1\` to join on it, or to \`none\` to join by position.`);
+    }
+    return null;
+}
+
+;// CONCATENATED MODULE: ./src/read/read-run.ts
+// Files → a run: roles and labels are decided here, once for all formats.
+
+
+
+
+
+
+
+
+
+
+function sliceColumn(name, { data, rows }) {
+    const column = data.columns.get(data.plan.slices.get(name));
+    const tidied = column.values.map(tidy);
+    const values = [...new Set(tidied)].sort(byLabel);
+    return {
+        name,
+        values,
+        codes: (0,columns/* gather */.kg)((0,columns/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
+    };
+}
+/** Slices, shown columns and filters may be in either file. */
+function extraColumns(sides, { settings, isBaseline }) {
+    const sideWith = (setting, name, has) => {
+        const side = sides.find(({ data }) => has(data));
+        if (!side && (!isBaseline || setting === 'where'))
+            throw noSuchColumn(sides[0].data.header, setting, name);
+        return side ? [side] : [];
+    };
+    for (const { column } of settings.where)
+        sideWith('where', column, ({ plan }) => plan.where.some((item) => item.column === column));
+    return {
+        slices: settings.sliceBy.flatMap((name) => sideWith('slice-by', name, ({ plan }) => plan.slices.has(name)).map((side) => sliceColumn(name, side))),
+        shown: settings.showColumns.flatMap((name) => sideWith('show-columns', name, ({ shown }) => shown.has(name)).map(({ data, rows }) => ({
+            name,
+            text: data.shown.get(name),
+            rows,
+        }))),
+    };
+}
+function findPositive(truth, weights, { settings, isBaseline }) {
+    if (settings.positiveClass === undefined)
+        return null;
+    const code = labelFinder(truth.labels, settings.caseSensitive)(settings.positiveClass);
+    if (code !== undefined || isBaseline)
+        return code ?? null;
+    throw unknownClass(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,columns/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
+}
+async function readRun(request, readOthers = false) {
+    const { input, truthInput, settings, isBaseline = false, onProgress } = request;
+    const options = { keepsIdText: !isBaseline || truthInput !== null, readOthers, onProgress };
+    const data = await readDataset(input, settings, { ...options, holds: truthInput ? 'predictions' : 'both' });
+    const truthData = truthInput ? await readDataset(truthInput, settings, { ...options, holds: 'truth' }) : data;
+    const truthColumn = chooseTruth(truthData, settings);
+    const prediction = choosePrediction(data, truthColumn.column);
+    const hasUnreadColumns = data.header.names.length > data.columns.size + data.plan.id.length;
+    // What was named like predictions turned out to be scores, so the columns that were skipped matter after all.
+    if (!prediction.chosen && hasUnreadColumns && data.plan.others.length === 0 && !readOthers)
+        return readRun(request, true);
+    const truthRows = truthInput ? joinTruthFile(data, truthData) : null;
+    const sides = [{ data, rows: null }, ...(truthInput ? [{ data: truthData, rows: truthRows }] : [])];
+    const extras = extraColumns(sides, request);
+    const taken = truthInput ? [] : [truthColumn.position];
+    const counts = readCounts(data, prediction.chosen ? [...taken, prediction.chosen.position] : taken, settings);
+    const weights = counts?.weights ?? null;
+    const unjoined = readTruth(truthData, truthColumn.column, truthInput ? null : weights, settings.caseSensitive);
+    const truth = { ...unjoined, codes: (0,columns/* gather */.kg)(unjoined.codes, truthRows) };
+    const positive = findPositive(truth, weights, request);
+    const model = readModelAnswers(prediction, positive, counts ? [...taken, counts.position] : taken, {
+        data,
+        truth,
+        weights,
+        settings,
+        isBaseline,
+    });
+    const identified = counts
+        ? undefined
+        : (sides.find((side) => side.data.ids && !side.data.ids.counting) ?? sides.find((side) => side.data.ids));
+    const idSide = truthRows ? data : identified?.data;
+    return {
+        labels: model.predicted.labels,
+        classCount: truth.labels.length - 1,
+        positive,
+        answers: { truth: truth.codes, predicted: model.predicted.codes, weights },
+        scores: model.scores,
+        threshold: model.threshold,
+        ids: idSide?.ids ?? null,
+        ...extras,
+        source: {
+            files: sides.flatMap((side) => side.data.files),
+            columns: [
+                { role: 'truth', name: truthColumn.column.name },
+                ...model.columns,
+                ...(idSide?.plan.id.map((position) => ({ role: 'id', name: columnTitle(idSide.header, position) })) ?? []),
+                ...(counts ? [{ role: 'count', name: counts.name }] : []),
+            ],
+        },
+        notes: [...sides.flatMap((side) => side.data.notes), ...model.notes],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/tasks.ts
+
+
+const TASKS = {
+    async candidate(request) {
+        const run = await readRun(request);
+        return { run, totals: totalsOf(run) };
+    },
+    async baseline(request) {
+        const run = await readRun({ ...request, isBaseline: true, settings: { ...request.settings, showColumns: [] } });
+        const notes = run.notes.map((note) => `Baseline: ${note}`);
+        if (run.threshold !== null) {
+            const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
+            notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
+        }
+        return { baseline: snapshotOf(run), notes };
+    },
+};
+
+
+/***/ }),
+
+/***/ 101:
+/***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(919);
+/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(916);
+/* harmony import */ var _read_tasks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(381);
+// A thread that reads one large input. See read/threads.ts.
+
+
+
+/** The memory behind every typed array in a value, so that it can be handed over and not copied. */
+function buffersIn(value, found = new Set()) {
+    if (ArrayBuffer.isView(value))
+        found.add(value.buffer);
+    else if (typeof value === 'object' && value !== null)
+        for (const item of Object.values(value))
+            buffersIn(item, found);
+    return found;
+}
+function send(message) {
+    node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.parentPort.postMessage(message, [...buffersIn(message)]);
+}
+const { task, request, reportsProgress } = node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.workerData;
+try {
+    const onProgress = (file, rows) => {
+        if (reportsProgress)
+            send({ progress: [file, rows] });
+    };
+    send({ done: await _read_tasks_js__WEBPACK_IMPORTED_MODULE_2__/* .TASKS */ .n[task]({ ...request, onProgress }) });
+}
+catch (error) {
+    if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo))
+        throw error;
+    send({ refusal: [error.publicMessage, error.evidence] });
+}
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 434:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
+
+/***/ }),
+
+/***/ 896:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
+
+/***/ }),
+
+/***/ 339:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("module");
+
+/***/ }),
+
+/***/ 573:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+
+/***/ }),
+
+/***/ 24:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
+/***/ 455:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
+
+/***/ }),
+
+/***/ 161:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
+
+/***/ }),
+
+/***/ 760:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
+
+/***/ }),
+
+/***/ 75:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+
+/***/ }),
+
+/***/ 919:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:worker_threads");
+
+/***/ }),
+
+/***/ 522:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
+
+/***/ }),
+
+/***/ 928:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
+
+/***/ }),
+
+/***/ 203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+
+/***/ }),
+
+/***/ 16:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
+
+/***/ }),
+
+/***/ 23:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
+
+/***/ }),
+
+/***/ 106:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
+
+/***/ })
+
+/******/ });
+/************************************************************************/
+/******/ // The module cache
+/******/ var __webpack_module_cache__ = {};
+/******/ 
+/******/ // The require function
+/******/ function __nccwpck_require__(moduleId) {
+/******/ 	// Check if module is in cache
+/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 	if (cachedModule !== undefined) {
+/******/ 		return cachedModule.exports;
+/******/ 	}
+/******/ 	// Create a new module (and put it into the cache)
+/******/ 	var module = __webpack_module_cache__[moduleId] = {
+/******/ 		// no module.id needed
+/******/ 		// no module.loaded needed
+/******/ 		exports: {}
+/******/ 	};
+/******/ 
+/******/ 	// Execute the module function
+/******/ 	var threw = true;
+/******/ 	try {
+/******/ 		__webpack_modules__[moduleId].call(module.exports, module, module.exports, __nccwpck_require__);
+/******/ 		threw = false;
+/******/ 	} finally {
+/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 	}
+/******/ 
+/******/ 	// Return the exports of the module
+/******/ 	return module.exports;
+/******/ }
+/******/ 
+/******/ // expose the modules object (__webpack_modules__)
+/******/ __nccwpck_require__.m = __webpack_modules__;
+/******/ 
+/************************************************************************/
+/******/ /* webpack/runtime/asset-relocator-loader */
+/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
+/******/ 
+/******/ /* webpack/runtime/async module */
+/******/ (() => {
+/******/ 	var webpackQueues = typeof Symbol === "function" ? Symbol("webpack queues") : "__webpack_queues__";
+/******/ 	var webpackExports = typeof Symbol === "function" ? Symbol("webpack exports") : "__webpack_exports__";
+/******/ 	var webpackError = typeof Symbol === "function" ? Symbol("webpack error") : "__webpack_error__";
+/******/ 	var resolveQueue = (queue) => {
+/******/ 		if(queue && queue.d < 1) {
+/******/ 			queue.d = 1;
+/******/ 			queue.forEach((fn) => (fn.r--));
+/******/ 			queue.forEach((fn) => (fn.r-- ? fn.r++ : fn()));
+/******/ 		}
+/******/ 	}
+/******/ 	var wrapDeps = (deps) => (deps.map((dep) => {
+/******/ 		if(dep !== null && typeof dep === "object") {
+/******/ 			if(dep[webpackQueues]) return dep;
+/******/ 			if(dep.then) {
+/******/ 				var queue = [];
+/******/ 				queue.d = 0;
+/******/ 				dep.then((r) => {
+/******/ 					obj[webpackExports] = r;
+/******/ 					resolveQueue(queue);
+/******/ 				}, (e) => {
+/******/ 					obj[webpackError] = e;
+/******/ 					resolveQueue(queue);
+/******/ 				});
+/******/ 				var obj = {};
+/******/ 				obj[webpackQueues] = (fn) => (fn(queue));
+/******/ 				return obj;
+/******/ 			}
+/******/ 		}
+/******/ 		var ret = {};
+/******/ 		ret[webpackQueues] = x => {};
+/******/ 		ret[webpackExports] = dep;
+/******/ 		return ret;
+/******/ 	}));
+/******/ 	__nccwpck_require__.a = (module, body, hasAwait) => {
+/******/ 		var queue;
+/******/ 		hasAwait && ((queue = []).d = -1);
+/******/ 		var depQueues = new Set();
+/******/ 		var exports = module.exports;
+/******/ 		var currentDeps;
+/******/ 		var outerResolve;
+/******/ 		var reject;
+/******/ 		var promise = new Promise((resolve, rej) => {
+/******/ 			reject = rej;
+/******/ 			outerResolve = resolve;
+/******/ 		});
+/******/ 		promise[webpackExports] = exports;
+/******/ 		promise[webpackQueues] = (fn) => (queue && fn(queue), depQueues.forEach(fn), promise["catch"](x => {}));
+/******/ 		module.exports = promise;
+/******/ 		body((deps) => {
+/******/ 			currentDeps = wrapDeps(deps);
+/******/ 			var fn;
+/******/ 			var getResult = () => (currentDeps.map((d) => {
+/******/ 				if(d[webpackError]) throw d[webpackError];
+/******/ 				return d[webpackExports];
+/******/ 			}))
+/******/ 			var promise = new Promise((resolve) => {
+/******/ 				fn = () => (resolve(getResult));
+/******/ 				fn.r = 0;
+/******/ 				var fnQueue = (q) => (q !== queue && !depQueues.has(q) && (depQueues.add(q), q && !q.d && (fn.r++, q.push(fn))));
+/******/ 				currentDeps.map((dep) => (dep[webpackQueues](fnQueue)));
+/******/ 			});
+/******/ 			return fn.r ? promise : getResult();
+/******/ 		}, (err) => ((err ? reject(promise[webpackError] = err) : outerResolve(exports)), resolveQueue(queue)));
+/******/ 		queue && queue.d < 0 && (queue.d = 0);
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/compat get default export */
+/******/ (() => {
+/******/ 	// getDefaultExport function for compatibility with non-harmony modules
+/******/ 	__nccwpck_require__.n = (module) => {
+/******/ 		var getter = module && module.__esModule ?
+/******/ 			() => (module['default']) :
+/******/ 			() => (module);
+/******/ 		__nccwpck_require__.d(getter, { a: getter });
+/******/ 		return getter;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/create fake namespace object */
+/******/ (() => {
+/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 	var leafPrototypes;
+/******/ 	// create a fake namespace object
+/******/ 	// mode & 1: value is a module id, require it
+/******/ 	// mode & 2: merge all properties of value into the ns
+/******/ 	// mode & 4: return value when already ns object
+/******/ 	// mode & 16: return value when it's Promise-like
+/******/ 	// mode & 8|1: behave like require
+/******/ 	__nccwpck_require__.t = function(value, mode) {
+/******/ 		if(mode & 1) value = this(value);
+/******/ 		if(mode & 8) return value;
+/******/ 		if(typeof value === 'object' && value) {
+/******/ 			if((mode & 4) && value.__esModule) return value;
+/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 		}
+/******/ 		var ns = Object.create(null);
+/******/ 		__nccwpck_require__.r(ns);
+/******/ 		var def = {};
+/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 		}
+/******/ 		def['default'] = () => (value);
+/******/ 		__nccwpck_require__.d(ns, def);
+/******/ 		return ns;
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/define property getters */
+/******/ (() => {
+/******/ 	// define getter functions for harmony exports
+/******/ 	__nccwpck_require__.d = (exports, definition) => {
+/******/ 		for(var key in definition) {
+/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 			}
+/******/ 		}
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/ensure chunk */
+/******/ (() => {
+/******/ 	__nccwpck_require__.f = {};
+/******/ 	// This file contains only the entry chunk.
+/******/ 	// The chunk loading function for additional chunks
+/******/ 	__nccwpck_require__.e = (chunkId) => {
+/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 			__nccwpck_require__.f[key](chunkId, promises);
+/******/ 			return promises;
+/******/ 		}, []));
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/get javascript chunk filename */
+/******/ (() => {
+/******/ 	// This function allow to reference async chunks
+/******/ 	__nccwpck_require__.u = (chunkId) => {
+/******/ 		// return url for filenames based on template
+/******/ 		return "" + chunkId + ".index.js";
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/hasOwnProperty shorthand */
+/******/ (() => {
+/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/make namespace object */
+/******/ (() => {
+/******/ 	// define __esModule on exports
+/******/ 	__nccwpck_require__.r = (exports) => {
+/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 		}
+/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 	};
+/******/ })();
+/******/ 
+/******/ /* webpack/runtime/import chunk loading */
+/******/ (() => {
+/******/ 	// no baseURI
+/******/ 	
+/******/ 	// object to store loaded and loading chunks
+/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
+/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
+/******/ 	var installedChunks = {
+/******/ 		792: 0
+/******/ 	};
+/******/ 	
+/******/ 	var installChunk = (data) => {
+/******/ 		var {ids, modules, runtime} = data;
+/******/ 		// add "modules" to the modules object,
+/******/ 		// then flag all "ids" as loaded and fire callback
+/******/ 		var moduleId, chunkId, i = 0;
+/******/ 		for(moduleId in modules) {
+/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
+/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
+/******/ 			}
+/******/ 		}
+/******/ 		if(runtime) runtime(__nccwpck_require__);
+/******/ 		for(;i < ids.length; i++) {
+/******/ 			chunkId = ids[i];
+/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
+/******/ 				installedChunks[chunkId][0]();
+/******/ 			}
+/******/ 			installedChunks[ids[i]] = 0;
+/******/ 		}
+/******/ 	
+/******/ 	}
+/******/ 	
+/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
+/******/ 			// import() chunk loading for javascript
+/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
+/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
+/******/ 	
+/******/ 				// a Promise means "currently loading".
+/******/ 				if(installedChunkData) {
+/******/ 					promises.push(installedChunkData[1]);
+/******/ 				} else {
+/******/ 					if(true) { // all chunks have JS
+/******/ 						// setup Promise in chunk cache
+/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
+/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
+/******/ 							throw e;
+/******/ 						});
+/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
+/******/ 						promises.push(installedChunkData[1] = promise);
+/******/ 					}
+/******/ 				}
+/******/ 			}
+/******/ 	};
+/******/ 	
+/******/ 	// no prefetching
+/******/ 	
+/******/ 	// no preloaded
+/******/ 	
+/******/ 	// no external install chunk
+/******/ 	
+/******/ 	// no on chunks loaded
+/******/ })();
+/******/ 
+/************************************************************************/
+/******/ 
+/******/ // startup
+/******/ // Load entry module and return exports
+/******/ // This entry module used 'module' so it can't be inlined
+/******/ var __webpack_exports__ = __nccwpck_require__(101);
+/******/ __webpack_exports__ = await __webpack_exports__;
+/******/ 

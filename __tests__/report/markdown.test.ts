@@ -64,7 +64,7 @@ test('of 150 classes, only those that fell most are in the open', async () => {
   const open = unfolded(
     await markdownOf(file(77), { baseline: file(-1), metric: 'macro-f1', positiveClass: undefined }),
   ).join('\n');
-  expect(open.match(/^\| `c\d+`/gm)).toEqual(['| `c77`', '| `c0`', ...Array(8).fill(expect.any(String))]);
+  expect(open.match(/^\| `c\d+`/gm)).toEqual(['| `c77`', '| `c0`', ...Array(3).fill(expect.any(String))]);
 });
 
 describe.each(HOSTILE)('the label %j', (label) => {
@@ -74,7 +74,7 @@ describe.each(HOSTILE)('the label %j', (label) => {
     expect(liveParts(markdown)).toEqual([]);
     // A cell that was split would push the figures out of their columns.
     expect(markdownToHtml(markdown)).toMatch(
-      /<\/code><\/strong><\/td>\n(<td align="right"><strong>[\d.\s▼]+<\/strong><\/td>\n){4}/,
+      /<\/code><\/strong><\/td>\n(<td[^>]*><strong>[\d.\s▼]+<\/strong><\/td>\n){4}/,
     );
     expect((await render(result, 'text')).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   });

@@ -31903,13 +31903,18 @@ function survey(scores, truth, positive) {
     }
     return { positives: positives.subarray(0, count).sort(), lowest, highest };
 }
+/** To two digits, counted from 1 for a probability that is close to it. */
+function roundOff(score) {
+    const rounded = (value) => Number(value.toPrecision(2));
+    return score > 0.9 && score < 1 ? Number((1 - rounded(1 - score)).toFixed(12)) : rounded(score);
+}
 /** Even steps over the range, and rounded quantiles of the positives for scores that crowd at one end. */
 function curveThresholds(positives, lowest, highest) {
     const thresholds = [Math.floor(lowest)];
     for (let step = 1; step <= CURVE_STEPS; step++) {
         const share = step / CURVE_STEPS;
         const quantile = positives[Math.floor(share * (positives.length - 1))];
-        thresholds.push(Number((lowest + share * (highest - lowest)).toPrecision(3)), Number(quantile.toPrecision(2)));
+        thresholds.push(Number((lowest + share * (highest - lowest)).toPrecision(3)), roundOff(quantile));
     }
     return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
 }
@@ -32973,7 +32978,7 @@ function* targetsOf(rule, evidence) {
             const label = metric.covers === 'all' ? '' : (0,src_prose/* quote */.hD)(run.labels[code]);
             const own = measureOwn(metric, code, scope, evidence);
             yield {
-                title: `${metric.title}${label && ` for ${label}`}${slice ? ` in ${(0,src_prose/* quote */.hD)(slice.column)} ${(0,src_prose/* quote */.hD)(slice.value)}` : ''}`,
+                title: `${metric.title}${label && ` for ${label}`}${slice ? ` where ${(0,src_prose/* quote */.hD)(slice.column)} is ${(0,src_prose/* quote */.hD)(slice.value)}` : ''}`,
                 short: [codes.length > 1 || !slice ? label : '', slice ? (0,src_prose/* quote */.hD)(slice.value) : ''].filter(Boolean).join(' in '),
                 own,
                 drop: own && contest && rule.kind === 'drop'
@@ -33228,6 +33233,19 @@ function f1Fell(result) {
     const pair = positivePair(result);
     return pair !== null && result.comparison.delta !== 0 && pair.after.f1 < pair.before.f1;
 }
+/** Null unless F1 fell and both models have scores. */
+function rankingsBehindDrop(result) {
+    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const [before, after] = [baseline?.ranking, candidate.ranking];
+    if (!before || !after || !f1Fell(result))
+        return null;
+    return {
+        after,
+        figures: `average precision ${(0,figures/* rate */.TS)(after.averagePrecision)}, was ${(0,figures/* rate */.TS)(before.averagePrecision)}`,
+        isWorse: after.averagePrecision <= before.averagePrecision - NOTICEABLE,
+        canRecover: after.bestF1 >= positivePair(result).before.f1,
+    };
+}
 function neverPredicts({ candidate: { positive } }) {
     return positive !== null && positive.tp + positive.fp === 0;
 }
@@ -33242,7 +33260,7 @@ const FINDINGS = {
         const hasRivalClass = result.candidate.classes.filter(({ support }) => support > 0).length > 1;
         return (hasRivalClass &&
             scoreOf({ value: result.value, positive: result.candidate.positive }) <= scoreOf(best) + 1e-12 &&
-            `The model does no better than a trivial one: ${best.name} gives ${(0,figures/* subjectOf */.et)(byF1 ? { ...result, metric: 'f1' } : result)} of ${(0,figures/* rate */.TS)(scoreOf(best))}.`);
+            `The model does no better than a trivial one: ${best.name} scores ${(0,figures/* rate */.TS)(scoreOf(best))} on ${(0,definitions/* metricNamed */.SB)(byF1 ? 'f1' : result.metric).title}.`);
     },
     'accuracy-hides-drop': (result) => {
         const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
@@ -33263,24 +33281,17 @@ const FINDINGS = {
             : 'Recall was traded for precision: fewer of its alarms are false, but the model misses more of the class.';
     },
     'cut-off-moved': (result) => {
-        const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
-        const [before, after] = [baseline?.ranking, candidate.ranking];
-        if (!before || !after || !f1Fell(result))
+        const ranked = rankingsBehindDrop(result);
+        if (!ranked || ranked.isWorse || !ranked.canRecover)
             return false;
-        const isAsGood = after.averagePrecision > before.averagePrecision - NOTICEABLE &&
-            after.bestF1 >= positivePair(result).before.f1 - 1e-12;
-        return (isAsGood &&
-            `The ranking is as good as before (average precision ${(0,figures/* rate */.TS)(after.averagePrecision)}, was ${(0,figures/* rate */.TS)(before.averagePrecision)}); only the cut-off moved. ` +
-                `A threshold of ${Number(after.bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${(0,figures/* rate */.TS)(after.bestF1)}.`);
+        const { bestThreshold, bestF1 } = ranked.after;
+        return (`The ranking is as good as before (${ranked.figures}); only the cut-off moved. ` +
+            `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${(0,figures/* rate */.TS)(bestF1)}.`);
     },
     'ranking-worse': (result) => {
-        const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
-        const [before, after] = [baseline?.ranking, candidate.ranking];
-        if (!before || !after || !f1Fell(result))
-            return false;
-        return (after.averagePrecision <= before.averagePrecision - NOTICEABLE &&
-            after.bestF1 < positivePair(result).before.f1 &&
-            `The ranking itself got worse (average precision ${(0,figures/* rate */.TS)(after.averagePrecision)}, was ${(0,figures/* rate */.TS)(before.averagePrecision)}), so no threshold would undo this.`);
+        const ranked = rankingsBehindDrop(result);
+        const remedy = ranked?.canRecover ? '' : ', so no threshold would undo this';
+        return ranked?.isWorse === true && `The ranking itself got worse (${ranked.figures})${remedy}.`;
     },
     'positive-is-majority': ({ candidate: { positive, rows }, positiveClass }) => {
         const share = positive ? (positive.tp + positive.fn) / rows : 0;
@@ -36285,11 +36296,9 @@ function wrap(prose, paint, width, indent = '') {
     }
     return lines.map(({ text }) => text.trimEnd()).join(`\n${indent}`);
 }
-function text_table({ head, rows, wordColumns, keyRow }, paint, most) {
+function text_table({ head, rows, leftColumns, keyRow }, paint, most) {
     const cells = [head, ...rows.slice(0, most)].map((row) => row.map(bare));
     const widths = head.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
-    // A column of values with changes beside them lines up on the values.
-    const isLeft = head.map((_, column) => column < wordColumns || cells.some((row) => row[column]?.includes('\u00a0')));
     const lines = cells.map((row, at) => {
         const padded = row.map((cell, column) => {
             const padding = ' '.repeat(widths[column] - widthOf(cell));
@@ -36297,7 +36306,7 @@ function text_table({ head, rows, wordColumns, keyRow }, paint, most) {
                 .replaceAll('\u00a0', ' ')
                 .replace(/▼ [\d.]+/, paint.red)
                 .replace(/▲ [\d.]+/, paint.green);
-            return isLeft[column] ? text + padding : padding + text;
+            return column < leftColumns ? text + padding : padding + text;
         });
         const line = `  ${padded.join('   ')}`.trimEnd();
         return at === 0 ? paint.dim(line) : at - 1 === keyRow ? paint.bold(line) : line;
@@ -40206,7 +40215,8 @@ function classTable(result, classes) {
             row('Macro average', candidate.macro, baseline?.macro, candidate.rows),
             row('Weighted average', candidate.weighted, baseline?.weighted, candidate.rows),
         ],
-        wordColumns: 1,
+        // Values with changes beside them line up on the left.
+        leftColumns: baseline ? 4 : 1,
         keyRow: classes.findIndex(({ label }) => label === result.positiveClass),
     };
 }
@@ -40240,7 +40250,7 @@ function confusionBlocks(result) {
             (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(truth),
             ...labels.map((predicted, column) => cell(counts[row][column], was(truth, predicted))),
         ]);
-        return [{ kind: 'table', head: ['Truth ↓ Predicted →', ...labels.map(_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)], rows, wordColumns: 1 }, ...missing];
+        return [{ kind: 'table', head: ['Truth ↓ Predicted →', ...labels.map(_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)], rows, leftColumns: 1 }, ...missing];
     }
     const rows = candidate.mistakes.map(({ truth, predicted, rows: count }) => [
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(truth),
@@ -40251,7 +40261,7 @@ function confusionBlocks(result) {
         return (0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)('Every prediction is right.');
     return [
         ...(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY)('The most frequent mistakes:'),
-        { kind: 'table', head: ['Truth', 'Predicted', 'Rows'], rows, wordColumns: 2 },
+        { kind: 'table', head: ['Truth', 'Predicted', 'Rows'], rows, leftColumns: 2 },
         ...missing,
     ];
 }
@@ -40287,7 +40297,9 @@ var definitions = __nccwpck_require__(6511);
 
 
 
+
 const LISTED_GATES = 10;
+const LISTED_SLICES = 5;
 function decimalsOf({ baseline, delta }, tolerance) {
     return (0,prose/* decimalsToTell */.BN)([baseline, baseline + delta], [0, delta], [-delta, tolerance]);
 }
@@ -40343,14 +40355,15 @@ function errorsOnPositive(result) {
     const [before, now] = [baseline?.positive, candidate.positive];
     if (!now)
         return null;
-    const was = (count) => before && 'tp' in before ? ` (was ${(0,prose/* whole */.WQ)(before[count])})` : '';
+    const counts = before ?? {};
+    const was = (count) => (counts[count] === undefined ? '' : ` (was ${(0,prose/* whole */.WQ)(counts[count])})`);
     const rows = (0,prose/* counted */.hS)(now.tp + now.fn, `${(0,prose/* quote */.hD)(result.positiveClass)} row`);
     return `The model ${before ? 'now ' : ''}misses ${(0,prose/* whole */.WQ)(now.fn)} of ${rows}${was('fn')} and raises ${(0,prose/* counted */.hS)(now.fp, 'false alarm')}${was('fp')}.`;
 }
 function flips({ broken, fixed }) {
     return (broken !== null &&
         broken + fixed > 0 &&
-        `${(0,prose/* counted */.hS)(broken, 'row')} broke and ${(0,prose/* whole */.WQ)(fixed)} ${fixed === 1 ? 'was' : 'were'} fixed.`);
+        `In all, ${(0,prose/* counted */.hS)(broken, 'row')} broke and ${(0,prose/* whole */.WQ)(fixed)} ${fixed === 1 ? 'was' : 'were'} fixed.`);
 }
 function basisNote({ comparison, candidate, ...result }) {
     if (comparison?.unpairedBecause)
@@ -40380,7 +40393,7 @@ function keyRates(result) {
     const corner = positiveClass === null ? 'All classes' : (0,prose/* quote */.hD)(positiveClass);
     if (!comparison) {
         const rows = [[gated, (0,figures/* rate */.TS)(result.value)], ...shown.map(([title, , now]) => [title, (0,figures/* rate */.TS)(now)])];
-        return { kind: 'table', head: [corner, 'This run'], rows, wordColumns: 1, keyRow: 0 };
+        return { kind: 'table', head: [corner, 'This run'], rows, leftColumns: 1, keyRow: 0 };
     }
     const decimals = decimalsOf(comparison, result.tolerance);
     const rows = [
@@ -40394,7 +40407,7 @@ function keyRates(result) {
             ? [title, (0,figures/* rate */.TS)(before), (0,figures/* rate */.TS)(now), (0,figures/* arrow */.UE)(now - before)]
             : [title, '', (0,figures/* rate */.TS)(now), '']),
     ];
-    return { kind: 'table', head: [corner, 'Baseline', 'This run', 'Change'], rows, wordColumns: 1, keyRow: 0 };
+    return { kind: 'table', head: [corner, 'Baseline', 'This run', 'Change'], rows, leftColumns: 1, keyRow: 0 };
 }
 function reasonBlocks(result) {
     const { comparison, gates } = result;
@@ -40403,9 +40416,10 @@ function reasonBlocks(result) {
     const telling = gates.filter((gate) => (!gate.passed || gate.inconclusive) && !isTold(gate));
     const leadsWithMain = gates.find(({ passed }) => !passed)?.kind === 'main' || telling.length === 0;
     const gateList = (0,report_document/* bullets */.e5)(telling.slice(0, LISTED_GATES).map(({ message }) => message));
-    const change = (0,report_document/* paragraph */.FY)(!leadsWithMain && `${movement(result)}.`, comparison && comparison.delta !== 0 && sizeOfChange(comparison, result.tolerance), errorsOnPositive(result) ?? (comparison && flips(comparison)));
+    const worstSlices = telling.some(({ rule }) => /\sby\s/i.test(rule)) ? (0,sections/* sliceBlocks */.RJ)(result, LISTED_SLICES) : [];
+    const change = (0,report_document/* paragraph */.FY)(!leadsWithMain && `Overall, ${movement(result)}.`, comparison && comparison.delta !== 0 && sizeOfChange(comparison, result.tolerance), errorsOnPositive(result) ?? (comparison && flips(comparison)));
     return [
-        ...(leadsWithMain ? [...change, ...gateList] : [...gateList, ...change]),
+        ...(leadsWithMain ? [...change, ...gateList] : [...gateList, ...worstSlices, ...change]),
         ...(0,report_document/* paragraph */.FY)(basisNote(result)),
         keyRates(result),
     ];
@@ -40433,6 +40447,7 @@ function footerOf({ origin, comparison, candidate, acceptance }) {
 
 /** These mean that the gate protects nothing, so even a pass shows them. */
 const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);
+const WORST_CLASSES = 5;
 function nothingChanged({ status, comparison }) {
     return (status === 'pass' &&
         comparison?.basis === 'same-rows' &&
@@ -40446,15 +40461,23 @@ function documentOf(result, roomy = false) {
     const [open, folded] = [true, false].map((wanted) => result.findings.filter(({ id }) => (!isGood || ALARMS.has(id)) === wanted).map(({ text }) => text));
     const details = (0,sections/* detailSections */.O8)(result, roomy);
     const report = [...(0,class_tables/* classReport */.lu)(result), ...(0,report_document/* bullets */.e5)(folded)];
-    if (isGood && nothingChanged(result) && !roomy) {
-        return { ...frame, blocks: [...(0,report_document/* bullets */.e5)(open), ...(0,report_document/* section */.uW)('Classification report', 10, [...report, ...details])] };
+    if (isGood) {
+        const reason = nothingChanged(result) && !roomy ? [] : reasonBlocks(result);
+        const rest = roomy ? [...report, ...details] : (0,report_document/* section */.uW)('Classification report', 10, [...report, ...details]);
+        return { ...frame, blocks: [...reason, ...(0,report_document/* bullets */.e5)(open), ...rest] };
     }
-    const reason = [...reasonBlocks(result), ...(0,report_document/* bullets */.e5)(isGood ? open : [...open, ...accuracyCaveat(result)])];
-    if (isGood)
-        return { ...frame, blocks: [...reason, ...(0,report_document/* section */.uW)('Classification report', 10, report), ...details] };
+    const reason = [...reasonBlocks(result), ...(0,report_document/* bullets */.e5)([...open, ...accuracyCaveat(result)])];
     const classCount = (0,figures/* comparedScores */.rK)(result).candidate.classes.length;
     const allClasses = classCount > class_tables/* FEW_CLASSES */.MO ? (0,report_document/* section */.uW)(`Classification report (${(0,prose/* whole */.WQ)(classCount)} classes)`, 1, report) : [];
-    return { ...frame, blocks: [...reason, ...(0,class_tables/* classReport */.lu)(result, class_tables/* FEW_CLASSES */.MO), ...allClasses, ...details] };
+    return {
+        ...frame,
+        blocks: [
+            ...reason,
+            ...(0,class_tables/* classReport */.lu)(result, classCount > class_tables/* FEW_CLASSES */.MO ? WORST_CLASSES : class_tables/* FEW_CLASSES */.MO),
+            ...allClasses,
+            ...details,
+        ],
+    };
 }
 function failureDocument({ name, message }) {
     return {
@@ -47034,7 +47057,7 @@ summary { cursor: pointer; font-size: 1.1rem; font-weight: 600; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: .3rem .7rem; border-bottom: 1px solid var(--line); text-align: right; }
 thead th { position: sticky; top: 0; background: var(--page); color: var(--soft); font-size: .85rem; }
-.words { text-align: left; } .key { font-weight: 700; }
+td:not(.words), thead th { white-space: nowrap; } .words { text-align: left; } .key { font-weight: 700; }
 .down { color: var(--bad); } .up { color: var(--good); } .down, .up { font-size: .85em; white-space: nowrap; }
 footer, caption, figcaption { color: var(--soft); font-size: .85rem; text-align: left; } footer { margin-top: 1.5rem; }
 .heat td { min-width: 3rem; border: 2px solid var(--page); text-align: center; background: color-mix(in srgb, var(--hue) calc(var(--share) * 55%), var(--fill)); }
@@ -47062,9 +47085,9 @@ dl { display: grid; grid-template-columns: 1fr auto; gap: .2rem 1rem; font-varia
 const FIGURES = { confusion: heatMaps, threshold: thresholdExplorer };
 /** Sections worth less than this start folded. */
 const WORTH_OPENING = 5;
-function table({ head, rows, wordColumns, keyRow }) {
+function table({ head, rows, leftColumns, keyRow }) {
     const cells = (tag, row) => row
-        .map((cell, column) => `<${tag}${column < wordColumns ? ' class="words"' : ''}>${inline(cell)}</${tag}>`)
+        .map((cell, column) => `<${tag}${column < leftColumns ? ' class="words"' : ''}>${inline(cell)}</${tag}>`)
         .join('');
     const body = rows.map((row, at) => `<tr${at === keyRow ? ' class="key"' : ''}>${cells('td', row)}</tr>`).join('\n');
     return scrolling('Table', `<table><thead><tr>${cells('th', head)}</tr></thead><tbody>${body}</tbody></table>`);
@@ -47147,12 +47170,12 @@ function inline(prose) {
         .join('')
         .trim();
 }
-function table({ head, rows, wordColumns, keyRow }) {
+function table({ head, rows, leftColumns, keyRow }) {
     const line = (cells, bold = false) => `| ${cells
         .map((cell) => inline(cell).replaceAll('|', '\\|'))
         .map((cell) => (bold && cell ? `**${cell}**` : cell))
         .join(' | ')} |`;
-    const rule = `|${head.map((_, column) => (column < wordColumns ? '---' : '--:')).join('|')}|`;
+    const rule = `|${head.map((_, column) => (column < leftColumns ? '---' : '--:')).join('|')}|`;
     return [line(head), rule, ...rows.map((cells, row) => line(cells, row === keyRow))].join('\n');
 }
 function chart({ title, points }) {
@@ -47227,9 +47250,10 @@ function toMarkdown({ tone, headline, blocks, footer }, { limit = Infinity, runU
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   O8: () => (/* binding */ detailSections),
+/* harmony export */   RJ: () => (/* binding */ sliceBlocks),
 /* harmony export */   vP: () => (/* binding */ ratesAt)
 /* harmony export */ });
-/* unused harmony exports sliceBlocks, modelTable */
+/* unused harmony export modelTable */
 /* harmony import */ var _metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1544);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9786);
@@ -47257,7 +47281,7 @@ function brokenRows({ comparison, brokenRows: listed }, most) {
     const head = ['Row', 'Truth', 'Now predicted', ...(listed?.columns.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD) ?? [])];
     return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)(`Rows that broke (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(comparison.broken)})`, 7, [
         ...summary,
-        ...(rows ? [{ kind: 'table', head, rows, wordColumns: head.length }] : []),
+        ...(rows ? [{ kind: 'table', head, rows, leftColumns: head.length }] : []),
     ]);
 }
 function sliceBlocks(result, most) {
@@ -47267,7 +47291,7 @@ function sliceBlocks(result, most) {
         return [];
     const compared = shown.some(({ baseline }) => baseline !== null);
     const rows = shown.map((slice) => [
-        `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.column)} ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.value)}${isSmall(slice) ? ' (too small to judge)' : ''}`,
+        `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.column)} = ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.value)}${isSmall(slice) ? ' (too small to judge)' : ''}`,
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.rows),
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.support),
         ...(compared ? [slice.baseline === null ? '' : (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.baseline)] : []),
@@ -47281,7 +47305,7 @@ function sliceBlocks(result, most) {
             kind: 'table',
             head: ['Slice', 'Rows', 'Support', ...(compared ? ['Baseline', 'This run', 'Change'] : ['This run'])],
             rows,
-            wordColumns: 1,
+            leftColumns: 1,
         },
     ];
 }
@@ -47306,7 +47330,7 @@ function tradeOffTable(ranking) {
         kind: 'table',
         head: ['Threshold', 'Precision', 'Recall', 'F1', 'Misses', 'False alarms'],
         rows,
-        wordColumns: 0,
+        leftColumns: 0,
     };
 }
 function threshold(result) {
@@ -47332,7 +47356,7 @@ function modelTable(models, { metric, positiveClass }) {
             model.name.replace(/^[a-z]/, (first) => first.toUpperCase()),
             ...[model.value, ...rates.map((name) => model.positive?.[name] ?? 0), ...accuracy.map((name) => model[name])].map(_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS),
         ]),
-        wordColumns: 1,
+        leftColumns: 1,
         keyRow: 0,
     };
 }
@@ -47360,7 +47384,7 @@ function gates(result) {
         inconclusive ? 'inconclusive' : passed ? 'passed' : 'failed',
         message,
     ]);
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Gates', 3, rows.length === 0 ? [] : [{ kind: 'table', head: ['Gate', 'Result', 'Why'], rows, wordColumns: 3 }]);
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Gates', 3, rows.length === 0 ? [] : [{ kind: 'table', head: ['Gate', 'Result', 'Why'], rows, leftColumns: 3 }]);
 }
 function whatWasRead({ source, candidate, notes }) {
     const columns = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(source.columns.map(({ role, name }) => `the ${role} from ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}`));

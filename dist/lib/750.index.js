@@ -206,7 +206,7 @@ summary { cursor: pointer; font-size: 1.1rem; font-weight: 600; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; overflow-wrap: normal; }
 th, td { padding: .3rem .7rem; border-bottom: 1px solid var(--line); text-align: right; }
 thead th { position: sticky; top: 0; background: var(--page); color: var(--soft); font-size: .85rem; }
-.words { text-align: left; } .key { font-weight: 700; }
+td:not(.words), thead th { white-space: nowrap; } .words { text-align: left; } .key { font-weight: 700; }
 .down { color: var(--bad); } .up { color: var(--good); } .down, .up { font-size: .85em; white-space: nowrap; }
 footer, caption, figcaption { color: var(--soft); font-size: .85rem; text-align: left; } footer { margin-top: 1.5rem; }
 .heat td { min-width: 3rem; border: 2px solid var(--page); text-align: center; background: color-mix(in srgb, var(--hue) calc(var(--share) * 55%), var(--fill)); }
@@ -234,9 +234,9 @@ dl { display: grid; grid-template-columns: 1fr auto; gap: .2rem 1rem; font-varia
 const FIGURES = { confusion: heatMaps, threshold: thresholdExplorer };
 /** Sections worth less than this start folded. */
 const WORTH_OPENING = 5;
-function table({ head, rows, wordColumns, keyRow }) {
+function table({ head, rows, leftColumns, keyRow }) {
     const cells = (tag, row) => row
-        .map((cell, column) => `<${tag}${column < wordColumns ? ' class="words"' : ''}>${inline(cell)}</${tag}>`)
+        .map((cell, column) => `<${tag}${column < leftColumns ? ' class="words"' : ''}>${inline(cell)}</${tag}>`)
         .join('');
     const body = rows.map((row, at) => `<tr${at === keyRow ? ' class="key"' : ''}>${cells('td', row)}</tr>`).join('\n');
     return scrolling('Table', `<table><thead><tr>${cells('th', head)}</tr></thead><tbody>${body}</tbody></table>`);

@@ -2616,13 +2616,18 @@ function survey(scores, truth, positive) {
     }
     return { positives: positives.subarray(0, count).sort(), lowest, highest };
 }
+/** To two digits, counted from 1 for a probability that is close to it. */
+function roundOff(score) {
+    const rounded = (value) => Number(value.toPrecision(2));
+    return score > 0.9 && score < 1 ? Number((1 - rounded(1 - score)).toFixed(12)) : rounded(score);
+}
 /** Even steps over the range, and rounded quantiles of the positives for scores that crowd at one end. */
 function curveThresholds(positives, lowest, highest) {
     const thresholds = [Math.floor(lowest)];
     for (let step = 1; step <= CURVE_STEPS; step++) {
         const share = step / CURVE_STEPS;
         const quantile = positives[Math.floor(share * (positives.length - 1))];
-        thresholds.push(Number((lowest + share * (highest - lowest)).toPrecision(3)), Number(quantile.toPrecision(2)));
+        thresholds.push(Number((lowest + share * (highest - lowest)).toPrecision(3)), roundOff(quantile));
     }
     return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
 }

@@ -31,7 +31,7 @@ export interface Drop extends Change {
 }
 
 export interface Target {
-  /** Such as "F1 for `spam` in `region` `south`". */
+  /** Such as "F1 for `spam` where `region` is `south`". */
   title: string;
   /** What sets it apart from the rule's other targets. */
   short: string;
@@ -121,7 +121,7 @@ export function* targetsOf(rule: Rule, evidence: Evidence): Generator<Target> {
       const label = metric.covers === 'all' ? '' : quote(run.labels[code]!);
       const own = measureOwn(metric, code, scope, evidence);
       yield {
-        title: `${metric.title}${label && ` for ${label}`}${slice ? ` in ${quote(slice.column)} ${quote(slice.value)}` : ''}`,
+        title: `${metric.title}${label && ` for ${label}`}${slice ? ` where ${quote(slice.column)} is ${quote(slice.value)}` : ''}`,
         short: [codes.length > 1 || !slice ? label : '', slice ? quote(slice.value) : ''].filter(Boolean).join(' in '),
         own,
         drop:

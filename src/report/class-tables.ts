@@ -22,7 +22,8 @@ function classTable(result: Result, classes: ClassRates[]): Block {
       row('Macro average', candidate.macro, baseline?.macro, candidate.rows),
       row('Weighted average', candidate.weighted, baseline?.weighted, candidate.rows),
     ],
-    wordColumns: 1,
+    // Values with changes beside them line up on the left.
+    leftColumns: baseline ? 4 : 1,
     keyRow: classes.findIndex(({ label }) => label === result.positiveClass),
   };
 }
@@ -63,7 +64,7 @@ export function confusionBlocks(result: Result): Block[] {
       quote(truth),
       ...labels.map((predicted, column) => cell(counts[row]![column]!, was(truth, predicted))),
     ]);
-    return [{ kind: 'table', head: ['Truth ↓ Predicted →', ...labels.map(quote)], rows, wordColumns: 1 }, ...missing];
+    return [{ kind: 'table', head: ['Truth ↓ Predicted →', ...labels.map(quote)], rows, leftColumns: 1 }, ...missing];
   }
   const rows = candidate.mistakes.map(({ truth, predicted, rows: count }) => [
     quote(truth),
@@ -73,7 +74,7 @@ export function confusionBlocks(result: Result): Block[] {
   if (rows.length === 0) return paragraph('Every prediction is right.');
   return [
     ...paragraph('The most frequent mistakes:'),
-    { kind: 'table', head: ['Truth', 'Predicted', 'Rows'], rows, wordColumns: 2 },
+    { kind: 'table', head: ['Truth', 'Predicted', 'Rows'], rows, leftColumns: 2 },
     ...missing,
   ];
 }

@@ -10,6 +10,8 @@ import { accuracyCaveat, footerOf, headlineOf, reasonBlocks } from './verdict.js
 /** These mean that the gate protects nothing, so even a pass shows them. */
 const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);
 
+const WORST_CLASSES = 5;
+
 function nothingChanged({ status, comparison }: Result): boolean {
   return (
     status === 'pass' &&
@@ -28,15 +30,24 @@ export function documentOf(result: Result, roomy = false): Document {
   ) as [string[], string[]];
   const details = detailSections(result, roomy);
   const report = [...classReport(result), ...bullets(folded)];
-  if (isGood && nothingChanged(result) && !roomy) {
-    return { ...frame, blocks: [...bullets(open), ...section('Classification report', 10, [...report, ...details])] };
+  if (isGood) {
+    const reason = nothingChanged(result) && !roomy ? [] : reasonBlocks(result);
+    const rest = roomy ? [...report, ...details] : section('Classification report', 10, [...report, ...details]);
+    return { ...frame, blocks: [...reason, ...bullets(open), ...rest] };
   }
-  const reason = [...reasonBlocks(result), ...bullets(isGood ? open : [...open, ...accuracyCaveat(result)])];
-  if (isGood) return { ...frame, blocks: [...reason, ...section('Classification report', 10, report), ...details] };
+  const reason = [...reasonBlocks(result), ...bullets([...open, ...accuracyCaveat(result)])];
   const classCount = comparedScores(result).candidate.classes.length;
   const allClasses =
     classCount > FEW_CLASSES ? section(`Classification report (${whole(classCount)} classes)`, 1, report) : [];
-  return { ...frame, blocks: [...reason, ...classReport(result, FEW_CLASSES), ...allClasses, ...details] };
+  return {
+    ...frame,
+    blocks: [
+      ...reason,
+      ...classReport(result, classCount > FEW_CLASSES ? WORST_CLASSES : FEW_CLASSES),
+      ...allClasses,
+      ...details,
+    ],
+  };
 }
 
 /** A run that ended without a verdict. */

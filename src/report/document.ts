@@ -4,8 +4,8 @@ export interface TableBlock {
   kind: 'table';
   head: string[];
   rows: string[][];
-  /** How many columns, from the left, hold words and not figures. */
-  wordColumns: number;
+  /** How many columns are aligned left. The rest hold figures. */
+  leftColumns: number;
   /** The row that the verdict is about. */
   keyRow?: number;
 }

@@ -1,17 +1,14 @@
 // Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
-import { ratesOf } from '../metrics/definitions.js';
+import { metricNamed, ratesOf } from '../metrics/definitions.js';
 import { counted, percent, quote } from '../prose.js';
-import type { Finding, Result } from '../result.js';
-import { comparedScores, rate, subjectOf } from './figures.js';
+import type { Finding, Outcomes, Ranking, Rates, Result } from '../result.js';
+import { comparedScores, rate } from './figures.js';
 
 /** Smaller moves in a rate are not worth a sentence. */
 const NOTICEABLE = 0.01;
 
 /** The two models' rates on the positive class, if both have them. */
-function positivePair(result: Result): {
-  before: NonNullable<NonNullable<Result['baseline']>['positive']>;
-  after: NonNullable<Result['candidate']['positive']>;
-} | null {
+function positivePair(result: Result): { before: Rates; after: Rates & Outcomes } | null {
   const { baseline, candidate } = comparedScores(result);
   return result.comparison && baseline?.positive && candidate.positive
     ? { before: baseline.positive, after: candidate.positive }
@@ -21,6 +18,21 @@ function positivePair(result: Result): {
 function f1Fell(result: Result): boolean {
   const pair = positivePair(result);
   return pair !== null && result.comparison!.delta !== 0 && pair.after.f1 < pair.before.f1;
+}
+
+/** Null unless F1 fell and both models have scores. */
+function rankingsBehindDrop(
+  result: Result,
+): { after: Ranking; figures: string; isWorse: boolean; canRecover: boolean } | null {
+  const { baseline, candidate } = comparedScores(result);
+  const [before, after] = [baseline?.ranking, candidate.ranking];
+  if (!before || !after || !f1Fell(result)) return null;
+  return {
+    after,
+    figures: `average precision ${rate(after.averagePrecision)}, was ${rate(before.averagePrecision)}`,
+    isWorse: after.averagePrecision <= before.averagePrecision - NOTICEABLE,
+    canRecover: after.bestF1 >= positivePair(result)!.before.f1,
+  };
 }
 
 function neverPredicts({ candidate: { positive } }: Result): boolean {
@@ -42,7 +54,7 @@ const FINDINGS: Record<string, (result: Result) => string | false> = {
     return (
       hasRivalClass &&
       scoreOf({ value: result.value, positive: result.candidate.positive }) <= scoreOf(best) + 1e-12 &&
-      `The model does no better than a trivial one: ${best.name} gives ${subjectOf(byF1 ? { ...result, metric: 'f1' } : result)} of ${rate(scoreOf(best))}.`
+      `The model does no better than a trivial one: ${best.name} scores ${rate(scoreOf(best))} on ${metricNamed(byF1 ? 'f1' : result.metric).title}.`
     );
   },
 
@@ -64,28 +76,19 @@ const FINDINGS: Record<string, (result: Result) => string | false> = {
   },
 
   'cut-off-moved': (result) => {
-    const { baseline, candidate } = comparedScores(result);
-    const [before, after] = [baseline?.ranking, candidate.ranking];
-    if (!before || !after || !f1Fell(result)) return false;
-    const isAsGood =
-      after.averagePrecision > before.averagePrecision - NOTICEABLE &&
-      after.bestF1 >= positivePair(result)!.before.f1 - 1e-12;
+    const ranked = rankingsBehindDrop(result);
+    if (!ranked || ranked.isWorse || !ranked.canRecover) return false;
+    const { bestThreshold, bestF1 } = ranked.after;
     return (
-      isAsGood &&
-      `The ranking is as good as before (average precision ${rate(after.averagePrecision)}, was ${rate(before.averagePrecision)}); only the cut-off moved. ` +
-        `A threshold of ${Number(after.bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${rate(after.bestF1)}.`
+      `The ranking is as good as before (${ranked.figures}); only the cut-off moved. ` +
+      `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${rate(bestF1)}.`
     );
   },
 
   'ranking-worse': (result) => {
-    const { baseline, candidate } = comparedScores(result);
-    const [before, after] = [baseline?.ranking, candidate.ranking];
-    if (!before || !after || !f1Fell(result)) return false;
-    return (
-      after.averagePrecision <= before.averagePrecision - NOTICEABLE &&
-      after.bestF1 < positivePair(result)!.before.f1 &&
-      `The ranking itself got worse (average precision ${rate(after.averagePrecision)}, was ${rate(before.averagePrecision)}), so no threshold would undo this.`
-    );
+    const ranked = rankingsBehindDrop(result);
+    const remedy = ranked?.canRecover ? '' : ', so no threshold would undo this';
+    return ranked?.isWorse === true && `The ranking itself got worse (${ranked.figures})${remedy}.`;
   },
 
   'positive-is-majority': ({ candidate: { positive, rows }, positiveClass }) => {

@@ -27,13 +27,13 @@ export function inline(prose: string): string {
     .trim();
 }
 
-function table({ head, rows, wordColumns, keyRow }: TableBlock): string {
+function table({ head, rows, leftColumns, keyRow }: TableBlock): string {
   const line = (cells: string[], bold = false): string =>
     `| ${cells
       .map((cell) => inline(cell).replaceAll('|', '\\|'))
       .map((cell) => (bold && cell ? `**${cell}**` : cell))
       .join(' | ')} |`;
-  const rule = `|${head.map((_, column) => (column < wordColumns ? '---' : '--:')).join('|')}|`;
+  const rule = `|${head.map((_, column) => (column < leftColumns ? '---' : '--:')).join('|')}|`;
   return [line(head), rule, ...rows.map((cells, row) => line(cells, row === keyRow))].join('\n');
 }
 

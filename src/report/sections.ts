@@ -24,7 +24,7 @@ function brokenRows({ comparison, brokenRows: listed }: Result, most: number): S
   const head = ['Row', 'Truth', 'Now predicted', ...(listed?.columns.map(quote) ?? [])];
   return section(`Rows that broke (${whole(comparison.broken)})`, 7, [
     ...summary,
-    ...(rows ? [{ kind: 'table', head, rows, wordColumns: head.length } as const] : []),
+    ...(rows ? [{ kind: 'table', head, rows, leftColumns: head.length } as const] : []),
   ]);
 }
 
@@ -34,7 +34,7 @@ export function sliceBlocks(result: Result, most: number): Block[] {
   if (shown.length === 0) return [];
   const compared = shown.some(({ baseline }) => baseline !== null);
   const rows = shown.map((slice) => [
-    `${quote(slice.column)} ${quote(slice.value)}${isSmall(slice) ? ' (too small to judge)' : ''}`,
+    `${quote(slice.column)} = ${quote(slice.value)}${isSmall(slice) ? ' (too small to judge)' : ''}`,
     whole(slice.rows),
     whole(slice.support),
     ...(compared ? [slice.baseline === null ? '' : rate(slice.baseline)] : []),
@@ -48,7 +48,7 @@ export function sliceBlocks(result: Result, most: number): Block[] {
       kind: 'table',
       head: ['Slice', 'Rows', 'Support', ...(compared ? ['Baseline', 'This run', 'Change'] : ['This run'])],
       rows,
-      wordColumns: 1,
+      leftColumns: 1,
     },
   ];
 }
@@ -77,7 +77,7 @@ function tradeOffTable(ranking: Ranking): TableBlock {
     kind: 'table',
     head: ['Threshold', 'Precision', 'Recall', 'F1', 'Misses', 'False alarms'],
     rows,
-    wordColumns: 0,
+    leftColumns: 0,
   };
 }
 
@@ -115,7 +115,7 @@ export function modelTable(
         rate,
       ),
     ]),
-    wordColumns: 1,
+    leftColumns: 1,
     keyRow: 0,
   };
 }
@@ -153,7 +153,7 @@ function gates(result: Result): Section[] {
   return section(
     'Gates',
     3,
-    rows.length === 0 ? [] : [{ kind: 'table', head: ['Gate', 'Result', 'Why'], rows, wordColumns: 3 }],
+    rows.length === 0 ? [] : [{ kind: 'table', head: ['Gate', 'Result', 'Why'], rows, leftColumns: 3 }],
   );
 }
 

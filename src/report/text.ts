@@ -51,11 +51,9 @@ function wrap(prose: string, paint: Colours, width: number, indent = ''): string
   return lines.map(({ text }) => text.trimEnd()).join(`\n${indent}`);
 }
 
-function table({ head, rows, wordColumns, keyRow }: TableBlock, paint: Colours, most: number): string {
+function table({ head, rows, leftColumns, keyRow }: TableBlock, paint: Colours, most: number): string {
   const cells = [head, ...rows.slice(0, most)].map((row) => row.map(bare));
   const widths = head.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
-  // A column of values with changes beside them lines up on the values.
-  const isLeft = head.map((_, column) => column < wordColumns || cells.some((row) => row[column]?.includes('\u00a0')));
   const lines = cells.map((row, at) => {
     const padded = row.map((cell, column) => {
       const padding = ' '.repeat(widths[column]! - widthOf(cell));
@@ -63,7 +61,7 @@ function table({ head, rows, wordColumns, keyRow }: TableBlock, paint: Colours, 
         .replaceAll('\u00a0', ' ')
         .replace(/▼ [\d.]+/, paint.red)
         .replace(/▲ [\d.]+/, paint.green);
-      return isLeft[column] ? text + padding : padding + text;
+      return column < leftColumns ? text + padding : padding + text;
     });
     const line = `  ${padded.join('   ')}`.trimEnd();
     return at === 0 ? paint.dim(line) : at - 1 === keyRow ? paint.bold(line) : line;

@@ -1,11 +1,13 @@
 // The first screen of a report: the answer, and the reason.
 import { metricNamed } from '../metrics/definitions.js';
 import { counted, decimalsToTell, listOf, percent, quote, whole } from '../prose.js';
-import type { Comparison, Gate, Result } from '../result.js';
+import type { Comparison, Gate, Outcomes, Rates, Result } from '../result.js';
 import { bullets, paragraph, type Block, type TableBlock, type Tone } from './document.js';
 import { arrow, comparedScores, rate, subjectOf } from './figures.js';
+import { sliceBlocks } from './sections.js';
 
 const LISTED_GATES = 10;
+const LISTED_SLICES = 5;
 
 function decimalsOf({ baseline, delta }: Comparison, tolerance: number): number {
   return decimalsToTell([baseline, baseline + delta], [0, delta], [-delta, tolerance]);
@@ -62,8 +64,8 @@ function errorsOnPositive(result: Result): string | null {
   const { baseline, candidate } = comparedScores(result);
   const [before, now] = [baseline?.positive, candidate.positive];
   if (!now) return null;
-  const was = (count: 'fn' | 'fp'): string =>
-    before && 'tp' in before ? ` (was ${whole(before[count as 'tp'])})` : '';
+  const counts: Partial<Outcomes & Rates> = before ?? {};
+  const was = (count: 'fn' | 'fp'): string => (counts[count] === undefined ? '' : ` (was ${whole(counts[count])})`);
   const rows = counted(now.tp + now.fn, `${quote(result.positiveClass!)} row`);
   return `The model ${before ? 'now ' : ''}misses ${whole(now.fn)} of ${rows}${was('fn')} and raises ${counted(now.fp, 'false alarm')}${was('fp')}.`;
 }
@@ -72,7 +74,7 @@ function flips({ broken, fixed }: Comparison): string | false {
   return (
     broken !== null &&
     broken + fixed! > 0 &&
-    `${counted(broken, 'row')} broke and ${whole(fixed!)} ${fixed === 1 ? 'was' : 'were'} fixed.`
+    `In all, ${counted(broken, 'row')} broke and ${whole(fixed!)} ${fixed === 1 ? 'was' : 'were'} fixed.`
   );
 }
 
@@ -103,7 +105,7 @@ function keyRates(result: Result): TableBlock {
   const corner = positiveClass === null ? 'All classes' : quote(positiveClass);
   if (!comparison) {
     const rows = [[gated, rate(result.value)], ...shown.map(([title, , now]) => [title, rate(now!)])];
-    return { kind: 'table', head: [corner, 'This run'], rows, wordColumns: 1, keyRow: 0 };
+    return { kind: 'table', head: [corner, 'This run'], rows, leftColumns: 1, keyRow: 0 };
   }
   const decimals = decimalsOf(comparison, result.tolerance);
   const rows = [
@@ -119,7 +121,7 @@ function keyRates(result: Result): TableBlock {
         : [title, '', rate(now!), ''],
     ),
   ];
-  return { kind: 'table', head: [corner, 'Baseline', 'This run', 'Change'], rows, wordColumns: 1, keyRow: 0 };
+  return { kind: 'table', head: [corner, 'Baseline', 'This run', 'Change'], rows, leftColumns: 1, keyRow: 0 };
 }
 
 export function reasonBlocks(result: Result): Block[] {
@@ -130,13 +132,14 @@ export function reasonBlocks(result: Result): Block[] {
   const telling = gates.filter((gate) => (!gate.passed || gate.inconclusive) && !isTold(gate));
   const leadsWithMain = gates.find(({ passed }) => !passed)?.kind === 'main' || telling.length === 0;
   const gateList = bullets(telling.slice(0, LISTED_GATES).map(({ message }) => message));
+  const worstSlices = telling.some(({ rule }) => /\sby\s/i.test(rule)) ? sliceBlocks(result, LISTED_SLICES) : [];
   const change = paragraph(
-    !leadsWithMain && `${movement(result)}.`,
+    !leadsWithMain && `Overall, ${movement(result)}.`,
     comparison && comparison.delta !== 0 && sizeOfChange(comparison, result.tolerance),
     errorsOnPositive(result) ?? (comparison && flips(comparison)),
   );
   return [
-    ...(leadsWithMain ? [...change, ...gateList] : [...gateList, ...change]),
+    ...(leadsWithMain ? [...change, ...gateList] : [...gateList, ...worstSlices, ...change]),
     ...paragraph(basisNote(result)),
     keyRates(result),
   ];

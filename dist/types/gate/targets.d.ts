@@ -19,7 +19,7 @@ export interface Drop extends Change {
     excusable: boolean;
 }
 export interface Target {
-    /** Such as "F1 for `spam` in `region` `south`". */
+    /** Such as "F1 for `spam` where `region` is `south`". */
     title: string;
     /** What sets it apart from the rule's other targets. */
     short: string;

@@ -13,10 +13,10 @@ const FIGURES = { confusion: heatMaps, threshold: thresholdExplorer };
 /** Sections worth less than this start folded. */
 const WORTH_OPENING = 5;
 
-function table({ head, rows, wordColumns, keyRow }: TableBlock): string {
+function table({ head, rows, leftColumns, keyRow }: TableBlock): string {
   const cells = (tag: string, row: string[]): string =>
     row
-      .map((cell, column) => `<${tag}${column < wordColumns ? ' class="words"' : ''}>${inline(cell)}</${tag}>`)
+      .map((cell, column) => `<${tag}${column < leftColumns ? ' class="words"' : ''}>${inline(cell)}</${tag}>`)
       .join('');
   const body = rows.map((row, at) => `<tr${at === keyRow ? ' class="key"' : ''}>${cells('td', row)}</tr>`).join('\n');
   return scrolling('Table', `<table><thead><tr>${cells('th', head)}</tr></thead><tbody>${body}</tbody></table>`);

@@ -1,6 +1,7 @@
 // Builds dist/ from src/.
 import { execFile } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
 import { promisify } from 'node:util';
 
 const node = (...args) => promisify(execFile)(process.execPath, args);
@@ -16,3 +17,15 @@ await Promise.all([
   bundle('src/worker.ts', 'dist/worker'),
   node('node_modules/typescript/bin/tsc', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'),
 ]);
+
+// Keep only the declarations that the library's own lead to.
+const needed = new Set([path.join('dist', 'types', 'index.d.ts')]);
+for (const file of needed) {
+  for (const [, name] of readFileSync(file, 'utf8').matchAll(/['"](\.[^'"]*)\.js['"]/g)) {
+    needed.add(path.join(path.dirname(file), `${name}.d.ts`));
+  }
+}
+for (const name of readdirSync('dist/types', { recursive: true })) {
+  const file = path.join('dist', 'types', name);
+  if (file.endsWith('.d.ts') && !needed.has(file)) rmSync(file);
+}

@@ -177,6 +177,14 @@ describe('a baseline file', () => {
     },
   );
 
+  test('may have a name that looks like a glob', async () => {
+    const repo = await emptyRepository();
+    await repo.push({ files: { 'base (1).csv': GOOD } });
+    const files = { 'predictions.csv': BAD, 'base (1).csv': BAD };
+    const event = await repo.pullEvent(await repo.openPull());
+    expect((await repo.run(event, files, { baseline: 'base (1).csv' })).status).toBe('fail');
+  });
+
   test('is found from a checkout below the workspace', async () => {
     const repo = await emptyRepository();
     await repo.push({ files: { 'base.csv': GOOD } });

@@ -206,6 +206,11 @@ describe('refuses', () => {
     expect(await refusal(content)).toMatch(message);
   });
 
+  test('a first row whose label returns only much later', async () => {
+    const file = csv('rare,sick', [...lines(['well,well', 300]), 'rare,sick', 'sick,sick']);
+    expect(await refusal(file, { truthColumn: '#1', predictionColumn: '#2' })).toMatch(/taken for a header/);
+  });
+
   test('a snapshot as predictions', async () => {
     expect(await refusal(await snapshot(TWELVE))).toMatch(/is a snapshot/);
   });

@@ -69,6 +69,7 @@ test.each([
       ),
     /10,000 classes/,
   ],
+  ['lines', () => endless('y_true,y_pred\n', 'a,a\n'), /100,000,000 lines/],
   ['an archive', () => zipClaiming(9 * 2 ** 30), /8 GB/],
   ['rows', parquetClaimingTooManyRows, /100,000,000 lines/],
 ])('refuses too much of %s within a small heap', (_, content, message) => {

@@ -69,7 +69,7 @@ describe('with scores alone', () => {
 
   test('a column for each class gives the largest, even for a class that the truth lacks', async () => {
     const { candidate } = await check(
-      'y_true,prob_cat,prob_dog,prob_owl\ncat,0.3,0.2,0.1\ndog,0.1,0.2,0.6\ndog,0.1,0.3,0.2\n',
+      'y_true,prob_cat,prob_dog,prob_owl\ncat,0.5,0.3,0.2\ndog,0.1,0.3,0.6\ndog,0.1,0.5,0.4\n',
       { positiveClass: 'dog' },
     );
     expect(candidate.confusion).toEqual({
@@ -80,6 +80,13 @@ describe('with scores alone', () => {
         [0, 0, 0],
       ],
     });
+  });
+
+  test('a total of the scores is not taken for a class', async () => {
+    const totalled = 'y_true,score_cat,score_dog,score_total\ncat,3,2,5\ndog,1,2,3\n';
+    expect(await refusal(totalled, { positiveClass: 'dog' })).toMatch(
+      /`score_total` is named like the score of a class/,
+    );
   });
 
   test('-1 and 1 keep their own columns', async () => {

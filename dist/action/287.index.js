@@ -49,7 +49,9 @@ async function trackedFiles({ rest, repo }, commit, pattern) {
     const { tree, truncated } = (await rest.git.getTree({ ...repo, tree_sha: sha, recursive: 'true' })).data;
     if (truncated)
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`\`baseline\` ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(pattern)} spans more files than GitHub lists. Name a narrower folder.`);
-    const matches = picomatch__WEBPACK_IMPORTED_MODULE_5___default()([pattern, `${pattern}/**`]);
+    const fitsGlob = picomatch__WEBPACK_IMPORTED_MODULE_5___default()([pattern, `${pattern}/**`]);
+    // A name such as base (1).csv only looks like a glob.
+    const matches = (name) => `${name}/`.startsWith(`${pattern}/`) || fitsGlob(name);
     return tree
         .filter(({ type }) => type === 'blob')
         .map((item) => ({ path: node_path__WEBPACK_IMPORTED_MODULE_1___default().posix.join(base, item.path), sha: item.sha }))

@@ -85,7 +85,7 @@ async function openColumn(group, column, isFlat) {
         compressors: src/* compressors */.Vm,
         columns: [column],
         // In a nested column, a number could be a field of its own.
-        parsers: (isFlat ? { stringFromBytes: pool.add } : {}),
+        parsers: isFlat ? { stringFromBytes: pool.add } : {},
         onChunk: ({ columnData }) => columnData.length > 0 && pages.push(columnData),
     });
     let used = 0;
@@ -166,7 +166,13 @@ async function tableOf(name, handle) {
             throw (0,read_source/* damaged */.qM)(name, 'Parquet', error);
         }
     }
-    return { name, unit: 'row', columns: paths.map((path) => path.join('.')), batches };
+    return {
+        name,
+        unit: 'row',
+        columns: paths.map((path) => path.join('.')),
+        batches,
+        measure: () => Promise.resolve(Number(metadata.num_rows)),
+    };
 }
 function openParquet(source) {
     return (0,spool/* onDisk */.F)(source, async function* (file) {

@@ -4155,7 +4155,7 @@ var metrics_tally = __nccwpck_require__(3907);
 
 
 const SEED = 0.4217;
-const FEWEST_DRAWS = 2000;
+const [FEWEST_DRAWS, MOST_DRAWS] = [2000, 100_000];
 /** Past this, drawing every cell takes seconds, and so many cells make the change all but normal. */
 const MOST_CELLS = 5000;
 const NUDGES = 100;
@@ -4227,8 +4227,8 @@ function normalApproximation(experiment, draws, random) {
 function intervalOf(sides, metric, code, level) {
     const experiment = metric.covers === 'class' ? experimentOf(narrow(sides, code), metric, 1) : experimentOf(sides, metric, code);
     const cells = experiment.samples.reduce((sum, { length }) => sum + length, 0);
-    // At least twenty draws must fall in each tail.
-    const draws = Math.max(FEWEST_DRAWS, Math.round(40 / (1 - level)));
+    // Twenty draws should fall in each tail.
+    const draws = Math.min(MOST_DRAWS, Math.max(FEWEST_DRAWS, Math.round(40 / (1 - level))));
     const changes = (cells > MOST_CELLS ? normalApproximation : bootstrap)(experiment, draws, lcg(SEED)).sort();
     const tail = Math.floor(((1 - level) / 2) * (draws - 1));
     return [changes[tail], changes[draws - 1 - tail]];
@@ -5707,7 +5707,7 @@ class Collector {
         const filters = plan.where.map(({ position }) => position);
         this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
     }
-    async add(table, onProgress) {
+    async add(table, afterBatch) {
         const { plan } = this;
         const shard = this.files.push(table.name) - 1;
         const slotOf = new Map(this.wanted.map((position, slot) => [position, slot]));
@@ -5725,7 +5725,7 @@ class Collector {
             this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
             this.rows += cells[0].length;
             this.refuseEarly(table.name);
-            onProgress?.(table.name, this.rowsRead);
+            await afterBatch(this.rowsRead);
         }
     }
     /** Where the first shard's columns are in this one. */
@@ -5782,24 +5782,26 @@ function isBlank(row) {
 function isComment(row) {
     return /^#(\s|$)/.test(row[0]);
 }
-/** A title may hold one known word, so a row with two is preferred. */
+/** Booleans such as `true` and `y` are names too, but a row of nothing else is data. */
+function couldBeHeader(row) {
+    return row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
+}
+/** A spreadsheet pads a title with empty cells. */
+function isTitle(row) {
+    return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
+}
 function readWith(separator, lines, { countKnownNames }) {
     // Line by line, so that a stray quote in a title cannot swallow the header.
     const parser = new (papaparse_default()).Parser({ delimiter: separator, newline: '\n' });
     const rows = lines.map((line) => parser.parse(line, 0, false).data[0] ?? ['']);
-    const filled = (row) => row.filter((cell) => cell.trim() !== '').length;
-    const isName = (row) => row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
-    let header = rows.findIndex((row) => isName(row) && countKnownNames(row) > 1);
+    // A title may hold one known word, so a row with two is preferred.
+    let header = rows.findIndex((row) => couldBeHeader(row) && countKnownNames(row) > 1);
     if (header < 0)
-        header = rows.findIndex((row) => isName(row) && !isComment(row) && countKnownNames(row) > 0 && (filled(row) > 1 || row[0] === ''));
+        header = rows.findIndex((row) => couldBeHeader(row) && !isTitle(row) && countKnownNames(row) > 0);
     if (header >= 0)
         return { separator, rows, header, knownNames: countKnownNames(rows[header]) };
-    return {
-        separator,
-        rows,
-        header: Math.max(0, rows.findIndex((row) => !isBlank(row) && !isComment(row))),
-        knownNames: 0,
-    };
+    const first = rows.findIndex((row) => !isBlank(row) && !isComment(row));
+    return { separator, rows, header: Math.max(0, first), knownNames: 0 };
 }
 function rowsBelow({ rows, header }) {
     return rows.slice(header + 1).filter((row) => !isBlank(row));
@@ -5825,28 +5827,32 @@ function singleColumn(reading, options) {
     const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
     const hasHeader = options.givenNames.includes(first) ||
         (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
-        (!isNumber(first) && below.length > 0 && below.every(isNumber));
+        (!isNumber(first) && !(0,numbers/* meansMissing */.r)(first) && below.length > 0 && below.every(isNumber));
     return {
         separator: NO_SEPARATOR,
         columns: [hasHeader ? first : ''],
-        hasHeader,
+        isSureHeader: hasHeader,
         skippedLines: reading.header + Number(hasHeader),
     };
 }
-function findLayout(reader, options) {
-    const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
-    const readings = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator))).map((separator) => readWith(separator, lines, options));
+/** The separator that uncovers the most known names, then the most columns. Undefined for a single column. */
+function bestReading(lines, options) {
+    const present = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator)));
+    const readings = present.map((separator) => readWith(separator, lines, options));
+    const width = ({ rows, header }) => rows[header].length;
     if (!readings.some(({ knownNames }) => knownNames > 1)) {
         // Labels can hold spaces, so a space separates only if it parts the header and every row alike.
         const spaced = readWith(' ', lines, options);
-        const isEven = rowsBelow(spaced).every(({ length }) => length === spaced.rows[spaced.header].length);
-        if (spaced.knownNames > 1 && isEven)
-            readings.push(spaced);
+        if (spaced.knownNames > 1 && rowsBelow(spaced).every(({ length }) => length === width(spaced)))
+            return spaced;
     }
-    const width = ({ rows, header }) => rows[header].length;
-    const [reading] = readings
-        .filter((candidate) => candidate.knownNames > 1 || isTable(candidate))
-        .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a));
+    return readings
+        .filter((reading) => reading.knownNames > 1 || isTable(reading))
+        .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a))[0];
+}
+function findLayout(reader, options) {
+    const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
+    const reading = bestReading(lines, options);
     if (!reading)
         return singleColumn(readWith(NO_SEPARATOR, lines, options), options);
     const { separator, rows, header } = reading;
@@ -5863,7 +5869,7 @@ function findLayout(reader, options) {
     return {
         separator,
         columns: headless ? names.map(() => '') : names,
-        hasHeader: !headless,
+        isSureHeader: reading.knownNames > 0,
         skippedLines: header + Number(!headless),
     };
 }
@@ -5915,11 +5921,11 @@ function endsMidLabel(rows) {
         rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1);
 }
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
-function keepData({ rows, lines }, { columns, hasHeader }, reader) {
+function keepData({ rows, lines }, { columns, isSureHeader }, reader) {
     const width = columns.length;
     const probe = Math.max(0, columns.findLastIndex((name) => name !== ''));
     const name = columns[probe];
-    const isHeader = (row) => hasHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
+    const isHeader = (row) => isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
     // One cell settles nearly every row, which matters at millions of them.
     const isPlainData = (row) => row.length === width && row[probe] !== name && row[probe].charCodeAt(0) > 32 && row[0].charCodeAt(0) !== 0xfeff;
     if (rows.every(isPlainData))
@@ -5972,7 +5978,7 @@ async function openCsv(reader, options) {
             await reader.fill(undefined, 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.');
         }
     }
-    return { name: reader.name, unit: 'line', columns: layout.columns, batches };
+    return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };
 }
 
 // EXTERNAL MODULE: ./src/read/formats/json-syntax.ts
@@ -6175,8 +6181,9 @@ async function openJson(reader, options) {
     const firstOfSeveralLines = () => /^\s*(\S[^\n]*)\n\s*\S/.exec(reader.text)?.[1];
     while (!reader.done && firstOfSeveralLines() === undefined)
         await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
-    if ((0,table/* isRecord */.u4)((0,json_syntax/* tryParseJson */.Bl)(firstOfSeveralLines() ?? '')))
-        return tableOfRows(reader.name, 'line', linesIn(reader));
+    if ((0,table/* isRecord */.u4)((0,json_syntax/* tryParseJson */.Bl)(firstOfSeveralLines() ?? ''))) {
+        return { ...(await tableOfRows(reader.name, 'line', linesIn(reader))), measure: () => reader.drain() };
+    }
     while (!reader.done)
         await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
     const document = (0,json_syntax/* tryParseJson */.Bl)((0,json_syntax/* guardKeyOrder */.v)(reader.text));
@@ -6250,6 +6257,8 @@ async function* tablesIn(unread, options, depth = 0) {
 
 
 
+
+const WORTH_MEASURING = limits/* LIMITS */.b1.lines / 8;
 /** The file and line of a row, to start a message with. */
 function placeOf({ stretches }, row) {
     const { firstRow, file, unit, lines } = stretches.findLast((stretch) => stretch.firstRow <= row);
@@ -6294,18 +6303,32 @@ function startCollecting(header, settings, { holds, readOthers = false, keepsIdT
     }
     return new Collector(header, plan, keepsIdText);
 }
+/** Counting lines is far quicker than reading them, so an input that turns out large is measured before it fills the memory. */
+async function measure({ files }, format) {
+    let lines = 0;
+    for (const file of files) {
+        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
+            (0,limits/* checkLineCount */._m)(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
+        }
+    }
+}
 async function readDataset(input, settings, options) {
     const notes = [...input.notes];
     const format = formatOptions(settings, notes);
     const empty = [];
     let collector;
+    let measured;
     for (const file of input.files) {
         const before = collector?.rowsRead ?? 0;
         for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), format)) {
             if (table.columns.length === 0)
                 continue;
             collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
-            await collector.add(table, options.onProgress);
+            await collector.add(table, async (rowsRead) => {
+                options.onProgress?.(table.name, rowsRead);
+                if (rowsRead > WORTH_MEASURING)
+                    await (measured ??= measure(input, format));
+            });
         }
         if ((collector?.rowsRead ?? 0) === before)
             empty.push(file.name);
@@ -6545,6 +6568,15 @@ class TextReader {
         this.text = this.text.slice(characters);
         this.line += lines;
         (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .checkLineCount */ ._m)(this.name, this.line - 2);
+    }
+    /** Skips to the end, and returns the number of lines. */
+    async drain() {
+        for (;;) {
+            this.consume(this.text.length, countLines(this.text));
+            if (this.done)
+                return this.line - 1;
+            await this.fill();
+        }
     }
     error(problem, line = this.line, evidence) {
         return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.name)}, line ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(line)}: ${problem}`, evidence);
@@ -7180,6 +7212,16 @@ function covers(columns, classes) {
     const labels = new Set(columns.map(({ label }) => label));
     return columns.length > 0 && labels.size === columns.length && classes.every((label) => labels.has(label));
 }
+/** A column for a class that the truth lacks may be no class at all, such as score_total, unless all are probabilities. */
+function predictLargest(columns, context) {
+    const predicted = encodeAnswers(columns.map(({ label }) => label), largest(columns, context), context);
+    const stranger = columns.find(({ label }) => predicted.labels.indexOf(label) >= context.truth.labels.length);
+    const addsUpToOne = (_, row) => Math.abs(columns.reduce((sum, { values }) => sum + values[row], 0) - 1) < 0.05;
+    if (stranger && !stranger.values.every(addsUpToOne)) {
+        throw (0,plan/* columnError */.fW)(context.data.header, `${(0,prose/* quote */.hD)(stranger.name)} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`);
+    }
+    return { predicted, threshold: null, source: `the largest of ${columns.length} scores` };
+}
 /** What each row is if it is not positive: the other class, the runner-up, the file's own answer, or just "not". */
 function alternatives(scores, own, positive, context) {
     const { labels } = context.truth;
@@ -7222,10 +7264,8 @@ function predictFromScores(scores, own, positive, used, context) {
     }
     if (settings.threshold === undefined && settings.scoreColumn === undefined) {
         refuseHiddenPredictions(context, [...used, ...[...byClass, ...forPositive].map(({ position }) => position)]);
-        if (hasAllClasses) {
-            const predicted = encodeAnswers(byClass.map(({ label }) => label), largest(byClass, context), context);
-            return { predicted, threshold: null, source: `the largest of ${byClass.length} scores` };
-        }
+        if (hasAllClasses)
+            return predictLargest(byClass, context);
     }
     if (positive === null || !column)
         throw (0,plan/* columnError */.fW)(data.header, 'predicting from a score needs a `positive-class` that the truth has.');
@@ -7477,7 +7517,7 @@ async function readRun(request, readOthers = false) {
     const taken = truthInput ? [] : [truthColumn.position];
     const counts = readCounts(data, prediction.chosen ? [...taken, prediction.chosen.position] : taken, settings);
     const weights = counts?.weights ?? null;
-    const unjoined = (0,read_truth/* readTruth */.cS)(truthData, truthColumn.column, truthInput ? null : weights, settings.caseSensitive);
+    const unjoined = (0,read_truth/* readTruth */.cS)(truthData, truthColumn.column, truthInput ? null : weights, settings);
     const truth = { ...unjoined, codes: (0,columns/* gather */.kg)(unjoined.codes, truthRows) };
     const positive = findPositive(truth, weights, request);
     const model = readModelAnswers(prediction, positive, counts ? [...taken, counts.position] : taken, {
@@ -7698,13 +7738,17 @@ function truthProblem(label, classes, otherColumns) {
         : shapeProblem(label);
 }
 /** Uses the column up. `weights` lets a line with a count of zero make no class. */
-function readTruth(data, column, weights, caseSensitive) {
+function readTruth(data, column, weights, settings) {
     const spelled = spellColumn(column.values);
     const sizes = weights && (0,_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .countCodes */ .wA)(column.codes, spelled.length, weights);
     const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
     if (classes.size > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.classes)
         throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooManyClasses */ .Kv)(data.header.file, column.name);
     const place = (label) => (0,_dataset_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$)(data, column.codes.indexOf(spelled.indexOf(label)));
+    const heading = settings.truthColumn?.startsWith('#') ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(data.header.names[data.plan.truth[0][0]]) : '';
+    if (heading !== '' && classes.has(heading)) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(data.header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`);
+    }
     // A second header in another order or spelling would otherwise become a class.
     const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]);
     const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .squash */ .iw));
@@ -7714,7 +7758,7 @@ function readTruth(data, column, weights, caseSensitive) {
         if (problem !== undefined)
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${place(label)}: the truth in ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(column.name)} ${problem}`);
         const twin = folded.get(label.toLowerCase());
-        if (twin !== undefined && !caseSensitive) {
+        if (twin !== undefined && !settings.caseSensitive) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${place(label)}: the truth has both ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(twin)} and ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`);
         }
         folded.set(label.toLowerCase(), label);
@@ -8219,7 +8263,7 @@ const SETTINGS = {
     name: one((0,values/* text */.Qq)('one line of at most 60 characters, such as `fraud`', /^\P{Cc}{1,60}$/u), 'model', 'Scopes the stored baseline and the comment, for matrices and monorepos.'),
     metric: one(gatedMetric, 'f1', 'What the main gate compares, such as `f1`, `f2`, `recall`, `macro-f1` or `mcc`.'),
     tolerance: one((0,values/* number */.ai)('a number from 0 to 1, such as `0.01`', (value) => value >= 0 && value <= 1), '0', 'The largest absolute drop that passes, from 0 to 1.'),
-    confidence: optional((0,values/* number */.ai)('a number from 0.5 to 0.999, such as `0.95`', (value) => value >= 0.5 && value <= 0.999), 'With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.'),
+    confidence: optional((0,values/* number */.ai)('a number between 0 and 1, such as `0.95`', (value) => value > 0 && value < 1), 'With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.'),
     rules: list(rule, 'Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`.'),
     allowTestSetChange: one(values/* flag */.Jt, 'false', 'Turns off the test-set gate, for rolling or re-drawn test sets.'),
     truthColumn: optional(column, 'The true labels: a name, a dotted JSON path, or `#3` for a position. Detected by default.'),

@@ -7,7 +7,7 @@ import { emptyTally, retally } from '../metrics/tally.js';
 import type { Answers } from '../run.js';
 
 const SEED = 0.4217;
-const FEWEST_DRAWS = 2000;
+const [FEWEST_DRAWS, MOST_DRAWS] = [2000, 100_000];
 /** Past this, drawing every cell takes seconds, and so many cells make the change all but normal. */
 const MOST_CELLS = 5000;
 const NUDGES = 100;
@@ -110,8 +110,8 @@ export function intervalOf(sides: Sides, metric: CountMetric, code: number, leve
   const experiment =
     metric.covers === 'class' ? experimentOf(narrow(sides, code), metric, 1) : experimentOf(sides, metric, code);
   const cells = experiment.samples.reduce((sum, { length }) => sum + length, 0);
-  // At least twenty draws must fall in each tail.
-  const draws = Math.max(FEWEST_DRAWS, Math.round(40 / (1 - level)));
+  // Twenty draws should fall in each tail.
+  const draws = Math.min(MOST_DRAWS, Math.max(FEWEST_DRAWS, Math.round(40 / (1 - level))));
   const changes = (cells > MOST_CELLS ? normalApproximation : bootstrap)(experiment, draws, randomLcg(SEED)).sort();
   const tail = Math.floor(((1 - level) / 2) * (draws - 1));
   return [changes[tail]!, changes[draws - 1 - tail]!];

@@ -32,7 +32,9 @@ export async function trackedFiles({ rest, repo }: Api, commit: string, pattern:
   const { tree, truncated } = (await rest.git.getTree({ ...repo, tree_sha: sha, recursive: 'true' })).data;
   if (truncated)
     throw new UserError(`\`baseline\` ${quote(pattern)} spans more files than GitHub lists. Name a narrower folder.`);
-  const matches = picomatch([pattern, `${pattern}/**`]);
+  const fitsGlob = picomatch([pattern, `${pattern}/**`]);
+  // A name such as base (1).csv only looks like a glob.
+  const matches = (name: string): boolean => `${name}/`.startsWith(`${pattern}/`) || fitsGlob(name);
   return tree
     .filter(({ type }) => type === 'blob')
     .map((item) => ({ path: path.posix.join(base, item.path), sha: item.sha }))

@@ -74,7 +74,7 @@ export class Collector {
     this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
   }
 
-  async add(table: Table, onProgress?: Progress): Promise<void> {
+  async add(table: Table, afterBatch: (rowsRead: number) => Promise<void>): Promise<void> {
     const { plan } = this;
     const shard = this.files.push(table.name) - 1;
     const slotOf = new Map(this.wanted.map((position, slot) => [position, slot]));
@@ -89,7 +89,7 @@ export class Collector {
       this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
       this.rows += cells[0]!.length;
       this.refuseEarly(table.name);
-      onProgress?.(table.name, this.rowsRead);
+      await afterBatch(this.rowsRead);
     }
   }
 

@@ -8,11 +8,14 @@ import { Collector, type Progress, type Stretch } from './collector.js';
 import type { Column } from './column.js';
 import type { Input } from './files.js';
 import { tablesIn } from './formats/index.js';
+import { checkLineCount, LIMITS } from './limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, planColumns, type Header, type Holds, type Plan } from './plan.js';
 import type { Repeat } from './row-ids.js';
 import { sourceOf } from './source.js';
 import { lineOf, type FormatOptions } from './table.js';
+
+const WORTH_MEASURING = LIMITS.lines / 8;
 
 export interface Dataset {
   header: Header;
@@ -99,17 +102,31 @@ function startCollecting(
   return new Collector(header, plan, keepsIdText);
 }
 
+/** Counting lines is far quicker than reading them, so an input that turns out large is measured before it fills the memory. */
+async function measure({ files }: Input, format: FormatOptions): Promise<void> {
+  let lines = 0;
+  for (const file of files) {
+    for await (const table of tablesIn(sourceOf(file), { ...format, notes: [] })) {
+      checkLineCount(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
+    }
+  }
+}
+
 export async function readDataset(input: Input, settings: Settings, options: ReadOptions): Promise<Dataset> {
   const notes = [...input.notes];
   const format = formatOptions(settings, notes);
   const empty: string[] = [];
   let collector: Collector | undefined;
+  let measured: Promise<void> | undefined;
   for (const file of input.files) {
     const before = collector?.rowsRead ?? 0;
     for await (const table of tablesIn(sourceOf(file), format)) {
       if (table.columns.length === 0) continue;
       collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
-      await collector.add(table, options.onProgress);
+      await collector.add(table, async (rowsRead) => {
+        options.onProgress?.(table.name, rowsRead);
+        if (rowsRead > WORTH_MEASURING) await (measured ??= measure(input, format));
+      });
     }
     if ((collector?.rowsRead ?? 0) === before) empty.push(file.name);
   }

@@ -63,6 +63,25 @@ function covers(columns: ScoreColumn[], classes: string[]): boolean {
   return columns.length > 0 && labels.size === columns.length && classes.every((label) => labels.has(label));
 }
 
+/** A column for a class that the truth lacks may be no class at all, such as score_total, unless all are probabilities. */
+function predictLargest(columns: ScoreColumn[], context: Context): FromScores {
+  const predicted = encodeAnswers(
+    columns.map(({ label }) => label!),
+    largest(columns, context),
+    context,
+  );
+  const stranger = columns.find(({ label }) => predicted.labels.indexOf(label!) >= context.truth.labels.length);
+  const addsUpToOne = (_: number, row: number): boolean =>
+    Math.abs(columns.reduce((sum, { values }) => sum + values[row]!, 0) - 1) < 0.05;
+  if (stranger && !stranger.values.every(addsUpToOne)) {
+    throw columnError(
+      context.data.header,
+      `${quote(stranger.name)} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`,
+    );
+  }
+  return { predicted, threshold: null, source: `the largest of ${columns.length} scores` };
+}
+
 /** What each row is if it is not positive: the other class, the runner-up, the file's own answer, or just "not". */
 function alternatives(
   scores: ScoreColumns,
@@ -119,14 +138,7 @@ export function predictFromScores(
   }
   if (settings.threshold === undefined && settings.scoreColumn === undefined) {
     refuseHiddenPredictions(context, [...used, ...[...byClass, ...forPositive].map(({ position }) => position)]);
-    if (hasAllClasses) {
-      const predicted = encodeAnswers(
-        byClass.map(({ label }) => label!),
-        largest(byClass, context),
-        context,
-      );
-      return { predicted, threshold: null, source: `the largest of ${byClass.length} scores` };
-    }
+    if (hasAllClasses) return predictLargest(byClass, context);
   }
   if (positive === null || !column)
     throw columnError(data.header, 'predicting from a score needs a `positive-class` that the truth has.');

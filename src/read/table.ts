@@ -16,6 +16,8 @@ export interface Table {
   unit: 'line' | 'row';
   /** An unnamed column is the empty string. */
   columns: string[];
+  /** In place of `batches`: the number of lines or rows, found without parsing. Absent where that takes parsing. */
+  measure?: () => Promise<number>;
   batches: (wanted: number[]) => AsyncIterable<Batch> | Iterable<Batch>;
 }
 

@@ -4,6 +4,7 @@ import { UserError } from '../errors.js';
 import { asWholeNumber, byLabel, spell } from '../labels.js';
 import { quote } from '../prose.js';
 import { NO_ANSWER } from '../run.js';
+import type { Settings } from '../settings/parse.js';
 import type { CodedColumn } from './column.js';
 import { placeOf, type Dataset } from './dataset.js';
 import { LIMITS, tooManyClasses } from './limits.js';
@@ -49,18 +50,19 @@ function truthProblem(label: string, classes: Set<string>, otherColumns: Set<str
 }
 
 /** Uses the column up. `weights` lets a line with a count of zero make no class. */
-export function readTruth(
-  data: Dataset,
-  column: CodedColumn,
-  weights: Float64Array | null,
-  caseSensitive: boolean,
-): Truth {
+export function readTruth(data: Dataset, column: CodedColumn, weights: Float64Array | null, settings: Settings): Truth {
   const spelled = spellColumn(column.values);
   const sizes = weights && countCodes(column.codes, spelled.length, weights);
   const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
   if (classes.size > LIMITS.classes) throw tooManyClasses(data.header.file, column.name);
   const place = (label: string): string => placeOf(data, column.codes.indexOf(spelled.indexOf(label)));
 
+  const heading = settings.truthColumn?.startsWith('#') ? spell(data.header.names[data.plan.truth[0]![0]!]!) : '';
+  if (heading !== '' && classes.has(heading)) {
+    throw new UserError(
+      `${quote(data.header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`,
+    );
+  }
   // A second header in another order or spelling would otherwise become a class.
   const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]!);
   const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(squash));
@@ -69,7 +71,7 @@ export function readTruth(
     const problem = truthProblem(label, classes, headerWords);
     if (problem !== undefined) throw new UserError(`${place(label)}: the truth in ${quote(column.name)} ${problem}`);
     const twin = folded.get(label.toLowerCase());
-    if (twin !== undefined && !caseSensitive) {
+    if (twin !== undefined && !settings.caseSensitive) {
       throw new UserError(
         `${place(label)}: the truth has both ${quote(twin)} and ${quote(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`,
       );

@@ -45,7 +45,7 @@ export const SETTINGS = {
     'The largest absolute drop that passes, from 0 to 1.',
   ),
   confidence: optional(
-    number('a number from 0.5 to 0.999, such as `0.95`', (value) => value >= 0.5 && value <= 0.999),
+    number('a number between 0 and 1, such as `0.95`', (value) => value > 0 && value < 1),
     'With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.',
   ),
   rules: list(rule, 'Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`.'),

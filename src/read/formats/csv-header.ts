@@ -2,7 +2,7 @@
 import Papa from 'papaparse';
 import { asWholeNumber, spell } from '../../labels.js';
 import { quote } from '../../prose.js';
-import { parseNumber } from '../numbers.js';
+import { meansMissing, parseNumber } from '../numbers.js';
 import type { FormatOptions } from '../table.js';
 import type { TextReader } from './text.js';
 
@@ -14,7 +14,8 @@ const NO_SEPARATOR = '\0';
 export interface Layout {
   separator: string;
   columns: string[];
-  hasHeader: boolean;
+  /** A row equal to `columns` is a repeat of the header, and cannot be data. */
+  isSureHeader: boolean;
   /** The lines before the first row of data. */
   skippedLines: number;
 }
@@ -35,29 +36,26 @@ interface Reading {
   knownNames: number;
 }
 
-/** A title may hold one known word, so a row with two is preferred. */
+/** Booleans such as `true` and `y` are names too, but a row of nothing else is data. */
+function couldBeHeader(row: string[]): boolean {
+  return row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
+}
+
+/** A spreadsheet pads a title with empty cells. */
+function isTitle(row: string[]): boolean {
+  return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
+}
+
 function readWith(separator: string, lines: string[], { countKnownNames }: FormatOptions): Reading {
   // Line by line, so that a stray quote in a title cannot swallow the header.
   const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
   const rows = lines.map((line) => (parser.parse(line, 0, false) as Papa.ParseResult<string[]>).data[0] ?? ['']);
-  const filled = (row: string[]): number => row.filter((cell) => cell.trim() !== '').length;
-  const isName = (row: string[]): boolean =>
-    row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
-  let header = rows.findIndex((row) => isName(row) && countKnownNames(row) > 1);
-  if (header < 0)
-    header = rows.findIndex(
-      (row) => isName(row) && !isComment(row) && countKnownNames(row) > 0 && (filled(row) > 1 || row[0] === ''),
-    );
+  // A title may hold one known word, so a row with two is preferred.
+  let header = rows.findIndex((row) => couldBeHeader(row) && countKnownNames(row) > 1);
+  if (header < 0) header = rows.findIndex((row) => couldBeHeader(row) && !isTitle(row) && countKnownNames(row) > 0);
   if (header >= 0) return { separator, rows, header, knownNames: countKnownNames(rows[header]!) };
-  return {
-    separator,
-    rows,
-    header: Math.max(
-      0,
-      rows.findIndex((row) => !isBlank(row) && !isComment(row)),
-    ),
-    knownNames: 0,
-  };
+  const first = rows.findIndex((row) => !isBlank(row) && !isComment(row));
+  return { separator, rows, header: Math.max(0, first), knownNames: 0 };
 }
 
 function rowsBelow({ rows, header }: Reading): string[][] {
@@ -92,30 +90,33 @@ function singleColumn(reading: Reading, options: FormatOptions): Layout {
   const hasHeader =
     options.givenNames.includes(first) ||
     (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
-    (!isNumber(first) && below.length > 0 && below.every(isNumber));
+    (!isNumber(first) && !meansMissing(first) && below.length > 0 && below.every(isNumber));
   return {
     separator: NO_SEPARATOR,
     columns: [hasHeader ? first : ''],
-    hasHeader,
+    isSureHeader: hasHeader,
     skippedLines: reading.header + Number(hasHeader),
   };
 }
 
-export function findLayout(reader: TextReader, options: FormatOptions): Layout {
-  const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
-  const readings = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator))).map((separator) =>
-    readWith(separator, lines, options),
-  );
+/** The separator that uncovers the most known names, then the most columns. Undefined for a single column. */
+function bestReading(lines: string[], options: FormatOptions): Reading | undefined {
+  const present = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator)));
+  const readings = present.map((separator) => readWith(separator, lines, options));
+  const width = ({ rows, header }: Reading): number => rows[header]!.length;
   if (!readings.some(({ knownNames }) => knownNames > 1)) {
     // Labels can hold spaces, so a space separates only if it parts the header and every row alike.
     const spaced = readWith(' ', lines, options);
-    const isEven = rowsBelow(spaced).every(({ length }) => length === spaced.rows[spaced.header]!.length);
-    if (spaced.knownNames > 1 && isEven) readings.push(spaced);
+    if (spaced.knownNames > 1 && rowsBelow(spaced).every(({ length }) => length === width(spaced))) return spaced;
   }
-  const width = ({ rows, header }: Reading): number => rows[header]!.length;
-  const [reading] = readings
-    .filter((candidate) => candidate.knownNames > 1 || isTable(candidate))
-    .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a));
+  return readings
+    .filter((reading) => reading.knownNames > 1 || isTable(reading))
+    .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a))[0];
+}
+
+export function findLayout(reader: TextReader, options: FormatOptions): Layout {
+  const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
+  const reading = bestReading(lines, options);
   if (!reading) return singleColumn(readWith(NO_SEPARATOR, lines, options), options);
 
   const { separator, rows, header } = reading;
@@ -138,7 +139,7 @@ export function findLayout(reader: TextReader, options: FormatOptions): Layout {
   return {
     separator,
     columns: headless ? names.map(() => '') : names,
-    hasHeader: !headless,
+    isSureHeader: reading.knownNames > 0,
     skippedLines: header + Number(!headless),
   };
 }

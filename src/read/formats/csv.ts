@@ -54,7 +54,7 @@ function endsMidLabel(rows: string[][]): boolean {
 }
 
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
-function keepData({ rows, lines }: Rows, { columns, hasHeader }: Layout, reader: TextReader): Rows {
+function keepData({ rows, lines }: Rows, { columns, isSureHeader }: Layout, reader: TextReader): Rows {
   const width = columns.length;
   const probe = Math.max(
     0,
@@ -62,7 +62,7 @@ function keepData({ rows, lines }: Rows, { columns, hasHeader }: Layout, reader:
   );
   const name = columns[probe]!;
   const isHeader = (row: string[]): boolean =>
-    hasHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
+    isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
   // One cell settles nearly every row, which matters at millions of them.
   const isPlainData = (row: string[]): boolean =>
     row.length === width && row[probe] !== name && row[probe]!.charCodeAt(0) > 32 && row[0]!.charCodeAt(0) !== 0xfeff;
@@ -123,5 +123,5 @@ export async function openCsv(reader: TextReader, options: FormatOptions): Promi
       await reader.fill(undefined, 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.');
     }
   }
-  return { name: reader.name, unit: 'line', columns: layout.columns, batches };
+  return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };
 }

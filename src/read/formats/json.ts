@@ -93,7 +93,9 @@ export async function openJson(reader: TextReader, options: FormatOptions): Prom
   const firstOfSeveralLines = (): string | undefined => /^\s*(\S[^\n]*)\n\s*\S/.exec(reader.text)?.[1];
   while (!reader.done && firstOfSeveralLines() === undefined)
     await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);
-  if (isRecord(tryParseJson(firstOfSeveralLines() ?? ''))) return tableOfRows(reader.name, 'line', linesIn(reader));
+  if (isRecord(tryParseJson(firstOfSeveralLines() ?? ''))) {
+    return { ...(await tableOfRows(reader.name, 'line', linesIn(reader))), measure: () => reader.drain() };
+  }
 
   while (!reader.done) await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);
   const document = tryParseJson(guardKeyOrder(reader.text));

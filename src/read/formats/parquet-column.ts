@@ -1,5 +1,5 @@
 import { isAscii } from 'node:buffer';
-import { parquetRead, type DecodedArray, type ParquetParsers, type ParquetReadOptions } from 'hyparquet';
+import { parquetRead, type DecodedArray, type ParquetReadOptions } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { withRoom } from '../../columns.js';
 import { LIMITS } from '../limits.js';
@@ -59,7 +59,7 @@ export async function openColumn(group: ParquetReadOptions, column: string, isFl
     compressors,
     columns: [column],
     // In a nested column, a number could be a field of its own.
-    parsers: (isFlat ? { stringFromBytes: pool.add } : {}) as ParquetParsers,
+    parsers: isFlat ? { stringFromBytes: pool.add } : {},
     onChunk: ({ columnData }) => columnData.length > 0 && pages.push(columnData),
   });
   let used = 0;

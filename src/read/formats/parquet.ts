@@ -62,7 +62,13 @@ async function tableOf(name: string, handle: FileHandle): Promise<Table> {
       throw damaged(name, 'Parquet', error);
     }
   }
-  return { name, unit: 'row', columns: paths.map((path) => path.join('.')), batches };
+  return {
+    name,
+    unit: 'row',
+    columns: paths.map((path) => path.join('.')),
+    batches,
+    measure: () => Promise.resolve(Number(metadata.num_rows)),
+  };
 }
 
 export function openParquet(source: Source): AsyncIterable<Table> {

@@ -57,6 +57,15 @@ export class TextReader {
     checkLineCount(this.name, this.line - 2);
   }
 
+  /** Skips to the end, and returns the number of lines. */
+  async drain(): Promise<number> {
+    for (;;) {
+      this.consume(this.text.length, countLines(this.text));
+      if (this.done) return this.line - 1;
+      await this.fill();
+    }
+  }
+
   error(problem: string, line = this.line, evidence?: string): UserError {
     return new UserError(`${quote(this.name)}, line ${whole(line)}: ${problem}`, evidence);
   }

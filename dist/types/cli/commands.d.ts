@@ -1,2 +1,0 @@
-/** Returns the exit code. */
-export declare function runCli(args: string[]): Promise<number>;

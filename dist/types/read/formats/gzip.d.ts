@@ -1,2 +1,0 @@
-import { type Source } from '../source.js';
-export declare function openGzip(source: Source): Generator<Source>;

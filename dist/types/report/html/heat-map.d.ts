@@ -1,2 +1,0 @@
-import type { Result } from '../../result.js';
-export declare function heatMaps(result: Result): string;

@@ -74,6 +74,25 @@ describe.each([
     ['just 80% of the rows left', named(BASE), named(BASE.slice(0, 80)), 'fail', { basis: 'shared-rows' }],
     ['under 80% of the rows left', named(BASE), named(BASE.slice(0, 79)), 'fail', { basis: 'unpaired', broken: null }],
     ['under 80% of the positives left', named(BASE), named(BASE.slice(5)), 'fail', { basis: 'unpaired' }],
+    [
+      'over 20% of the rows relabelled',
+      named(BASE),
+      named(edit(BASE, 79, 100, (row) => row.replace('well', 'other'))),
+      'fail',
+      { basis: 'unpaired' },
+    ],
+    [
+      'an index shuffled with its rows',
+      indexed(ROWS),
+      csv(
+        ',y_true,y_pred',
+        breakTwo(ROWS)
+          .map((row, at) => `${at},${row}`)
+          .reverse(),
+      ),
+      'fail',
+      { basis: 'same-rows', broken: 2 },
+    ],
     ['new ids for the same rows', named(BASE), named(withIds(ROWS, 500)), 'fail', { basis: 'unpaired', delta: 0 }],
     ['shuffled without ids', bare(ROWS), bare(ROWS.toReversed()), 'pass', { basis: 'unpaired' }],
     ['shuffled under a fresh index', indexed(ROWS), indexed(ROWS.toReversed()), 'pass', { basis: 'unpaired' }],

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { check, csv, gate, lines, outcomes, refusal, snapshot, TWELVE } from '../support/evaluate.js';
+import { check, csv, gate, lines, outcomes, refusal, snapshot, TWELVE, withIds } from '../support/evaluate.js';
 import { digits } from '../support/folders.js';
 
 const statusOf = async (candidate, options) => (await check(candidate, options)).status;
@@ -92,7 +92,16 @@ describe('non-answers', () => {
     const baseline = file(1, answer);
     expect(await statusOf(file(3, answer), { baseline })).toBe('pass');
     expect(gate(await check(file(4, answer), { baseline }), 'non-answers').passed).toBe(false);
-    expect(await statusOf(file(4, answer), { baseline, tolerance: 0.02 })).toBe('pass');
+    expect(await statusOf(file(5, answer), { baseline, tolerance: 0.02 })).toBe('pass');
+    expect(await statusOf(file(6, answer), { baseline, tolerance: 0.02 })).toBe('fail');
+  });
+
+  test('are judged between unpaired sides too', async () => {
+    const baseline = 'y_true,y_pred,n\nsick,sick,20\nwell,well,180\n';
+    expect([await statusOf(file(2, ''), { baseline }), await statusOf(file(3, ''), { baseline })]).toEqual([
+      'pass',
+      'fail',
+    ]);
   });
 });
 
@@ -140,6 +149,11 @@ describe('rules', () => {
     expect(result.status).toBe('pass');
   });
 
+  test('a floor covers added rows too', async () => {
+    const grown = TWELVE + 'sick,well\n'.repeat(4);
+    expect(gate(await check(grown, { baseline: TWELVE, rules: 'recall >= 0.5' }), 'floor').passed).toBe(false);
+  });
+
   test('a new class has nothing to fall from', async () => {
     const result = await check(`${TWELVE}other,well\n`, { baseline: TWELVE, rules: 'f1(*) drop <= 0' });
     expect(gate(result, 'drop')).toMatchObject({ passed: true, message: expect.stringMatching(/Not judged.*`other`/) });
@@ -185,6 +199,15 @@ describe('slices', () => {
       ['north', 40, 0.5, 1],
     ]);
     expect(await statusOf(write(40, 9, 0), { baseline, rules })).toBe('pass');
+  });
+
+  test('follow their rows when others are inserted, and one that has only now grown large enough is not judged', async () => {
+    const before = withIds(lines(...groups(20, 10, 9)));
+    const after = [...withIds(lines(['tiny,sick,sick', 30]), 500), ...withIds(lines(...groups(20, 10, 0)))];
+    const [baseline, candidate] = [before, after].map((rows) => csv('id,region,y_true,y_pred', rows));
+    const result = await check(candidate, { baseline, rules });
+    expect(gate(result, 'drop')).toMatchObject({ passed: true, message: expect.stringMatching(/Not judged.*`tiny`/) });
+    expect(result.slices[0]).toMatchObject({ value: 'tiny', support: 9, baseline: 1, candidate: 0 });
   });
 
   test('fail when an unpaired baseline has none', async () => {

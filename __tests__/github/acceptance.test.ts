@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { BAD, pullRequest } from '../support/repository.js';
+import { BAD, GOOD, pullRequest } from '../support/repository.js';
 
 test('the label is read live, accepts a drop but no floor, and holds on the push that merges it', async () => {
   const { repo, pull, event } = await pullRequest();
@@ -72,4 +72,26 @@ test('a label that cannot be read accepts nothing', async () => {
     status: 'fail',
     log: expect.stringContaining('pull-requests: read'),
   });
+});
+
+test('a force push after the label lapses it, even back to an older commit', async () => {
+  const { repo, pull, event } = await pullRequest();
+  repo.label(pull);
+  pull.events.push({ event: 'head_ref_force_pushed', created_at: repo.now() });
+  expect((await repo.run(event, BAD)).status).toBe('fail');
+});
+
+test('a label on a pull request into another branch does not cover main', async () => {
+  const { repo, pull } = await pullRequest();
+  repo.label(pull);
+  pull.base.ref = 'experiments';
+  expect((await repo.run(await repo.merge(pull), BAD)).status).toBe('fail');
+});
+
+test("a merge queue compares with the group's base, wherever main is by then, and ignores `accept`", async () => {
+  const { repo, pull } = await pullRequest();
+  const queued = await repo.enqueue(pull);
+  await repo.run(await repo.push(), BAD);
+  expect((await repo.run(queued, BAD, { accept: true })).status).toBe('fail');
+  expect((await repo.run(queued, GOOD)).status).toBe('pass');
 });

@@ -84,6 +84,12 @@ describe('label-map', () => {
     ).toEqual(TWELVE_COUNTS);
   });
 
+  test('spares a baseline that it would neither help nor harm', async () => {
+    const baseline = 'y_true,y_pred\nsick,sick\nsick,sick\nwell,sick\nwell,sick\n';
+    const result = await check(baseline, { baseline, labelMap: ['sick=well', 'well=sick'] });
+    expect(result).toMatchObject({ status: 'fail', baseline: { positive: { tp: 2 } } });
+  });
+
   test.each([[shifted], [plain]])('reaches a baseline only if it helps', async (baseline) => {
     expect((await check(shifted, { ...options, baseline })).baseline.positive).toMatchObject(TWELVE_COUNTS);
   });

@@ -112,7 +112,7 @@ describe('single rows', () => {
   /** All that a push, a failing pull request and a run with a repeated id wrote anywhere, with snapshot headers unpacked. */
   async function everythingWritten(isPrivate) {
     const repo = await emptyRepository({ isPrivate });
-    Object.assign(repo.inputs, { 'slice-by': 'user', 'show-columns': 'text' });
+    Object.assign(repo.inputs, { rules: 'f1 drop <= 1 by user', 'show-columns': 'text' });
     const runs = [await repo.run(await repo.push(), file(0))];
     const event = await repo.pullEvent(await repo.openPull());
     runs.push(

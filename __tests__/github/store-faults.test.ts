@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { fixture } from '../support/folders.js';
 import { STORE } from '../support/github.js';
-import { ALL_PERMISSIONS, DROP, reply } from '../support/layer.js';
+import { ALL_PERMISSIONS, BREAK_OFF, DROP, reply } from '../support/layer.js';
 import { BAD, emptyRepository, GOOD, pullRequest, recordedRepository } from '../support/repository.js';
 
 const BLOCK = 'permissions: { actions: read, contents: write, pull-requests: write }';
@@ -30,6 +30,16 @@ test('5xx and dropped connections are retried wherever they strike', async () =>
   );
   expect((await repo.run(event, {}, { artifact: 'predictions' })).status).toBe('fail');
   expect(await repo.recorded()).toHaveLength(2);
+});
+
+test('a reply that breaks off is not taken for an empty one', async () => {
+  const repo = await recordedRepository();
+  await repo.tag('v1.0.0');
+  await repo.push();
+  const event = await repo.tag('v1.1.0');
+  repo.upload(event, 'predictions', { 'predictions.csv': BAD });
+  for (const on of [/matching-refs/, /download/, /GET \/git\/blobs/]) repo.fail(on, () => BREAK_OFF, 1);
+  expect((await repo.run(event, {}, { artifact: 'predictions' })).status).toBe('fail');
 });
 
 test('a rate limit is waited out for as long as it asks, unless that is too long', async () => {

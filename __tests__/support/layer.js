@@ -12,6 +12,9 @@ export const reply = (status, body = {}, headers = {}) => ({ status, body, heade
 /** Closes the connection without an answer. */
 export const DROP = Symbol('drop');
 
+/** Closes the connection in the middle of a successful answer. */
+export const BREAK_OFF = Symbol('break off');
+
 export function freshState() {
   return {
     permissions: ALL_PERMISSIONS,
@@ -135,6 +138,10 @@ export async function startLayer(emulator, state) {
   const server = createServer(async (incoming, outgoing) => {
     const result = await answer(state, emulator, incoming).catch((error) => reply(400, { message: error.stack }));
     if (result === DROP) return void incoming.socket.destroy();
+    if (result === BREAK_OFF) {
+      outgoing.writeHead(200, { 'content-type': 'application/json', 'content-length': 100 });
+      return void outgoing.write('[', () => incoming.socket.end());
+    }
     const isBytes = result.body instanceof Uint8Array;
     outgoing.writeHead(result.status, {
       'content-type': isBytes ? 'application/zip' : 'application/json',

@@ -31473,7 +31473,11 @@ function connect(token) {
             try {
                 // Later hooks hold on to this very object, so it is changed in place.
                 options.request = { ...options.request, signal: AbortSignal.timeout(timeout) };
-                return await send(options);
+                const response = await send(options);
+                // Octokit hands over a body that broke off as text, which would pass for an empty list.
+                if (typeof response.data === 'string' && response.status !== 204)
+                    throw new Error('the reply broke off');
+                return response;
             }
             catch (error) {
                 const status = error.status ?? 500;
@@ -32166,20 +32170,29 @@ function pairLeadingRows(run, predicted) {
     const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
     return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
 }
+/** The ids of the first `size` rows alone, still in order. */
+function leadingIds({ keys, rows }, size) {
+    if (size >= rows.length)
+        return { keys, rows };
+    const leading = { keys: new Int32Array(2 * size), rows: new Uint32Array(size) };
+    for (let key = 0, kept = 0; key < rows.length; key++) {
+        if (rows[key] >= size)
+            continue;
+        leading.keys[2 * kept] = keys[2 * key];
+        leading.keys[2 * kept + 1] = keys[2 * key + 1];
+        leading.rows[kept++] = rows[key];
+    }
+    return leading;
+}
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
 function pairByDigest(run, ids, stored, size, alignment) {
-    const leading = (0,columns/* rowsWhere */.Hu)(ids.rows.length, (key) => ids.rows[key] < size);
-    const testSet = { keys: new Int32Array(2 * leading.length), truth: new Uint16Array(leading.length) };
-    leading.forEach((key, at) => {
-        testSet.keys[2 * at] = ids.keys[2 * key];
-        testSet.keys[2 * at + 1] = ids.keys[2 * key + 1];
-        testSet.truth[at] = run.answers.truth[ids.rows[key]];
-    });
-    const byKey = predictionsOn(testSet, stored, alignment);
+    const { keys, rows } = leadingIds(ids, size);
+    const byKey = predictionsOn({ keys, truth: (0,columns/* gather */.kg)(run.answers.truth, rows) }, stored, alignment);
     if (!byKey)
         return null;
     const predicted = new Uint16Array(size);
-    leading.forEach((key, at) => (predicted[ids.rows[key]] = byKey[at]));
+    for (let key = 0; key < size; key++)
+        predicted[rows[key]] = byKey[key];
     return pairLeadingRows(run, predicted);
 }
 /** The baseline's truth and prediction for each row of the candidate, under shared codes. */
@@ -33103,12 +33116,16 @@ function judgeRule(rule, kind, evidence) {
         ? unanswered.slice(0, 1)
         : [failed, excused, passed.slice(0, 1)].find(({ length }) => length > 0);
     const notJudged = nothingJudged ? [] : [...tooSmall, ...unanswered.map(({ short }) => short)];
+    // A small slice's value can point to a single row.
+    const namesSlices = rule.by === null || evidence.settings.rowDetails !== false;
     const sentences = [
         ...telling.slice(0, LISTED_TARGETS).map(({ text }) => text),
         ...(telling.length > LISTED_TARGETS
             ? [`The same goes for ${(0,src_prose/* counted */.hS)(telling.length - LISTED_TARGETS, 'other')}.`]
             : []),
-        ...(notJudged.length > 0 ? [`Not judged, as too small or new: ${(0,src_prose/* listOf */.c3)(notJudged, 5)}.`] : []),
+        ...(notJudged.length > 0
+            ? [`Not judged, as too small or new: ${namesSlices ? (0,src_prose/* listOf */.c3)(notJudged, 5) : (0,src_prose/* whole */.WQ)(notJudged.length)}.`]
+            : []),
     ];
     const holds = failed.length === 0 && !nothingJudged;
     return {

@@ -1,5 +1,5 @@
 // Which rows of the baseline are which rows of the candidate.
-import { bytesOf, recode, rowsWhere } from '../columns.js';
+import { bytesOf, gather, recode, rowsWhere } from '../columns.js';
 import { UserError } from '../errors.js';
 import { matchKeys, witnessOfOthers } from '../ids.js';
 import { labelFinder } from '../labels.js';
@@ -67,19 +67,26 @@ function pairLeadingRows(run: Run, predicted: Uint16Array): Paired {
   return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
 }
 
+/** The ids of the first `size` rows alone, still in order. */
+function leadingIds({ keys, rows }: RowIds, size: number): Pick<RowIds, 'keys' | 'rows'> {
+  if (size >= rows.length) return { keys, rows };
+  const leading = { keys: new Int32Array(2 * size), rows: new Uint32Array(size) };
+  for (let key = 0, kept = 0; key < rows.length; key++) {
+    if (rows[key]! >= size) continue;
+    leading.keys[2 * kept] = keys[2 * key]!;
+    leading.keys[2 * kept + 1] = keys[2 * key + 1]!;
+    leading.rows[kept++] = rows[key]!;
+  }
+  return leading;
+}
+
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
 function pairByDigest(run: Run, ids: RowIds, stored: SealedRows, size: number, alignment: Alignment): Paired | null {
-  const leading = rowsWhere(ids.rows.length, (key) => ids.rows[key]! < size);
-  const testSet = { keys: new Int32Array(2 * leading.length), truth: new Uint16Array(leading.length) };
-  leading.forEach((key, at) => {
-    testSet.keys[2 * at] = ids.keys[2 * key]!;
-    testSet.keys[2 * at + 1] = ids.keys[2 * key + 1]!;
-    testSet.truth[at] = run.answers.truth[ids.rows[key]!]!;
-  });
-  const byKey = predictionsOn(testSet, stored, alignment);
+  const { keys, rows } = leadingIds(ids, size);
+  const byKey = predictionsOn({ keys, truth: gather(run.answers.truth, rows) }, stored, alignment);
   if (!byKey) return null;
   const predicted = new Uint16Array(size);
-  leading.forEach((key, at) => (predicted[ids.rows[key]!] = byKey[at]!));
+  for (let key = 0; key < size; key++) predicted[rows[key]!] = byKey[key]!;
   return pairLeadingRows(run, predicted);
 }
 

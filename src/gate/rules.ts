@@ -1,7 +1,7 @@
 // Judges one rule. The main gate is a rule like any other.
 import { isBelow } from '../compare/change.js';
 import { UserError } from '../errors.js';
-import { counted, decimalsToTell, listOf, percent, quote } from '../prose.js';
+import { counted, decimalsToTell, listOf, percent, quote, whole } from '../prose.js';
 import type { Gate } from '../result.js';
 import { ENOUGH_ROWS } from '../run.js';
 import type { Rule } from '../settings/rule.js';
@@ -101,12 +101,16 @@ export function judgeRule(rule: Rule, kind: Gate['kind'], evidence: Evidence): J
     ? unanswered.slice(0, 1)
     : [failed, excused, passed.slice(0, 1)].find(({ length }) => length > 0)!;
   const notJudged = nothingJudged ? [] : [...tooSmall, ...unanswered.map(({ short }) => short)];
+  // A small slice's value can point to a single row.
+  const namesSlices = rule.by === null || evidence.settings.rowDetails !== false;
   const sentences = [
     ...telling.slice(0, LISTED_TARGETS).map(({ text }) => text),
     ...(telling.length > LISTED_TARGETS
       ? [`The same goes for ${counted(telling.length - LISTED_TARGETS, 'other')}.`]
       : []),
-    ...(notJudged.length > 0 ? [`Not judged, as too small or new: ${listOf(notJudged, 5)}.`] : []),
+    ...(notJudged.length > 0
+      ? [`Not judged, as too small or new: ${namesSlices ? listOf(notJudged, 5) : whole(notJudged.length)}.`]
+      : []),
   ];
   const holds = failed.length === 0 && !nothingJudged;
   return {

@@ -71,7 +71,10 @@ export function connect(token: string | undefined): Api {
       try {
         // Later hooks hold on to this very object, so it is changed in place.
         options.request = { ...options.request, signal: AbortSignal.timeout(timeout) };
-        return await send(options);
+        const response = await send(options);
+        // Octokit hands over a body that broke off as text, which would pass for an empty list.
+        if (typeof response.data === 'string' && response.status !== 204) throw new Error('the reply broke off');
+        return response;
       } catch (error) {
         const status = (error as Refusal).status ?? 500;
         const wait = rateLimitWait(error);

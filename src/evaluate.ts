@@ -1,7 +1,7 @@
 // The one path from files to a result, shared by the action, the CLI and the library.
 import { assess, type Baseline } from './assess.js';
 import { quote } from './prose.js';
-import type { Progress } from './read/collector.js';
+import type { Progress } from './read/collect/collector.js';
 import { findFiles, type Input } from './read/files.js';
 import type { RunRequest } from './read/read-run.js';
 import { readStoredBaseline } from './read/stored-baseline.js';

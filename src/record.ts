@@ -1,5 +1,5 @@
 import { requestFor } from './evaluate.js';
-import type { Progress } from './read/collector.js';
+import type { Progress } from './read/collect/collector.js';
 import { readRun } from './read/read-run.js';
 import type { Settings } from './settings/parse.js';
 import { encodeSnapshot, joinParts } from './snapshot/format.js';

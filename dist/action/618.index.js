@@ -22,8 +22,8 @@ var slug = __webpack_require__(6820);
 var lib = __webpack_require__(8833);
 // EXTERNAL MODULE: ./src/metrics/definitions.ts
 var definitions = __webpack_require__(6511);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __webpack_require__(3831);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(5594);
 // EXTERNAL MODULE: ./src/report/markdown.ts
 var markdown = __webpack_require__(4285);
 ;// CONCATENATED MODULE: ./src/report/store-pages.ts
@@ -36,7 +36,7 @@ var markdown = __webpack_require__(4285);
 const BARS = '▁▂▃▄▅▆▇█';
 /** Another name may have been recorded by a release that knows more metrics. */
 function titleOf(standing) {
-    return (0,definitions/* findMetric */.GF)(standing.metric) ? (0,figures/* subjectOf */.et)(standing) : (0,prose/* quote */.hD)(standing.metric);
+    return (0,definitions/* findMetric */.GF)(standing.metric) ? (0,wording/* subjectOf */.et)(standing) : (0,prose/* quote */.hD)(standing.metric);
 }
 function badgeOf(standing) {
     const title = (0,prose/* spansOf */.Ly)(titleOf(standing))
@@ -44,7 +44,7 @@ function badgeOf(standing) {
         .join('');
     return (0,lib/* makeBadge */.O)({
         label: standing.name === 'model' ? title : `${(0,prose/* visible */.RK)(standing.name)}: ${title}`,
-        message: (0,figures/* rate */.TS)(standing.value),
+        message: (0,wording/* rate */.TS)(standing.value),
         color: 'blue',
     });
 }
@@ -60,8 +60,8 @@ function storeReadme(standings) {
         const cells = [
             (0,prose/* quote */.hD)(name),
             titleOf(standing),
-            (0,figures/* rate */.TS)(value),
-            (0,figures/* arrow */.UE)(value - (trend.at(-2) ?? value)),
+            (0,wording/* rate */.TS)(value),
+            (0,wording/* arrow */.UE)(value - (trend.at(-2) ?? value)),
             sparkline(trend),
             (0,prose/* quote */.hD)(commit.slice(0, 7)),
             date.slice(0, 10),

@@ -31282,78 +31282,12 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _github_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8749);
+/* harmony import */ var _github_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2927);
 
 await (0,_github_main_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
-
-/***/ }),
-
-/***/ 7616:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $$: () => (/* binding */ bytesOf),
-/* harmony export */   Eo: () => (/* binding */ withRoom),
-/* harmony export */   Hu: () => (/* binding */ rowsWhere),
-/* harmony export */   Mb: () => (/* binding */ rowsByCode),
-/* harmony export */   TJ: () => (/* binding */ recode),
-/* harmony export */   kg: () => (/* binding */ gather),
-/* harmony export */   wA: () => (/* binding */ countCodes)
-/* harmony export */ });
-// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
-/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
-function recode(codes, table, recoded = new Uint16Array(codes.length)) {
-    const lookup = Uint16Array.from(table);
-    for (let row = 0; row < codes.length; row++)
-        recoded[row] = lookup[codes[row]];
-    return recoded;
-}
-/** The given rows of a column, or the column itself for null. */
-function gather(column, rows) {
-    if (rows === null)
-        return column;
-    const picked = new column.constructor(rows.length);
-    for (let at = 0; at < rows.length; at++)
-        picked[at] = column[rows[at]];
-    return picked;
-}
-/** The rows that hold each code. */
-function rowsByCode(codes, codeCount) {
-    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
-    const filled = new Uint32Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        groups[codes[row]][filled[codes[row]]++] = row;
-    return groups;
-}
-function countCodes(codes, codeCount, weights) {
-    const counts = new Float64Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        counts[codes[row]] += weights ? weights[row] : 1;
-    return counts;
-}
-function rowsWhere(rowCount, keeps) {
-    const rows = new Uint32Array(rowCount);
-    let kept = 0;
-    for (let row = 0; row < rowCount; row++)
-        if (keeps(row))
-            rows[kept++] = row;
-    return rows.subarray(0, kept);
-}
-function bytesOf(column) {
-    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
-}
-/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
-function withRoom(column, length) {
-    if (length <= column.length)
-        return column;
-    const larger = new column.constructor(Math.max(length, 4 * column.length));
-    larger.set(column);
-    return larger;
-}
-
 
 /***/ }),
 
@@ -31693,7 +31627,7 @@ function shortSha(sha) {
 
 /***/ }),
 
-/***/ 8749:
+/***/ 2927:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31774,8 +31708,8 @@ var github_api = __nccwpck_require__(8773);
 var comment = __nccwpck_require__(7318);
 // EXTERNAL MODULE: ./src/github/event.ts
 var github_event = __nccwpck_require__(5015);
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __nccwpck_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(8446);
 ;// CONCATENATED MODULE: ./src/ids.ts
 /** Ends each cell of a page. It never occurs in UTF-8. */
 const END_OF_CELL = 0xff;
@@ -32156,17 +32090,17 @@ function predictionsOn(testSet, stored, { labels, fromBaseline }) {
     const toBaseline = labels.map(() => src_run/* NO_ANSWER */.Dn);
     for (let code = fromBaseline.length - 1; code >= 0; code--)
         toBaseline[fromBaseline[code]] = code;
-    const truth = (0,columns/* recode */.TJ)(testSet.truth, toBaseline);
+    const truth = (0,typed_arrays/* recode */.TJ)(testSet.truth, toBaseline);
     const predicted = 'sealed' in stored
         ? stored.open({ ...testSet, truth })
-        : (0,columns/* bytesOf */.$$)(stored.truth).equals((0,columns/* bytesOf */.$$)(truth))
+        : (0,typed_arrays/* bytesOf */.$$)(stored.truth).equals((0,typed_arrays/* bytesOf */.$$)(truth))
             ? stored.predicted
             : null;
-    return predicted && (0,columns/* recode */.TJ)(predicted, fromBaseline);
+    return predicted && (0,typed_arrays/* recode */.TJ)(predicted, fromBaseline);
 }
 function pairLeadingRows(run, predicted) {
     const added = run.answers.truth.length - predicted.length;
-    const rows = added > 0 ? (0,columns/* rowsWhere */.Hu)(predicted.length, () => true) : null;
+    const rows = added > 0 ? (0,typed_arrays/* rowsWhere */.Hu)(predicted.length, () => true) : null;
     const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
     return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
 }
@@ -32187,7 +32121,7 @@ function leadingIds({ keys, rows }, size) {
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
 function pairByDigest(run, ids, stored, size, alignment) {
     const { keys, rows } = leadingIds(ids, size);
-    const byKey = predictionsOn({ keys, truth: (0,columns/* gather */.kg)(run.answers.truth, rows) }, stored, alignment);
+    const byKey = predictionsOn({ keys, truth: (0,typed_arrays/* gather */.kg)(run.answers.truth, rows) }, stored, alignment);
     if (!byKey)
         return null;
     const predicted = new Uint16Array(size);
@@ -32229,7 +32163,7 @@ function pairByKeys(run, ids, stored, positives, { fromBaseline }) {
             reason: `only ${(0,src_prose/* whole */.WQ)(matched - relabelled)} of the baseline's ${(0,src_prose/* counted */.hS)(size, 'row')}${ofPositives} are still there with the same id and truth. Give each row an id that stays with it.`,
         };
     }
-    const rows = matched < truth.length ? (0,columns/* rowsWhere */.Hu)(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
+    const rows = matched < truth.length ? (0,typed_arrays/* rowsWhere */.Hu)(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
     const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
     const baseline = (0,metrics_tally/* pickAnswers */.Ts)({ ...run.answers, predicted: before }, rows);
     return { rows, candidate, baseline, added: truth.length - matched, removed: size - matched, relabelled, rewritten };
@@ -32306,7 +32240,7 @@ function versusOf(baseline, candidate, paired, { labels }) {
     };
 }
 function underSharedCodes({ truth, predicted, weights }, { fromBaseline }) {
-    return { truth: (0,columns/* recode */.TJ)(truth, fromBaseline), predicted: (0,columns/* recode */.TJ)(predicted, fromBaseline), weights };
+    return { truth: (0,typed_arrays/* recode */.TJ)(truth, fromBaseline), predicted: (0,typed_arrays/* recode */.TJ)(predicted, fromBaseline), weights };
 }
 /** A snapshot holds ranking totals for its own rows, so added rows are left out of the candidate's too. */
 function rankingsOf(run, totals, snapshot, alignment, match) {
@@ -32315,7 +32249,7 @@ function rankingsOf(run, totals, snapshot, alignment, match) {
         return null;
     const onlyAdded = 'rows' in match && match.rows && match.removed === 0;
     const candidate = onlyAdded
-        ? rank((0,columns/* gather */.kg)(run.scores, match.rows), match.candidate.truth, run.positive)
+        ? rank((0,typed_arrays/* gather */.kg)(run.scores, match.rows), match.candidate.truth, run.positive)
         : totals.ranking;
     return candidate && { baseline, candidate };
 }
@@ -32345,7 +32279,7 @@ function slicer(contest, column) {
         return () => null;
     const { match, alignment } = contest;
     if ('rows' in match) {
-        const groups = (0,columns/* rowsByCode */.Mb)((0,columns/* gather */.kg)(column.codes, match.rows), column.values.length);
+        const groups = (0,typed_arrays/* rowsByCode */.Mb)((0,typed_arrays/* gather */.kg)(column.codes, match.rows), column.values.length);
         return (code) => {
             const rows = groups[code];
             return rows.length === 0
@@ -32362,7 +32296,7 @@ function slicer(contest, column) {
 /** One at a time, because a thousand slices of ten thousand classes would not fit in memory together. */
 function* sliceScopes(run, contest, column) {
     const versusIn = slicer(contest, column);
-    for (const [code, rows] of (0,columns/* rowsByCode */.Mb)(column.codes, column.values.length).entries()) {
+    for (const [code, rows] of (0,typed_arrays/* rowsByCode */.Mb)(column.codes, column.values.length).entries()) {
         const own = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
         yield {
             slice: { column: column.name, value: column.values[code], rows },
@@ -32842,15 +32776,15 @@ const NUDGES = 100;
 function narrow(sides, code) {
     const table = Array.from({ length: sides.labelCount }, (_, other) => Number(other === code));
     const { baseline, candidate, paired } = sides;
-    const truth = (0,columns/* recode */.TJ)(candidate.truth, table);
+    const truth = (0,typed_arrays/* recode */.TJ)(candidate.truth, table);
     return {
         paired,
         labelCount: 2,
-        candidate: { ...candidate, truth, predicted: (0,columns/* recode */.TJ)(candidate.predicted, table) },
+        candidate: { ...candidate, truth, predicted: (0,typed_arrays/* recode */.TJ)(candidate.predicted, table) },
         baseline: {
             ...baseline,
-            truth: paired ? truth : (0,columns/* recode */.TJ)(baseline.truth, table),
-            predicted: (0,columns/* recode */.TJ)(baseline.predicted, table),
+            truth: paired ? truth : (0,typed_arrays/* recode */.TJ)(baseline.truth, table),
+            predicted: (0,typed_arrays/* recode */.TJ)(baseline.predicted, table),
         },
     };
 }
@@ -32945,7 +32879,7 @@ function measureOwn(metric, code, { slice, own }, { run, totals }) {
     if (metric.covers !== 'ranking')
         return own.measure(metric, code);
     const ranking = slice
-        ? rank((0,columns/* gather */.kg)(run.scores, slice.rows), (0,columns/* gather */.kg)(run.answers.truth, slice.rows), code)
+        ? rank((0,typed_arrays/* gather */.kg)(run.scores, slice.rows), (0,typed_arrays/* gather */.kg)(run.answers.truth, slice.rows), code)
         : totals.ranking;
     return ranking && measureOfFloat(metric.value(ranking));
 }
@@ -33230,8 +33164,8 @@ function trivialModels(tally, labels, metric, positive) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __nccwpck_require__(3831);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/findings.ts
 // Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
 
@@ -33241,7 +33175,7 @@ var figures = __nccwpck_require__(3831);
 const NOTICEABLE = 0.01;
 /** The two models' rates on the positive class, if both have them. */
 function positivePair(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     return result.comparison && baseline?.positive && candidate.positive
         ? { before: baseline.positive, after: candidate.positive }
         : null;
@@ -33252,13 +33186,13 @@ function f1Fell(result) {
 }
 /** Null unless F1 fell and both models have scores. */
 function rankingsBehindDrop(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const [before, after] = [baseline?.ranking, candidate.ranking];
     if (!before || !after || !f1Fell(result))
         return null;
     return {
         after,
-        figures: `average precision ${(0,figures/* rate */.TS)(after.averagePrecision)}, was ${(0,figures/* rate */.TS)(before.averagePrecision)}`,
+        figures: `average precision ${(0,wording/* rate */.TS)(after.averagePrecision)}, was ${(0,wording/* rate */.TS)(before.averagePrecision)}`,
         isWorse: after.averagePrecision <= before.averagePrecision - NOTICEABLE,
         canRecover: after.bestF1 >= positivePair(result).before.f1,
     };
@@ -33277,14 +33211,14 @@ const FINDINGS = {
         const hasRivalClass = result.candidate.classes.filter(({ support }) => support > 0).length > 1;
         return (hasRivalClass &&
             scoreOf({ value: result.value, positive: result.candidate.positive }) <= scoreOf(best) + 1e-12 &&
-            `The model does no better than a trivial one: ${best.name} scores ${(0,figures/* rate */.TS)(scoreOf(best))} on ${(0,definitions/* metricNamed */.SB)(byF1 ? 'f1' : result.metric).title}.`);
+            `The model does no better than a trivial one: ${best.name} scores ${(0,wording/* rate */.TS)(scoreOf(best))} on ${(0,definitions/* metricNamed */.SB)(byF1 ? 'f1' : result.metric).title}.`);
     },
     'accuracy-hides-drop': (result) => {
-        const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+        const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
         if (!baseline || !f1Fell(result) || candidate.accuracy < baseline.accuracy)
             return false;
-        const moved = candidate.accuracy > baseline.accuracy ? `rose from ${(0,figures/* rate */.TS)(baseline.accuracy)} to` : 'held at';
-        return `Accuracy ${moved} ${(0,figures/* rate */.TS)(candidate.accuracy)} while F1 fell: a gate on accuracy would have missed this.`;
+        const moved = candidate.accuracy > baseline.accuracy ? `rose from ${(0,wording/* rate */.TS)(baseline.accuracy)} to` : 'held at';
+        return `Accuracy ${moved} ${(0,wording/* rate */.TS)(candidate.accuracy)} while F1 fell: a gate on accuracy would have missed this.`;
     },
     'trade-off': (result) => {
         const pair = positivePair(result);
@@ -33303,7 +33237,7 @@ const FINDINGS = {
             return false;
         const { bestThreshold, bestF1 } = ranked.after;
         return (`The ranking is as good as before (${ranked.figures}); only the cut-off moved. ` +
-            `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${(0,figures/* rate */.TS)(bestF1)}.`);
+            `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${(0,wording/* rate */.TS)(bestF1)}.`);
     },
     'ranking-worse': (result) => {
         const ranked = rankingsBehindDrop(result);
@@ -33323,7 +33257,7 @@ const FINDINGS = {
         const moved = (rows) => Math.abs((0,definitions/* ratesOf */.j1)({ ...pair.after, tp: tp + rows, fn: fn - rows }).f1 - f1);
         const step = Math.max(tp > 0 ? moved(-1) : 0, fn > 0 ? moved(1) : 0);
         return (step >= Math.max(Math.abs(f1 - pair.before.f1) - 1e-12, 0.001) &&
-            `With only ${(0,src_prose/* counted */.hS)(tp + fn, `${(0,src_prose/* quote */.hD)(result.positiveClass)} row`)}, a single one moves F1 by ${(0,figures/* rate */.TS)(step)}: as much as this change, or more.`);
+            `With only ${(0,src_prose/* counted */.hS)(tp + fn, `${(0,src_prose/* quote */.hD)(result.positiveClass)} row`)}, a single one moves F1 by ${(0,wording/* rate */.TS)(step)}: as much as this change, or more.`);
     },
     'noisy-history': ({ history, comparison, gates }) => {
         if (!comparison || gates.some(({ kind, passed }) => kind === 'main' && passed))
@@ -33334,7 +33268,7 @@ const FINDINGS = {
         const swing = Math.min(Math.max(0, ...falls), Math.max(0, ...steps));
         return (falls.length > 1 &&
             swing >= -comparison.delta &&
-            `Recent runs on the default branch moved up and down by ${(0,figures/* rate */.TS)(swing)}, as much as this drop. If training is noisy, set \`tolerance: ${Math.ceil(swing * 1000 - 1e-9) / 1000}\`.`);
+            `Recent runs on the default branch moved up and down by ${(0,wording/* rate */.TS)(swing)}, as much as this drop. If training is noisy, set \`tolerance: ${Math.ceil(swing * 1000 - 1e-9) / 1000}\`.`);
     },
 };
 function findingsIn(result) {
@@ -33579,8 +33513,8 @@ class TextReader {
     }
 }
 
-// EXTERNAL MODULE: ./src/read/table.ts
-var table = __nccwpck_require__(6712);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __nccwpck_require__(9559);
 ;// CONCATENATED MODULE: ./src/read/numbers.ts
 
 
@@ -33606,7 +33540,7 @@ function parseNumber(cell) {
     return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
 }
 
-;// CONCATENATED MODULE: ./src/read/column.ts
+;// CONCATENATED MODULE: ./src/read/collect/column.ts
 // Collects a column compactly before its role is known.
 
 
@@ -33659,7 +33593,7 @@ class ColumnBuilder {
     /** Returns how many cells it took before the column had too many values. */
     addCodes(cells) {
         const { rows, codeOfCell } = this;
-        const codes = (this.codes = (0,columns/* withRoom */.Eo)(this.codes, rows + cells.length));
+        const codes = (this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + cells.length));
         let previous = codeOfCell;
         let code = 0;
         for (let at = 0; at < cells.length; at++) {
@@ -33693,13 +33627,13 @@ class ColumnBuilder {
     }
     addNumbers(cells, from) {
         const { rows } = this;
-        const numbers = (this.numbers = (0,columns/* withRoom */.Eo)(this.numbers, rows + cells.length));
+        const numbers = (this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + cells.length));
         for (let at = from; at < cells.length; at++)
             numbers[rows + at] = parseNumber(cells[at]);
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/names.ts
+;// CONCATENATED MODULE: ./src/read/collect/names.ts
 // What columns are called. Names match whatever their case, spaces and punctuation.
 
 function squash(name) {
@@ -33798,7 +33732,7 @@ function classInName(labels, caseSensitive) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/plan.ts
+;// CONCATENATED MODULE: ./src/read/collect/plan.ts
 // Decides from the header alone which columns could play each role, so that only those are read.
 
 
@@ -33906,7 +33840,7 @@ function planColumns(header, settings, holds, readOthers) {
     return plan;
 }
 
-;// CONCATENATED MODULE: ./src/read/row-ids.ts
+;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
 // Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
 
 
@@ -33996,7 +33930,7 @@ class IdsBuilder {
         this.keepsText = keepsText;
     }
     add({ firstRow, bytes }, rows) {
-        this.keys = (0,columns/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
+        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
         this.witness = (this.witness + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
         this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
         if (this.keepsText)
@@ -34017,7 +33951,7 @@ class IdsBuilder {
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/text-pages.ts
+;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
 
 
@@ -34069,7 +34003,7 @@ class TextPacker {
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/where.ts
+;// CONCATENATED MODULE: ./src/read/collect/where.ts
 
 
 
@@ -34094,14 +34028,14 @@ function filterBatch(batch, conditions) {
             return verdicts.get(cell);
         };
     });
-    const kept = Array.from((0,columns/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
+    const kept = Array.from((0,typed_arrays/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
     return {
         cells: batch.cells.map((cells) => kept.map((row) => cells[row])),
         lines: kept.map((row) => (0,table/* lineOf */.cA)(batch.lines, row)),
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/collector.ts
+;// CONCATENATED MODULE: ./src/read/collect/collector.ts
 // Pools the tables of all shards into one set of columns.
 
 
@@ -34207,8 +34141,8 @@ class Collector {
     }
 }
 
-// EXTERNAL MODULE: ./src/read/source.ts
-var read_source = __nccwpck_require__(2003);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var formats_source = __nccwpck_require__(4414);
 // EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
 var papaparse = __nccwpck_require__(8728);
 var papaparse_default = /*#__PURE__*/__nccwpck_require__.n(papaparse);
@@ -34669,7 +34603,7 @@ async function* openText(source, options) {
 async function* tablesIn(unread, options, depth = 0) {
     if (depth > DEEPEST_ARCHIVE)
         throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(unread.name)} is packed too many times over. Unpack it first.`);
-    const source = await (0,read_source/* peek */.se)(unread);
+    const source = await (0,formats_source/* peek */.se)(unread);
     try {
         if ((0,signature/* isSnapshot */.L)(source.head)) {
             throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
@@ -34688,7 +34622,7 @@ async function* tablesIn(unread, options, depth = 0) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/dataset.ts
+;// CONCATENATED MODULE: ./src/read/collect/dataset.ts
 // Files → columns, before any column has a role.
 
 
@@ -34749,7 +34683,7 @@ function startCollecting(header, settings, { holds, readOthers = false, keepsIdT
 async function measure({ files }, format) {
     let lines = 0;
     for (const file of files) {
-        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
+        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
             (0,limits/* checkLineCount */._m)(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
         }
     }
@@ -34762,7 +34696,7 @@ async function readDataset(input, settings, options) {
     let measured;
     for (const file of input.files) {
         const before = collector?.rowsRead ?? 0;
-        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), format)) {
+        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), format)) {
             if (table.columns.length === 0)
                 continue;
             collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
@@ -34793,7 +34727,7 @@ async function readDataset(input, settings, options) {
     return { header, plan, rows, columns, shown, ids, stretches, files, notes };
 }
 
-;// CONCATENATED MODULE: ./src/read/truth.ts
+;// CONCATENATED MODULE: ./src/read/roles/truth.ts
 // The truth column → its classes and a code for each row.
 
 
@@ -34838,7 +34772,7 @@ function truthProblem(label, classes, otherColumns) {
 /** Uses the column up. `weights` lets a line with a count of zero make no class. */
 function readTruth(data, column, weights, settings) {
     const spelled = spellColumn(column.values);
-    const sizes = weights && (0,columns/* countCodes */.wA)(column.codes, spelled.length, weights);
+    const sizes = weights && (0,typed_arrays/* countCodes */.wA)(column.codes, spelled.length, weights);
     const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
     if (classes.size > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
@@ -34865,7 +34799,7 @@ function readTruth(data, column, weights, settings) {
     const codeOf = new Map(labels.map((label, code) => [label, code]));
     return {
         labels,
-        codes: (0,columns/* recode */.TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? src_run/* NO_ANSWER */.Dn), column.codes),
+        codes: (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? src_run/* NO_ANSWER */.Dn), column.codes),
     };
 }
 
@@ -34935,7 +34869,7 @@ function parseReport(name, bytes) {
 async function readStoredBaseline({ files: [file, another] }) {
     if (!file || another)
         return undefined;
-    const [head = new Uint8Array()] = (0,read_source/* readChunks */.zO)(file);
+    const [head = new Uint8Array()] = (0,formats_source/* readChunks */.zO)(file);
     const whole = () => (file.content ? Buffer.from(file.content) : (0,external_node_fs_.readFileSync)(file.path));
     if (looksLikeReport(head))
         return { baseline: parseReport(file.name, whole()), notes: [] };
@@ -34966,7 +34900,7 @@ function totalsOf({ labels, answers, scores, positive }) {
 function snapshotOf(run, totals = totalsOf(run)) {
     const { labels, answers, ids } = run;
     const slices = run.slices.map(({ name, values, codes }) => {
-        const cells = (0,columns/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers((0,metrics_tally/* pickAnswers */.Ts)(answers, rows), labels.length)]);
+        const cells = (0,typed_arrays/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers((0,metrics_tally/* pickAnswers */.Ts)(answers, rows), labels.length)]);
         return [keyOf(name), new Map(cells)];
     });
     return {
@@ -34977,13 +34911,13 @@ function snapshotOf(run, totals = totalsOf(run)) {
         byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
         byId: ids && {
             keys: ids.keys,
-            truth: (0,columns/* gather */.kg)(answers.truth, ids.rows),
-            predicted: (0,columns/* gather */.kg)(answers.predicted, ids.rows),
+            truth: (0,typed_arrays/* gather */.kg)(answers.truth, ids.rows),
+            predicted: (0,typed_arrays/* gather */.kg)(answers.predicted, ids.rows),
         },
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/count-table.ts
+;// CONCATENATED MODULE: ./src/read/roles/count-table.ts
 // A table in which each line stands for many rows, as GROUP BY writes it.
 
 
@@ -35044,7 +34978,7 @@ function readCounts(data, labelled, { countColumn }) {
     return counts;
 }
 
-;// CONCATENATED MODULE: ./src/read/predictions.ts
+;// CONCATENATED MODULE: ./src/read/roles/predictions.ts
 // The prediction column → codes that agree with the truth's.
 
 
@@ -35059,11 +34993,11 @@ function readCounts(data, labelled, { countColumn }) {
 /** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
     const find = labelFinder(truth.labels, settings.caseSensitive);
-    const sizes = (0,columns/* countCodes */.wA)(codes, names.length, weights);
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(byLabel);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? src_run/* NO_ANSWER */.Dn);
-    return { labels: [...truth.labels, ...others], codes: (0,columns/* recode */.TJ)(codes, table) };
+    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => spell(from));
@@ -35079,7 +35013,7 @@ function countRight({ codes }, { truth, weights }) {
 function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
     if (labels.length - 1 > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
-    const sizes = (0,columns/* countCodes */.wA)(codes, labels.length, weights);
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, labels.length, weights);
     const answers = labels.filter((_, code) => code !== src_run/* NO_ANSWER */.Dn && sizes[code] > 0);
     const shared = answers.length - (labels.length - truth.labels.length);
     const classes = truth.labels.slice(1);
@@ -35110,7 +35044,7 @@ function readPredictions(column, context) {
     return predicted;
 }
 
-;// CONCATENATED MODULE: ./src/read/score-columns.ts
+;// CONCATENATED MODULE: ./src/read/roles/score-columns.ts
 // Which columns hold scores, and whose scores they are.
 
 
@@ -35180,7 +35114,7 @@ function orientScores(column, predicted, positive, context) {
     return `no cut-off on ${(0,src_prose/* quote */.hD)(column.name)} gives the predictions, so it may not rank ${(0,src_prose/* quote */.hD)(predicted.labels[positive])}. If it does, name it in \`score-column\``;
 }
 
-;// CONCATENATED MODULE: ./src/read/from-scores.ts
+;// CONCATENATED MODULE: ./src/read/roles/from-scores.ts
 // Makes predictions from scores, and refuses wherever that would be a guess.
 
 
@@ -35308,7 +35242,7 @@ function predictFromScores(scores, own, positive, used, context) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/model-answers.ts
+;// CONCATENATED MODULE: ./src/read/roles/model-answers.ts
 // Settles what the model answered, and which scores rank the positive class.
 
 
@@ -35365,7 +35299,7 @@ function readModelAnswers(prediction, positive, taken, context) {
     return { ...answers, scores: ranking, notes, columns: [...answers.columns, { role: 'score', name }] };
 }
 
-;// CONCATENATED MODULE: ./src/read/roles.ts
+;// CONCATENATED MODULE: ./src/read/roles/choose.ts
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
 
 
@@ -35421,7 +35355,7 @@ function choosePrediction(data, truth) {
     return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position))) };
 }
 
-;// CONCATENATED MODULE: ./src/read/truth-file.ts
+;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
 // Lines a separate truth file up with the predictions.
 
 
@@ -35488,7 +35422,7 @@ function sliceColumn(name, { data, rows }) {
     return {
         name,
         values,
-        codes: (0,columns/* gather */.kg)((0,columns/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
+        codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
     };
 }
 /** Slices, shown columns and filters may be in either file. */
@@ -35516,7 +35450,7 @@ function findPositive(truth, weights, { settings, isBaseline }) {
     const code = labelFinder(truth.labels, settings.caseSensitive)(settings.positiveClass);
     if (code !== undefined || isBaseline)
         return code ?? null;
-    throw unknownClass(`\`positive-class\` ${(0,src_prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,columns/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
+    throw unknownClass(`\`positive-class\` ${(0,src_prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
 }
 async function readRun(request, readOthers = false) {
     const { input, truthInput, settings, isBaseline = false, onProgress } = request;
@@ -35536,7 +35470,7 @@ async function readRun(request, readOthers = false) {
     const counts = readCounts(data, prediction.chosen ? [...taken, prediction.chosen.position] : taken, settings);
     const weights = counts?.weights ?? null;
     const unjoined = readTruth(truthData, truthColumn.column, truthInput ? null : weights, settings);
-    const truth = { ...unjoined, codes: (0,columns/* gather */.kg)(unjoined.codes, truthRows) };
+    const truth = { ...unjoined, codes: (0,typed_arrays/* gather */.kg)(unjoined.codes, truthRows) };
     const positive = findPositive(truth, weights, request);
     const model = readModelAnswers(prediction, positive, counts ? [...taken, counts.position] : taken, {
         data,
@@ -36109,7 +36043,7 @@ async function recordRun(job, { result, run, totals }) {
 }
 
 // EXTERNAL MODULE: ./src/report/compose.ts + 1 modules
-var compose = __nccwpck_require__(2817);
+var compose = __nccwpck_require__(3334);
 // EXTERNAL MODULE: ./src/report/html/page.ts + 11 modules
 var page = __nccwpck_require__(5300);
 ;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
@@ -39866,7 +39800,7 @@ function squareRoot([top, bottom]) {
 /* harmony export */   iW: () => (/* binding */ maskRareAnswers),
 /* harmony export */   sv: () => (/* binding */ tallyOf)
 /* harmony export */ });
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7616);
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8446);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9786);
 
 
@@ -39899,7 +39833,7 @@ function outcomesOf({ rows, support, predicted, hits }, code) {
     return { tp, fp, fn, tn: rows - tp - fp - fn };
 }
 function pickAnswers({ truth, predicted, weights }, rows) {
-    return { truth: (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(truth, rows), predicted: (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(predicted, rows), weights: weights && (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(weights, rows) };
+    return { truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(truth, rows), predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(predicted, rows), weights: weights && (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(weights, rows) };
 }
 /** A rare answer that is no class may quote the row it was given for, so it loses its text. */
 function maskRareAnswers(labels, tally) {
@@ -40079,51 +40013,7 @@ async function findFiles(setting, patterns, roots = [{ path: '.', prefix: '' }])
 
 /***/ }),
 
-/***/ 5826:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kv: () => (/* binding */ tooManyClasses),
-/* harmony export */   V2: () => (/* binding */ checkUnpackedSize),
-/* harmony export */   _m: () => (/* binding */ checkLineCount),
-/* harmony export */   b1: () => (/* binding */ LIMITS),
-/* harmony export */   rH: () => (/* binding */ tooManySlices)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1544);
-
-
-const MB = 2 ** 20;
-const LIMITS = {
-    lines: 100_000_000,
-    classes: 10_000,
-    sliceValues: 1_000,
-    lineLength: 16 * MB,
-    /** JSON that is neither lines nor an array of rows has to be parsed in one piece. */
-    jsonDocumentLength: 256 * MB,
-    unpackedBytes: 8 * 1024 * MB,
-};
-function checkLineCount(file, lines) {
-    if (lines <= LIMITS.lines)
-        return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.lines)} lines. Pass a count table instead: GROUP BY truth, prediction.`);
-}
-function checkUnpackedSize(archive, bytes) {
-    if (bytes <= LIMITS.unpackedBytes)
-        return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(archive)} unpacks to more than the limit of 8 GB. Leave out columns, or pass a count table.`);
-}
-function tooManyClasses(file, column) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`);
-}
-function tooManySlices(file, column) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`);
-}
-
-
-/***/ }),
-
-/***/ 2003:
+/***/ 4414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40191,7 +40081,7 @@ function damaged(name, format, error) {
 
 /***/ }),
 
-/***/ 6712:
+/***/ 9559:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -40244,6 +40134,50 @@ function pluck(rows, path) {
 
 /***/ }),
 
+/***/ 5826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kv: () => (/* binding */ tooManyClasses),
+/* harmony export */   V2: () => (/* binding */ checkUnpackedSize),
+/* harmony export */   _m: () => (/* binding */ checkLineCount),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   rH: () => (/* binding */ tooManySlices)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1544);
+
+
+const MB = 2 ** 20;
+const LIMITS = {
+    lines: 100_000_000,
+    classes: 10_000,
+    sliceValues: 1_000,
+    lineLength: 16 * MB,
+    /** JSON that is neither lines nor an array of rows has to be parsed in one piece. */
+    jsonDocumentLength: 256 * MB,
+    unpackedBytes: 8 * 1024 * MB,
+};
+function checkLineCount(file, lines) {
+    if (lines <= LIMITS.lines)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.lines)} lines. Pass a count table instead: GROUP BY truth, prediction.`);
+}
+function checkUnpackedSize(archive, bytes) {
+    if (bytes <= LIMITS.unpackedBytes)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(archive)} unpacks to more than the limit of 8 GB. Leave out columns, or pass a count table.`);
+}
+function tooManyClasses(file, column) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`);
+}
+function tooManySlices(file, column) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`);
+}
+
+
+/***/ }),
+
 /***/ 2338:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40254,18 +40188,18 @@ function pluck(rows, path) {
 /* harmony export */ });
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1544);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8101);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3831);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
 
 
 
 const FEW_CLASSES = 10;
 const MOST_CLASSES = 300;
 function classTable(result, classes) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
     const before = new Map(baseline?.classes.map((item) => [item.label, item]));
     const row = (title, now, was, support) => [
         title,
-        ...['precision', 'recall', 'f1'].map((name) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .withChange */ .vz)(now[name], was?.[name])),
+        ...['precision', 'recall', 'f1'].map((name) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .withChange */ .vz)(now[name], was?.[name])),
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(support),
     ];
     return {
@@ -40283,14 +40217,14 @@ function classTable(result, classes) {
 }
 /** The positive class first, then those whose F1 fell most, then the weakest. */
 function byConcern(result) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
     const before = new Map(baseline?.classes.map(({ label, f1 }) => [label, f1]));
     const concern = ({ label, f1, support }) => label === result.positiveClass ? 2 : support === 0 ? -2 : (before.get(label) ?? f1) - f1;
     return candidate.classes.toSorted((a, b) => concern(b) - concern(a) || a.f1 - b.f1);
 }
 /** At most `most` classes: all in their order, or else those of most concern. */
 function classReport(result, most = MOST_CLASSES) {
-    const { classes } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result).candidate;
+    const { classes } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result).candidate;
     if (classes.length <= most)
         return [classTable(result, classes)];
     const choice = result.baseline ? 'those that fell most' : 'the weakest';
@@ -40300,7 +40234,7 @@ function classReport(result, most = MOST_CLASSES) {
     ];
 }
 function confusionBlocks(result) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
     const { labels, counts } = candidate.confusion;
     const old = baseline?.confusion;
     const was = (truth, predicted) => old?.counts[old.labels.indexOf(truth)]?.[old.labels.indexOf(predicted)];
@@ -40315,7 +40249,7 @@ function confusionBlocks(result) {
     }
     const rows = candidate.mistakes.map(({ truth, predicted, rows: count }) => [
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(truth),
-        (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .answerName */ .K)(predicted),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .answerName */ .K)(predicted),
         cell(count, was(truth, predicted)),
     ]);
     if (rows.length === 0)
@@ -40330,7 +40264,7 @@ function confusionBlocks(result) {
 
 /***/ }),
 
-/***/ 2817:
+/***/ 3334:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -40346,13 +40280,13 @@ var prose = __nccwpck_require__(1544);
 var class_tables = __nccwpck_require__(2338);
 // EXTERNAL MODULE: ./src/report/document.ts
 var report_document = __nccwpck_require__(8101);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __nccwpck_require__(3831);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 // EXTERNAL MODULE: ./src/report/sections.ts
 var sections = __nccwpck_require__(3844);
 // EXTERNAL MODULE: ./src/metrics/definitions.ts
 var definitions = __nccwpck_require__(6511);
-;// CONCATENATED MODULE: ./src/report/verdict.ts
+;// CONCATENATED MODULE: ./src/report/first-screen.ts
 // The first screen of a report: the answer, and the reason.
 
 
@@ -40367,16 +40301,16 @@ function decimalsOf({ baseline, delta }, tolerance) {
 function movement(result) {
     const { comparison } = result;
     if (!comparison)
-        return `${(0,figures/* subjectOf */.et)(result)} is ${(0,figures/* rate */.TS)(result.value)}`;
+        return `${(0,wording/* subjectOf */.et)(result)} is ${(0,wording/* rate */.TS)(result.value)}`;
     const [from, to] = [comparison.baseline, comparison.candidate].map((value) => value.toFixed(decimalsOf(comparison, result.tolerance)));
     const where = comparison.basis === 'shared-rows' ? ' on the shared rows' : '';
     if (comparison.delta === 0)
-        return `${(0,figures/* subjectOf */.et)(result)} is unchanged at ${to}${where}`;
-    return `${(0,figures/* subjectOf */.et)(result)} ${comparison.delta < 0 ? 'fell' : 'rose'} from ${from} to ${to}${where}`;
+        return `${(0,wording/* subjectOf */.et)(result)} is unchanged at ${to}${where}`;
+    return `${(0,wording/* subjectOf */.et)(result)} ${comparison.delta < 0 ? 'fell' : 'rose'} from ${from} to ${to}${where}`;
 }
 function failureOf(gate, result) {
     if (gate.kind === 'main')
-        return result.comparison ? movement(result) : `${(0,figures/* subjectOf */.et)(result)} cannot be compared with the baseline`;
+        return result.comparison ? movement(result) : `${(0,wording/* subjectOf */.et)(result)} cannot be compared with the baseline`;
     if (gate.kind === 'test-set')
         return 'The test set changed in a way that could hide a drop';
     return gate.kind === 'non-answers'
@@ -40412,7 +40346,7 @@ function sizeOfChange(comparison, tolerance) {
     return `${size} (${(0,prose/* percent */.KN)(level)} interval of the change: ${low} to ${high}), ${luck} luck of the test set.${limit}`;
 }
 function errorsOnPositive(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const [before, now] = [baseline?.positive, candidate.positive];
     if (!now)
         return null;
@@ -40435,13 +40369,13 @@ function basisNote({ comparison, candidate, ...result }) {
         .filter((edit) => comparison[edit])
         .map((edit) => `${(0,prose/* whole */.WQ)(comparison[edit])} ${edit}`);
     const onAll = comparison.added
-        ? ` On all ${(0,prose/* whole */.WQ)(candidate.rows)} rows, ${(0,figures/* subjectOf */.et)(result)} is ${(0,figures/* rate */.TS)(result.value)}.`
+        ? ` On all ${(0,prose/* whole */.WQ)(candidate.rows)} rows, ${(0,wording/* subjectOf */.et)(result)} is ${(0,wording/* rate */.TS)(result.value)}.`
         : '';
     return `The test set changed (${(0,prose/* listOf */.c3)(edits)}), so both models are scored on the ${(0,prose/* whole */.WQ)(comparison.rows)} rows they share, against today's truth.${onAll}`;
 }
 function keyRates(result) {
     const { comparison, positiveClass } = result;
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const gated = (0,definitions/* metricNamed */.SB)(result.metric).title;
     const others = [
         ['F1', baseline?.positive?.f1, candidate.positive?.f1],
@@ -40453,7 +40387,7 @@ function keyRates(result) {
     const shown = others.filter(([title, , now]) => title !== gated && now !== undefined);
     const corner = positiveClass === null ? 'All classes' : (0,prose/* quote */.hD)(positiveClass);
     if (!comparison) {
-        const rows = [[gated, (0,figures/* rate */.TS)(result.value)], ...shown.map(([title, , now]) => [title, (0,figures/* rate */.TS)(now)])];
+        const rows = [[gated, (0,wording/* rate */.TS)(result.value)], ...shown.map(([title, , now]) => [title, (0,wording/* rate */.TS)(now)])];
         return { kind: 'table', head: [corner, 'This run'], rows, leftColumns: 1, keyRow: 0 };
     }
     const decimals = decimalsOf(comparison, result.tolerance);
@@ -40462,11 +40396,11 @@ function keyRates(result) {
             gated,
             comparison.baseline.toFixed(decimals),
             comparison.candidate.toFixed(decimals),
-            (0,figures/* arrow */.UE)(comparison.delta, decimals),
+            (0,wording/* arrow */.UE)(comparison.delta, decimals),
         ],
         ...shown.map(([title, before, now]) => typeof before === 'number'
-            ? [title, (0,figures/* rate */.TS)(before), (0,figures/* rate */.TS)(now), (0,figures/* arrow */.UE)(now - before)]
-            : [title, '', (0,figures/* rate */.TS)(now), '']),
+            ? [title, (0,wording/* rate */.TS)(before), (0,wording/* rate */.TS)(now), (0,wording/* arrow */.UE)(now - before)]
+            : [title, '', (0,wording/* rate */.TS)(now), '']),
     ];
     return { kind: 'table', head: [corner, 'Baseline', 'This run', 'Change'], rows, leftColumns: 1, keyRow: 0 };
 }
@@ -40488,7 +40422,7 @@ function reasonBlocks(result) {
 function accuracyCaveat({ trivial: [majority], candidate, findings }) {
     const isImbalanced = majority !== undefined && majority.accuracy >= 0.8 && candidate.classes.length > 1;
     const isSaid = findings.some(({ id }) => id === 'positive-is-majority');
-    return isImbalanced && !isSaid ? [`Accuracy flatters here: ${majority.name} scores ${(0,figures/* rate */.TS)(majority.accuracy)}.`] : [];
+    return isImbalanced && !isSaid ? [`Accuracy flatters here: ${majority.name} scores ${(0,wording/* rate */.TS)(majority.accuracy)}.`] : [];
 }
 function footerOf({ origin, comparison, candidate, acceptance }) {
     const rows = (0,prose/* counted */.hS)(comparison?.rows ?? candidate.rows, 'row');
@@ -40528,7 +40462,7 @@ function documentOf(result, roomy = false) {
         return { ...frame, blocks: [...reason, ...(0,report_document/* bullets */.e5)(open), ...rest] };
     }
     const reason = [...reasonBlocks(result), ...(0,report_document/* bullets */.e5)([...open, ...accuracyCaveat(result)])];
-    const classCount = (0,figures/* comparedScores */.rK)(result).candidate.classes.length;
+    const classCount = (0,wording/* comparedScores */.rK)(result).candidate.classes.length;
     const allClasses = classCount > class_tables/* FEW_CLASSES */.MO ? (0,report_document/* section */.uW)(`Classification report (${(0,prose/* whole */.WQ)(classCount)} classes)`, 1, report) : [];
     return {
         ...frame,
@@ -40591,51 +40525,6 @@ function escapeHtml(text) {
 
 /***/ }),
 
-/***/ 3831:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ answerName),
-/* harmony export */   TS: () => (/* binding */ rate),
-/* harmony export */   UE: () => (/* binding */ arrow),
-/* harmony export */   et: () => (/* binding */ subjectOf),
-/* harmony export */   rK: () => (/* binding */ comparedScores),
-/* harmony export */   vz: () => (/* binding */ withChange)
-/* harmony export */ });
-/* harmony import */ var _metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1544);
-// Small pieces of wording that several parts of a report share.
-
-
-/** Smaller differences are the rounding of floats. */
-const NOISE = 1e-12;
-function rate(value) {
-    return value.toFixed(3);
-}
-function arrow(delta, decimals = (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .decimalsToTell */ .BN)([0, delta])) {
-    return Math.abs(delta) < NOISE ? '' : `${delta < 0 ? '▼' : '▲'} ${Math.abs(delta).toFixed(decimals)}`;
-}
-/** A value, and its change if that shows at three decimals. */
-function withChange(value, before) {
-    const delta = value - (before ?? value);
-    return Math.abs(delta) < 0.0005 ? rate(value) : `${rate(value)} ${arrow(delta, 3)}`.replaceAll(' ', '\u00a0');
-}
-/** Such as "F1 for `fraud`" or "Macro F1". */
-function subjectOf({ metric, positiveClass }) {
-    const { title, covers } = (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(metric);
-    return covers === 'all' || positiveClass === null ? title : `${title} for ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(positiveClass)}`;
-}
-/** Both models on the rows that the gate compared. */
-function comparedScores(result) {
-    return result.comparison?.shared ?? result;
-}
-function answerName(label) {
-    return label === '' ? 'no answer' : (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label);
-}
-
-
-/***/ }),
-
 /***/ 5300:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40653,8 +40542,8 @@ var external_node_crypto_ = __nccwpck_require__(7598);
 var src_prose = __nccwpck_require__(1544);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __nccwpck_require__(4031);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __nccwpck_require__(3831);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/html/markup.ts
 
 
@@ -40689,7 +40578,7 @@ function grid(kind, caption, titles, rows) {
     return `<figure><figcaption>${caption}</figcaption>${scrolling('Confusion matrix', table)}</figure>`;
 }
 function heatMaps(result) {
-    const { positive, confusion, classes } = (0,figures/* comparedScores */.rK)(result).candidate;
+    const { positive, confusion, classes } = (0,wording/* comparedScores */.rK)(result).candidate;
     const { labels, counts } = confusion;
     const axes = 'Rows are the truth and columns the prediction. Shading is the share of the row.';
     const maps = [];
@@ -47023,7 +46912,7 @@ function historyPlot({ title, points }) {
     const values = points.map(({ value }) => value);
     const x = d3_scale_linear([0, values.length - 1], [LEFT + 10, WIDTH - RIGHT]);
     const y = d3_scale_linear([Math.min(...values) - 0.01, Math.min(1, Math.max(...values) + 0.01)], [200 - BOTTOM, TOP]).nice();
-    const dots = points.map(({ commit, value }, at) => `<circle r="5" cx="${x(at)}" cy="${y(value)}"><title>${(0,report_escape/* escapeHtml */.Z)(commit)}: ${(0,figures/* rate */.TS)(value)}</title></circle>`);
+    const dots = points.map(({ commit, value }, at) => `<circle r="5" cx="${x(at)}" cy="${y(value)}"><title>${(0,report_escape/* escapeHtml */.Z)(commit)}: ${(0,wording/* rate */.TS)(value)}</title></circle>`);
     return `<figure>${plot(200, ['Recorded commits, then this run', title], y, [
         plots_path('', values.map((value, at) => [x(at), y(value)])),
         ...dots,
@@ -47050,7 +46939,7 @@ slider.addEventListener('input', () => {
 });
 `;
 function thresholdExplorer(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const ranking = (candidate.ranking ?? result.candidate.ranking);
     const height = 320;
     const x = d3_scale_linear([0, 1], [LEFT, WIDTH - RIGHT]);
@@ -47071,9 +46960,9 @@ function thresholdExplorer(result) {
         return {
             threshold,
             ...counts,
-            precision: (0,figures/* rate */.TS)(precision),
-            recall: (0,figures/* rate */.TS)(recall),
-            f1: (0,figures/* rate */.TS)(f1),
+            precision: (0,wording/* rate */.TS)(precision),
+            recall: (0,wording/* rate */.TS)(recall),
+            f1: (0,wording/* rate */.TS)(f1),
             cx: x(recall).toFixed(1),
             cy: y(precision).toFixed(1),
         };
@@ -47320,7 +47209,7 @@ function toMarkdown({ tone, headline, blocks, footer }, { limit = Infinity, runU
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9786);
 /* harmony import */ var _class_tables_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2338);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8101);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3831);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5594);
 // The folded parts of a report.
 
 
@@ -47335,7 +47224,7 @@ function brokenRows({ comparison, brokenRows: listed }, most) {
         return [];
     const rows = listed?.rows
         .slice(0, most)
-        .map(({ id, truth, predicted, cells }) => [(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(id), (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(truth), (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .answerName */ .K)(predicted), ...cells.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)]);
+        .map(({ id, truth, predicted, cells }) => [(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(id), (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(truth), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .answerName */ .K)(predicted), ...cells.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)]);
     const summary = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(comparison.broken, 'row')} went from right to wrong, and ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(comparison.fixed)} from wrong to right.`, rows
         ? rows.length < comparison.broken && `The first ${rows.length}:`
         : 'Rows are not named, because `row-details` is off.');
@@ -47355,13 +47244,13 @@ function sliceBlocks(result, most) {
         `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.column)} = ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.value)}${isSmall(slice) ? ' (too small to judge)' : ''}`,
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.rows),
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.support),
-        ...(compared ? [slice.baseline === null ? '' : (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.baseline)] : []),
-        (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.candidate),
-        ...(compared ? [(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .arrow */ .UE)(slice.candidate - (slice.baseline ?? slice.candidate))] : []),
+        ...(compared ? [slice.baseline === null ? '' : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.baseline)] : []),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.candidate),
+        ...(compared ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .arrow */ .UE)(slice.candidate - (slice.baseline ?? slice.candidate))] : []),
     ]);
     const cut = shown.length < result.slices.length ? ` (${shown.length} of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(result.slices.length)})` : '';
     return [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} by slice, ${compared ? 'the largest falls' : 'the lowest'} first${cut}:`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} by slice, ${compared ? 'the largest falls' : 'the lowest'} first${cut}:`),
         {
             kind: 'table',
             head: ['Slice', 'Rows', 'Support', ...(compared ? ['Baseline', 'This run', 'Change'] : ['This run'])],
@@ -47380,9 +47269,9 @@ function tradeOffTable(ranking) {
         const { precision, recall, f1 } = ratesAt(ranking, point);
         return [
             String(point.threshold),
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(precision),
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(recall),
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(f1),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(precision),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(recall),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(f1),
             (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(ranking.positives - point.tp),
             (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(point.fp),
         ];
@@ -47395,11 +47284,11 @@ function tradeOffTable(ranking) {
     };
 }
 function threshold(result) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .comparedScores */ .rK)(result);
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .comparedScores */ .rK)(result);
     const [before, now] = [baseline?.ranking, candidate.ranking ?? result.candidate.ranking];
     if (!now)
         return [];
-    const figure = (name) => `${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(now[name])}${before ? ` (was ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(before[name])})` : ''}`;
+    const figure = (name) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(now[name])}${before ? ` (was ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(before[name])})` : ''}`;
     const summary = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`The scores of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(result.positiveClass ?? '')} have a ROC AUC of ${figure('rocAuc')} and an average precision of ${figure('averagePrecision')}.`, `The best F1 is ${figure('bestF1')}, at a threshold of ${Number(now.bestThreshold.toPrecision(6))}.`, 'That threshold was tuned on the test set, so expect less on new data.');
     return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Threshold', 5, [...summary, tradeOffTable(now)], 'threshold');
 }
@@ -47410,12 +47299,12 @@ function modelTable(models, { metric, positiveClass }) {
         kind: 'table',
         head: [
             'Model',
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)({ metric, positiveClass }),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)({ metric, positiveClass }),
             ...[...rates, ...accuracy].map((name) => (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(name).title),
         ],
         rows: models.map((model) => [
             model.name.replace(/^[a-z]/, (first) => first.toUpperCase()),
-            ...[model.value, ...rates.map((name) => model.positive?.[name] ?? 0), ...accuracy.map((name) => model[name])].map(_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS),
+            ...[model.value, ...rates.map((name) => model.positive?.[name] ?? 0), ...accuracy.map((name) => model[name])].map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS),
         ]),
         leftColumns: 1,
         keyRow: 0,
@@ -47436,7 +47325,7 @@ function history(result) {
     ];
     return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('History', 2, [
         { kind: 'chart', title: (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(result.metric).title, points },
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} at the last ${result.history.length} recorded commits, then in this run: ${points.map(({ value }) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(value)).join(' → ')}.`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} at the last ${result.history.length} recorded commits, then in this run: ${points.map(({ value }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(value)).join(' → ')}.`),
     ]);
 }
 function gates(result) {
@@ -47467,6 +47356,51 @@ function detailSections(result, roomy) {
         ...gates(result),
         ...whatWasRead(result),
     ];
+}
+
+
+/***/ }),
+
+/***/ 5594:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ answerName),
+/* harmony export */   TS: () => (/* binding */ rate),
+/* harmony export */   UE: () => (/* binding */ arrow),
+/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   rK: () => (/* binding */ comparedScores),
+/* harmony export */   vz: () => (/* binding */ withChange)
+/* harmony export */ });
+/* harmony import */ var _metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1544);
+// Small pieces of wording that several parts of a report share.
+
+
+/** Smaller differences are the rounding of floats. */
+const NOISE = 1e-12;
+function rate(value) {
+    return value.toFixed(3);
+}
+function arrow(delta, decimals = (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .decimalsToTell */ .BN)([0, delta])) {
+    return Math.abs(delta) < NOISE ? '' : `${delta < 0 ? '▼' : '▲'} ${Math.abs(delta).toFixed(decimals)}`;
+}
+/** A value, and its change if that shows at three decimals. */
+function withChange(value, before) {
+    const delta = value - (before ?? value);
+    return Math.abs(delta) < 0.0005 ? rate(value) : `${rate(value)} ${arrow(delta, 3)}`.replaceAll(' ', '\u00a0');
+}
+/** Such as "F1 for `fraud`" or "Macro F1". */
+function subjectOf({ metric, positiveClass }) {
+    const { title, covers } = (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(metric);
+    return covers === 'all' || positiveClass === null ? title : `${title} for ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(positiveClass)}`;
+}
+/** Both models on the rows that the gate compared. */
+function comparedScores(result) {
+    return result.comparison?.shared ?? result;
+}
+function answerName(label) {
+    return label === '' ? 'no answer' : (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label);
 }
 
 
@@ -47660,8 +47594,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __nccwpck_require__(7598);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(8522);
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __nccwpck_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(8446);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/metrics/tally.ts
@@ -47695,8 +47629,8 @@ function unpackCodes(packed, rows, mask) {
 }
 function secretsOf({ keys, truth }) {
     const secret = (0,external_node_crypto_.createHash)('sha256')
-        .update(keys ? (0,columns/* bytesOf */.$$)(keys) : '')
-        .update((0,columns/* bytesOf */.$$)(truth))
+        .update(keys ? (0,typed_arrays/* bytesOf */.$$)(keys) : '')
+        .update((0,typed_arrays/* bytesOf */.$$)(truth))
         .digest();
     const derive = (purpose) => (0,external_node_crypto_.createHmac)('sha256', secret).update(purpose).digest();
     return { digest: derive('digest').toString('hex'), key: derive('key'), nonceKey: derive('nonce') };
@@ -47741,7 +47675,7 @@ function checksum(bytes) {
     return (0,external_node_crypto_.createHash)('sha256').update(bytes).digest();
 }
 function writePart(sections) {
-    const sizes = (0,columns/* bytesOf */.$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
+    const sizes = (0,typed_arrays/* bytesOf */.$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
     const body = Buffer.concat([Buffer.from(signature/* SIGNATURE */.J, 'latin1'), Uint8Array.of(VERSION), sizes, ...sections]);
     return Buffer.concat([body, checksum(body)]);
 }
@@ -47793,7 +47727,7 @@ function encodeSnapshot(snapshot, rowDetails) {
             first?.sealed ?? nothing,
             second?.sealed ?? nothing,
         ]),
-        keys: rowDetails && isOpen(byId) ? writePart([(0,columns/* bytesOf */.$$)(byId.keys), packCodes(byId.truth)]) : null,
+        keys: rowDetails && isOpen(byId) ? writePart([(0,typed_arrays/* bytesOf */.$$)(byId.keys), packCodes(byId.truth)]) : null,
     };
 }
 function joinParts({ main, keys }) {
@@ -47845,6 +47779,72 @@ function decodeSnapshot(bytes, name, remedy = 'Record it again.') {
 const SIGNATURE = 'F1GATE\0';
 function isSnapshot(head) {
     return Buffer.from(head.subarray(0, SIGNATURE.length)).toString('latin1') === SIGNATURE;
+}
+
+
+/***/ }),
+
+/***/ 8446:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   Eo: () => (/* binding */ withRoom),
+/* harmony export */   Hu: () => (/* binding */ rowsWhere),
+/* harmony export */   Mb: () => (/* binding */ rowsByCode),
+/* harmony export */   TJ: () => (/* binding */ recode),
+/* harmony export */   kg: () => (/* binding */ gather),
+/* harmony export */   wA: () => (/* binding */ countCodes)
+/* harmony export */ });
+// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
+/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
+function recode(codes, table, recoded = new Uint16Array(codes.length)) {
+    const lookup = Uint16Array.from(table);
+    for (let row = 0; row < codes.length; row++)
+        recoded[row] = lookup[codes[row]];
+    return recoded;
+}
+/** The given rows of a column, or the column itself for null. */
+function gather(column, rows) {
+    if (rows === null)
+        return column;
+    const picked = new column.constructor(rows.length);
+    for (let at = 0; at < rows.length; at++)
+        picked[at] = column[rows[at]];
+    return picked;
+}
+/** The rows that hold each code. */
+function rowsByCode(codes, codeCount) {
+    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
+    const filled = new Uint32Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        groups[codes[row]][filled[codes[row]]++] = row;
+    return groups;
+}
+function countCodes(codes, codeCount, weights) {
+    const counts = new Float64Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        counts[codes[row]] += weights ? weights[row] : 1;
+    return counts;
+}
+function rowsWhere(rowCount, keeps) {
+    const rows = new Uint32Array(rowCount);
+    let kept = 0;
+    for (let row = 0; row < rowCount; row++)
+        if (keeps(row))
+            rows[kept++] = row;
+    return rows.subarray(0, kept);
+}
+function bytesOf(column) {
+    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
+function withRoom(column, length) {
+    if (length <= column.length)
+        return column;
+    const larger = new column.constructor(Math.max(length, 4 * column.length));
+    larger.set(column);
+    return larger;
 }
 
 

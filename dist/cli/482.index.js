@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1544);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8101);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3831);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5594);
 /* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3844);
 // Several models side by side, as `f1-gate compare` prints them.
 
@@ -24,12 +24,12 @@ function lineUpDocument(lineUp) {
     const all = [...models.map((model) => ({ ...model, name: (0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(model.name) })), ...trivial];
     const table = (0,_sections_js__WEBPACK_IMPORTED_MODULE_1__/* .modelTable */ .Cn)(all, lineUp);
     const bar = (value) => '█'.repeat(Math.round(Math.max(0, value) * BAR_LENGTH)).padEnd(BAR_LENGTH, '░');
-    const range = (values) => `from ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .rate */ .TS)(Math.min(...values))} to ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .rate */ .TS)(Math.max(...values))}`;
-    const subject = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(lineUp);
+    const range = (values) => `from ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rate */ .TS)(Math.min(...values))} to ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rate */ .TS)(Math.max(...values))}`;
+    const subject = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(lineUp);
     const spread = `${subject} runs ${range(models.map(({ value }) => value))} across these models, and accuracy ${range(models.map(({ accuracy }) => accuracy))}.`;
     return {
         tone: 'neutral',
-        headline: `${all[0].name} leads, with ${subject} of ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .rate */ .TS)(all[0].value)}`,
+        headline: `${all[0].name} leads, with ${subject} of ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .rate */ .TS)(all[0].value)}`,
         blocks: [
             {
                 ...table,

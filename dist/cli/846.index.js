@@ -9,8 +9,8 @@ export const modules = {
 /* harmony export */   recordLocally: () => (/* binding */ recordLocally)
 /* harmony export */ });
 /* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5771);
-/* harmony import */ var _read_read_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3086);
-/* harmony import */ var _snapshot_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6982);
+/* harmony import */ var _read_read_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(401);
+/* harmony import */ var _snapshot_format_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4601);
 /* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4330);
 
 
@@ -25,7 +25,7 @@ async function recordLocally(settings, onProgress) {
 
 /***/ }),
 
-/***/ 6982:
+/***/ 4601:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -40,8 +40,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __webpack_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __webpack_require__(8446);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/metrics/tally.ts
@@ -75,8 +75,8 @@ function unpackCodes(packed, rows, mask) {
 }
 function secretsOf({ keys, truth }) {
     const secret = (0,external_node_crypto_.createHash)('sha256')
-        .update(keys ? (0,columns/* bytesOf */.$$)(keys) : '')
-        .update((0,columns/* bytesOf */.$$)(truth))
+        .update(keys ? (0,typed_arrays/* bytesOf */.$$)(keys) : '')
+        .update((0,typed_arrays/* bytesOf */.$$)(truth))
         .digest();
     const derive = (purpose) => (0,external_node_crypto_.createHmac)('sha256', secret).update(purpose).digest();
     return { digest: derive('digest').toString('hex'), key: derive('key'), nonceKey: derive('nonce') };
@@ -121,7 +121,7 @@ function checksum(bytes) {
     return (0,external_node_crypto_.createHash)('sha256').update(bytes).digest();
 }
 function writePart(sections) {
-    const sizes = (0,columns/* bytesOf */.$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
+    const sizes = (0,typed_arrays/* bytesOf */.$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
     const body = Buffer.concat([Buffer.from(signature/* SIGNATURE */.J, 'latin1'), Uint8Array.of(VERSION), sizes, ...sections]);
     return Buffer.concat([body, checksum(body)]);
 }
@@ -173,7 +173,7 @@ function encodeSnapshot(snapshot, rowDetails) {
             first?.sealed ?? nothing,
             second?.sealed ?? nothing,
         ]),
-        keys: rowDetails && isOpen(byId) ? writePart([(0,columns/* bytesOf */.$$)(byId.keys), packCodes(byId.truth)]) : null,
+        keys: rowDetails && isOpen(byId) ? writePart([(0,typed_arrays/* bytesOf */.$$)(byId.keys), packCodes(byId.truth)]) : null,
     };
 }
 function joinParts({ main, keys }) {

@@ -2106,8 +2106,8 @@ function trivialModels(tally, labels, metric, positive) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __nccwpck_require__(3831);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/findings.ts
 // Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
 
@@ -2117,7 +2117,7 @@ var figures = __nccwpck_require__(3831);
 const NOTICEABLE = 0.01;
 /** The two models' rates on the positive class, if both have them. */
 function positivePair(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     return result.comparison && baseline?.positive && candidate.positive
         ? { before: baseline.positive, after: candidate.positive }
         : null;
@@ -2128,13 +2128,13 @@ function f1Fell(result) {
 }
 /** Null unless F1 fell and both models have scores. */
 function rankingsBehindDrop(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const [before, after] = [baseline?.ranking, candidate.ranking];
     if (!before || !after || !f1Fell(result))
         return null;
     return {
         after,
-        figures: `average precision ${(0,figures/* rate */.TS)(after.averagePrecision)}, was ${(0,figures/* rate */.TS)(before.averagePrecision)}`,
+        figures: `average precision ${(0,wording/* rate */.TS)(after.averagePrecision)}, was ${(0,wording/* rate */.TS)(before.averagePrecision)}`,
         isWorse: after.averagePrecision <= before.averagePrecision - NOTICEABLE,
         canRecover: after.bestF1 >= positivePair(result).before.f1,
     };
@@ -2153,14 +2153,14 @@ const FINDINGS = {
         const hasRivalClass = result.candidate.classes.filter(({ support }) => support > 0).length > 1;
         return (hasRivalClass &&
             scoreOf({ value: result.value, positive: result.candidate.positive }) <= scoreOf(best) + 1e-12 &&
-            `The model does no better than a trivial one: ${best.name} scores ${(0,figures/* rate */.TS)(scoreOf(best))} on ${(0,definitions/* metricNamed */.SB)(byF1 ? 'f1' : result.metric).title}.`);
+            `The model does no better than a trivial one: ${best.name} scores ${(0,wording/* rate */.TS)(scoreOf(best))} on ${(0,definitions/* metricNamed */.SB)(byF1 ? 'f1' : result.metric).title}.`);
     },
     'accuracy-hides-drop': (result) => {
-        const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+        const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
         if (!baseline || !f1Fell(result) || candidate.accuracy < baseline.accuracy)
             return false;
-        const moved = candidate.accuracy > baseline.accuracy ? `rose from ${(0,figures/* rate */.TS)(baseline.accuracy)} to` : 'held at';
-        return `Accuracy ${moved} ${(0,figures/* rate */.TS)(candidate.accuracy)} while F1 fell: a gate on accuracy would have missed this.`;
+        const moved = candidate.accuracy > baseline.accuracy ? `rose from ${(0,wording/* rate */.TS)(baseline.accuracy)} to` : 'held at';
+        return `Accuracy ${moved} ${(0,wording/* rate */.TS)(candidate.accuracy)} while F1 fell: a gate on accuracy would have missed this.`;
     },
     'trade-off': (result) => {
         const pair = positivePair(result);
@@ -2179,7 +2179,7 @@ const FINDINGS = {
             return false;
         const { bestThreshold, bestF1 } = ranked.after;
         return (`The ranking is as good as before (${ranked.figures}); only the cut-off moved. ` +
-            `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${(0,figures/* rate */.TS)(bestF1)}.`);
+            `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${(0,wording/* rate */.TS)(bestF1)}.`);
     },
     'ranking-worse': (result) => {
         const ranked = rankingsBehindDrop(result);
@@ -2199,7 +2199,7 @@ const FINDINGS = {
         const moved = (rows) => Math.abs((0,definitions/* ratesOf */.j1)({ ...pair.after, tp: tp + rows, fn: fn - rows }).f1 - f1);
         const step = Math.max(tp > 0 ? moved(-1) : 0, fn > 0 ? moved(1) : 0);
         return (step >= Math.max(Math.abs(f1 - pair.before.f1) - 1e-12, 0.001) &&
-            `With only ${(0,prose/* counted */.hS)(tp + fn, `${(0,prose/* quote */.hD)(result.positiveClass)} row`)}, a single one moves F1 by ${(0,figures/* rate */.TS)(step)}: as much as this change, or more.`);
+            `With only ${(0,prose/* counted */.hS)(tp + fn, `${(0,prose/* quote */.hD)(result.positiveClass)} row`)}, a single one moves F1 by ${(0,wording/* rate */.TS)(step)}: as much as this change, or more.`);
     },
     'noisy-history': ({ history, comparison, gates }) => {
         if (!comparison || gates.some(({ kind, passed }) => kind === 'main' && passed))
@@ -2210,7 +2210,7 @@ const FINDINGS = {
         const swing = Math.min(Math.max(0, ...falls), Math.max(0, ...steps));
         return (falls.length > 1 &&
             swing >= -comparison.delta &&
-            `Recent runs on the default branch moved up and down by ${(0,figures/* rate */.TS)(swing)}, as much as this drop. If training is noisy, set \`tolerance: ${Math.ceil(swing * 1000 - 1e-9) / 1000}\`.`);
+            `Recent runs on the default branch moved up and down by ${(0,wording/* rate */.TS)(swing)}, as much as this drop. If training is noisy, set \`tolerance: ${Math.ceil(swing * 1000 - 1e-9) / 1000}\`.`);
     },
 };
 function findingsIn(result) {
@@ -2318,7 +2318,7 @@ function assess(run, totals, { baseline, origin, notes, history = [] }, settings
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _cli_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6991);
+/* harmony import */ var _cli_commands_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5875);
 
 // A reader that stops early, such as `head`, must not change the exit code.
 process.stdout.on('error', (error) => {
@@ -2332,7 +2332,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 6991:
+/***/ 5875:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2356,13 +2356,13 @@ var src_prose = __nccwpck_require__(1544);
 var class_tables = __nccwpck_require__(2338);
 // EXTERNAL MODULE: ./src/report/document.ts
 var report_document = __nccwpck_require__(8101);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __nccwpck_require__(3831);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __nccwpck_require__(5594);
 // EXTERNAL MODULE: ./src/report/sections.ts
 var sections = __nccwpck_require__(3844);
 // EXTERNAL MODULE: ./src/metrics/definitions.ts
 var definitions = __nccwpck_require__(6511);
-;// CONCATENATED MODULE: ./src/report/verdict.ts
+;// CONCATENATED MODULE: ./src/report/first-screen.ts
 // The first screen of a report: the answer, and the reason.
 
 
@@ -2377,16 +2377,16 @@ function decimalsOf({ baseline, delta }, tolerance) {
 function movement(result) {
     const { comparison } = result;
     if (!comparison)
-        return `${(0,figures/* subjectOf */.et)(result)} is ${(0,figures/* rate */.TS)(result.value)}`;
+        return `${(0,wording/* subjectOf */.et)(result)} is ${(0,wording/* rate */.TS)(result.value)}`;
     const [from, to] = [comparison.baseline, comparison.candidate].map((value) => value.toFixed(decimalsOf(comparison, result.tolerance)));
     const where = comparison.basis === 'shared-rows' ? ' on the shared rows' : '';
     if (comparison.delta === 0)
-        return `${(0,figures/* subjectOf */.et)(result)} is unchanged at ${to}${where}`;
-    return `${(0,figures/* subjectOf */.et)(result)} ${comparison.delta < 0 ? 'fell' : 'rose'} from ${from} to ${to}${where}`;
+        return `${(0,wording/* subjectOf */.et)(result)} is unchanged at ${to}${where}`;
+    return `${(0,wording/* subjectOf */.et)(result)} ${comparison.delta < 0 ? 'fell' : 'rose'} from ${from} to ${to}${where}`;
 }
 function failureOf(gate, result) {
     if (gate.kind === 'main')
-        return result.comparison ? movement(result) : `${(0,figures/* subjectOf */.et)(result)} cannot be compared with the baseline`;
+        return result.comparison ? movement(result) : `${(0,wording/* subjectOf */.et)(result)} cannot be compared with the baseline`;
     if (gate.kind === 'test-set')
         return 'The test set changed in a way that could hide a drop';
     return gate.kind === 'non-answers'
@@ -2422,7 +2422,7 @@ function sizeOfChange(comparison, tolerance) {
     return `${size} (${(0,src_prose/* percent */.KN)(level)} interval of the change: ${low} to ${high}), ${luck} luck of the test set.${limit}`;
 }
 function errorsOnPositive(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const [before, now] = [baseline?.positive, candidate.positive];
     if (!now)
         return null;
@@ -2445,13 +2445,13 @@ function basisNote({ comparison, candidate, ...result }) {
         .filter((edit) => comparison[edit])
         .map((edit) => `${(0,src_prose/* whole */.WQ)(comparison[edit])} ${edit}`);
     const onAll = comparison.added
-        ? ` On all ${(0,src_prose/* whole */.WQ)(candidate.rows)} rows, ${(0,figures/* subjectOf */.et)(result)} is ${(0,figures/* rate */.TS)(result.value)}.`
+        ? ` On all ${(0,src_prose/* whole */.WQ)(candidate.rows)} rows, ${(0,wording/* subjectOf */.et)(result)} is ${(0,wording/* rate */.TS)(result.value)}.`
         : '';
     return `The test set changed (${(0,src_prose/* listOf */.c3)(edits)}), so both models are scored on the ${(0,src_prose/* whole */.WQ)(comparison.rows)} rows they share, against today's truth.${onAll}`;
 }
 function keyRates(result) {
     const { comparison, positiveClass } = result;
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const gated = (0,definitions/* metricNamed */.SB)(result.metric).title;
     const others = [
         ['F1', baseline?.positive?.f1, candidate.positive?.f1],
@@ -2463,7 +2463,7 @@ function keyRates(result) {
     const shown = others.filter(([title, , now]) => title !== gated && now !== undefined);
     const corner = positiveClass === null ? 'All classes' : (0,src_prose/* quote */.hD)(positiveClass);
     if (!comparison) {
-        const rows = [[gated, (0,figures/* rate */.TS)(result.value)], ...shown.map(([title, , now]) => [title, (0,figures/* rate */.TS)(now)])];
+        const rows = [[gated, (0,wording/* rate */.TS)(result.value)], ...shown.map(([title, , now]) => [title, (0,wording/* rate */.TS)(now)])];
         return { kind: 'table', head: [corner, 'This run'], rows, leftColumns: 1, keyRow: 0 };
     }
     const decimals = decimalsOf(comparison, result.tolerance);
@@ -2472,11 +2472,11 @@ function keyRates(result) {
             gated,
             comparison.baseline.toFixed(decimals),
             comparison.candidate.toFixed(decimals),
-            (0,figures/* arrow */.UE)(comparison.delta, decimals),
+            (0,wording/* arrow */.UE)(comparison.delta, decimals),
         ],
         ...shown.map(([title, before, now]) => typeof before === 'number'
-            ? [title, (0,figures/* rate */.TS)(before), (0,figures/* rate */.TS)(now), (0,figures/* arrow */.UE)(now - before)]
-            : [title, '', (0,figures/* rate */.TS)(now), '']),
+            ? [title, (0,wording/* rate */.TS)(before), (0,wording/* rate */.TS)(now), (0,wording/* arrow */.UE)(now - before)]
+            : [title, '', (0,wording/* rate */.TS)(now), '']),
     ];
     return { kind: 'table', head: [corner, 'Baseline', 'This run', 'Change'], rows, leftColumns: 1, keyRow: 0 };
 }
@@ -2498,7 +2498,7 @@ function reasonBlocks(result) {
 function accuracyCaveat({ trivial: [majority], candidate, findings }) {
     const isImbalanced = majority !== undefined && majority.accuracy >= 0.8 && candidate.classes.length > 1;
     const isSaid = findings.some(({ id }) => id === 'positive-is-majority');
-    return isImbalanced && !isSaid ? [`Accuracy flatters here: ${majority.name} scores ${(0,figures/* rate */.TS)(majority.accuracy)}.`] : [];
+    return isImbalanced && !isSaid ? [`Accuracy flatters here: ${majority.name} scores ${(0,wording/* rate */.TS)(majority.accuracy)}.`] : [];
 }
 function footerOf({ origin, comparison, candidate, acceptance }) {
     const rows = (0,src_prose/* counted */.hS)(comparison?.rows ?? candidate.rows, 'row');
@@ -2538,7 +2538,7 @@ function documentOf(result, roomy = false) {
         return { ...frame, blocks: [...reason, ...(0,report_document/* bullets */.e5)(open), ...rest] };
     }
     const reason = [...reasonBlocks(result), ...(0,report_document/* bullets */.e5)([...open, ...accuracyCaveat(result)])];
-    const classCount = (0,figures/* comparedScores */.rK)(result).candidate.classes.length;
+    const classCount = (0,wording/* comparedScores */.rK)(result).candidate.classes.length;
     const allClasses = classCount > class_tables/* FEW_CLASSES */.MO ? (0,report_document/* section */.uW)(`Classification report (${(0,src_prose/* whole */.WQ)(classCount)} classes)`, 1, report) : [];
     return {
         ...frame,
@@ -3121,7 +3121,7 @@ const COMMANDS = {
     },
     async compare(settings, output) {
         const [{ lineUp }, { lineUpDocument }] = await Promise.all([
-            __nccwpck_require__.e(/* import() */ 702).then(__nccwpck_require__.bind(__nccwpck_require__, 8702)),
+            __nccwpck_require__.e(/* import() */ 513).then(__nccwpck_require__.bind(__nccwpck_require__, 9513)),
             __nccwpck_require__.e(/* import() */ 482).then(__nccwpck_require__.bind(__nccwpck_require__, 1482)),
         ]);
         const models = await withProgress((onProgress) => lineUp(settings, onProgress));
@@ -3164,72 +3164,6 @@ async function runCli(args) {
         warn((0,errors/* explainError */.UW)(error, rowDetails));
         return EXIT.error;
     }
-}
-
-
-/***/ }),
-
-/***/ 7616:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $$: () => (/* binding */ bytesOf),
-/* harmony export */   Eo: () => (/* binding */ withRoom),
-/* harmony export */   Hu: () => (/* binding */ rowsWhere),
-/* harmony export */   Mb: () => (/* binding */ rowsByCode),
-/* harmony export */   TJ: () => (/* binding */ recode),
-/* harmony export */   kg: () => (/* binding */ gather),
-/* harmony export */   wA: () => (/* binding */ countCodes)
-/* harmony export */ });
-// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
-/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
-function recode(codes, table, recoded = new Uint16Array(codes.length)) {
-    const lookup = Uint16Array.from(table);
-    for (let row = 0; row < codes.length; row++)
-        recoded[row] = lookup[codes[row]];
-    return recoded;
-}
-/** The given rows of a column, or the column itself for null. */
-function gather(column, rows) {
-    if (rows === null)
-        return column;
-    const picked = new column.constructor(rows.length);
-    for (let at = 0; at < rows.length; at++)
-        picked[at] = column[rows[at]];
-    return picked;
-}
-/** The rows that hold each code. */
-function rowsByCode(codes, codeCount) {
-    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
-    const filled = new Uint32Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        groups[codes[row]][filled[codes[row]]++] = row;
-    return groups;
-}
-function countCodes(codes, codeCount, weights) {
-    const counts = new Float64Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        counts[codes[row]] += weights ? weights[row] : 1;
-    return counts;
-}
-function rowsWhere(rowCount, keeps) {
-    const rows = new Uint32Array(rowCount);
-    let kept = 0;
-    for (let row = 0; row < rowCount; row++)
-        if (keeps(row))
-            rows[kept++] = row;
-    return rows.subarray(0, kept);
-}
-function bytesOf(column) {
-    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
-}
-/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
-function withRoom(column, length) {
-    if (length <= column.length)
-        return column;
-    const larger = new column.constructor(Math.max(length, 4 * column.length));
-    larger.set(column);
-    return larger;
 }
 
 
@@ -3280,8 +3214,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   l3: () => (/* binding */ supportFor)
 });
 
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __nccwpck_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(8446);
 // EXTERNAL MODULE: ./src/ids.ts
 var src_ids = __nccwpck_require__(2325);
 // EXTERNAL MODULE: ./src/metrics/ranking.ts
@@ -3322,17 +3256,17 @@ function predictionsOn(testSet, stored, { labels, fromBaseline }) {
     const toBaseline = labels.map(() => src_run/* NO_ANSWER */.Dn);
     for (let code = fromBaseline.length - 1; code >= 0; code--)
         toBaseline[fromBaseline[code]] = code;
-    const truth = (0,columns/* recode */.TJ)(testSet.truth, toBaseline);
+    const truth = (0,typed_arrays/* recode */.TJ)(testSet.truth, toBaseline);
     const predicted = 'sealed' in stored
         ? stored.open({ ...testSet, truth })
-        : (0,columns/* bytesOf */.$$)(stored.truth).equals((0,columns/* bytesOf */.$$)(truth))
+        : (0,typed_arrays/* bytesOf */.$$)(stored.truth).equals((0,typed_arrays/* bytesOf */.$$)(truth))
             ? stored.predicted
             : null;
-    return predicted && (0,columns/* recode */.TJ)(predicted, fromBaseline);
+    return predicted && (0,typed_arrays/* recode */.TJ)(predicted, fromBaseline);
 }
 function pairLeadingRows(run, predicted) {
     const added = run.answers.truth.length - predicted.length;
-    const rows = added > 0 ? (0,columns/* rowsWhere */.Hu)(predicted.length, () => true) : null;
+    const rows = added > 0 ? (0,typed_arrays/* rowsWhere */.Hu)(predicted.length, () => true) : null;
     const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
     return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
 }
@@ -3353,7 +3287,7 @@ function leadingIds({ keys, rows }, size) {
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
 function pairByDigest(run, ids, stored, size, alignment) {
     const { keys, rows } = leadingIds(ids, size);
-    const byKey = predictionsOn({ keys, truth: (0,columns/* gather */.kg)(run.answers.truth, rows) }, stored, alignment);
+    const byKey = predictionsOn({ keys, truth: (0,typed_arrays/* gather */.kg)(run.answers.truth, rows) }, stored, alignment);
     if (!byKey)
         return null;
     const predicted = new Uint16Array(size);
@@ -3395,7 +3329,7 @@ function pairByKeys(run, ids, stored, positives, { fromBaseline }) {
             reason: `only ${(0,prose/* whole */.WQ)(matched - relabelled)} of the baseline's ${(0,prose/* counted */.hS)(size, 'row')}${ofPositives} are still there with the same id and truth. Give each row an id that stays with it.`,
         };
     }
-    const rows = matched < truth.length ? (0,columns/* rowsWhere */.Hu)(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
+    const rows = matched < truth.length ? (0,typed_arrays/* rowsWhere */.Hu)(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
     const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
     const baseline = (0,metrics_tally/* pickAnswers */.Ts)({ ...run.answers, predicted: before }, rows);
     return { rows, candidate, baseline, added: truth.length - matched, removed: size - matched, relabelled, rewritten };
@@ -3472,7 +3406,7 @@ function versusOf(baseline, candidate, paired, { labels }) {
     };
 }
 function underSharedCodes({ truth, predicted, weights }, { fromBaseline }) {
-    return { truth: (0,columns/* recode */.TJ)(truth, fromBaseline), predicted: (0,columns/* recode */.TJ)(predicted, fromBaseline), weights };
+    return { truth: (0,typed_arrays/* recode */.TJ)(truth, fromBaseline), predicted: (0,typed_arrays/* recode */.TJ)(predicted, fromBaseline), weights };
 }
 /** A snapshot holds ranking totals for its own rows, so added rows are left out of the candidate's too. */
 function rankingsOf(run, totals, snapshot, alignment, match) {
@@ -3481,7 +3415,7 @@ function rankingsOf(run, totals, snapshot, alignment, match) {
         return null;
     const onlyAdded = 'rows' in match && match.rows && match.removed === 0;
     const candidate = onlyAdded
-        ? (0,ranking/* rank */.T)((0,columns/* gather */.kg)(run.scores, match.rows), match.candidate.truth, run.positive)
+        ? (0,ranking/* rank */.T)((0,typed_arrays/* gather */.kg)(run.scores, match.rows), match.candidate.truth, run.positive)
         : totals.ranking;
     return candidate && { baseline, candidate };
 }
@@ -3511,7 +3445,7 @@ function slicer(contest, column) {
         return () => null;
     const { match, alignment } = contest;
     if ('rows' in match) {
-        const groups = (0,columns/* rowsByCode */.Mb)((0,columns/* gather */.kg)(column.codes, match.rows), column.values.length);
+        const groups = (0,typed_arrays/* rowsByCode */.Mb)((0,typed_arrays/* gather */.kg)(column.codes, match.rows), column.values.length);
         return (code) => {
             const rows = groups[code];
             return rows.length === 0
@@ -3528,7 +3462,7 @@ function slicer(contest, column) {
 /** One at a time, because a thousand slices of ten thousand classes would not fit in memory together. */
 function* sliceScopes(run, contest, column) {
     const versusIn = slicer(contest, column);
-    for (const [code, rows] of (0,columns/* rowsByCode */.Mb)(column.codes, column.values.length).entries()) {
+    for (const [code, rows] of (0,typed_arrays/* rowsByCode */.Mb)(column.codes, column.values.length).entries()) {
         const own = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
         yield {
             slice: { column: column.name, value: column.values[code], rows },
@@ -3609,10 +3543,10 @@ var definitions = __nccwpck_require__(6511);
 var json_syntax = __nccwpck_require__(6705);
 // EXTERNAL MODULE: ./src/read/formats/text.ts
 var formats_text = __nccwpck_require__(5896);
-// EXTERNAL MODULE: ./src/read/table.ts
-var table = __nccwpck_require__(6712);
-// EXTERNAL MODULE: ./src/read/truth.ts
-var truth = __nccwpck_require__(4601);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __nccwpck_require__(9559);
+// EXTERNAL MODULE: ./src/read/roles/truth.ts
+var truth = __nccwpck_require__(6375);
 ;// CONCATENATED MODULE: ./src/read/report-json.ts
 // A scikit-learn or Rasa classification report as a baseline.
 
@@ -3669,8 +3603,8 @@ function parseReport(name, bytes) {
     return { kind: 'report', classes, slack: slackOf(classes) };
 }
 
-// EXTERNAL MODULE: ./src/read/source.ts
-var source = __nccwpck_require__(2003);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var source = __nccwpck_require__(4414);
 ;// CONCATENATED MODULE: ./src/read/stored-baseline.ts
 
 
@@ -3687,7 +3621,7 @@ async function readStoredBaseline({ files: [file, another] }) {
         return { baseline: parseReport(file.name, whole()), notes: [] };
     if (!(0,signature/* isSnapshot */.L)(head))
         return undefined;
-    const { decodeSnapshot } = await __nccwpck_require__.e(/* import() */ 601).then(__nccwpck_require__.bind(__nccwpck_require__, 6982));
+    const { decodeSnapshot } = await __nccwpck_require__.e(/* import() */ 601).then(__nccwpck_require__.bind(__nccwpck_require__, 4601));
     return { baseline: decodeSnapshot(whole(), (0,prose/* quote */.hD)(file.name)), notes: [] };
 }
 
@@ -3697,7 +3631,7 @@ var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_nod
 // EXTERNAL MODULE: ./src/snapshot/snapshot.ts
 var snapshot = __nccwpck_require__(4330);
 // EXTERNAL MODULE: ./src/read/read-run.ts + 7 modules
-var read_run = __nccwpck_require__(3086);
+var read_run = __nccwpck_require__(401);
 ;// CONCATENATED MODULE: ./src/read/tasks.ts
 
 
@@ -3814,8 +3748,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Q: () => (/* binding */ targetsOf)
 });
 
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __nccwpck_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(8446);
 // EXTERNAL MODULE: ./src/compare/change.ts
 var change = __nccwpck_require__(1839);
 // EXTERNAL MODULE: ./src/compare/contest.ts + 1 modules
@@ -4172,15 +4106,15 @@ const NUDGES = 100;
 function narrow(sides, code) {
     const table = Array.from({ length: sides.labelCount }, (_, other) => Number(other === code));
     const { baseline, candidate, paired } = sides;
-    const truth = (0,columns/* recode */.TJ)(candidate.truth, table);
+    const truth = (0,typed_arrays/* recode */.TJ)(candidate.truth, table);
     return {
         paired,
         labelCount: 2,
-        candidate: { ...candidate, truth, predicted: (0,columns/* recode */.TJ)(candidate.predicted, table) },
+        candidate: { ...candidate, truth, predicted: (0,typed_arrays/* recode */.TJ)(candidate.predicted, table) },
         baseline: {
             ...baseline,
-            truth: paired ? truth : (0,columns/* recode */.TJ)(baseline.truth, table),
-            predicted: (0,columns/* recode */.TJ)(baseline.predicted, table),
+            truth: paired ? truth : (0,typed_arrays/* recode */.TJ)(baseline.truth, table),
+            predicted: (0,typed_arrays/* recode */.TJ)(baseline.predicted, table),
         },
     };
 }
@@ -4287,7 +4221,7 @@ function measureOwn(metric, code, { slice, own }, { run, totals }) {
     if (metric.covers !== 'ranking')
         return own.measure(metric, code);
     const ranking = slice
-        ? (0,metrics_ranking/* rank */.T)((0,columns/* gather */.kg)(run.scores, slice.rows), (0,columns/* gather */.kg)(run.answers.truth, slice.rows), code)
+        ? (0,metrics_ranking/* rank */.T)((0,typed_arrays/* gather */.kg)(run.scores, slice.rows), (0,typed_arrays/* gather */.kg)(run.answers.truth, slice.rows), code)
         : totals.ranking;
     return ranking && (0,change/* measureOfFloat */.YT)(metric.value(ranking));
 }
@@ -5212,7 +5146,7 @@ function scoresOf(cells, labels, positive, ranking) {
 /* harmony export */   iW: () => (/* binding */ maskRareAnswers),
 /* harmony export */   sv: () => (/* binding */ tallyOf)
 /* harmony export */ });
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7616);
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8446);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9786);
 
 
@@ -5245,7 +5179,7 @@ function outcomesOf({ rows, support, predicted, hits }, code) {
     return { tp, fp, fn, tn: rows - tp - fp - fn };
 }
 function pickAnswers({ truth, predicted, weights }, rows) {
-    return { truth: (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(truth, rows), predicted: (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(predicted, rows), weights: weights && (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(weights, rows) };
+    return { truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(truth, rows), predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(predicted, rows), weights: weights && (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .gather */ .kg)(weights, rows) };
 }
 /** A rare answer that is no class may quote the row it was given for, so it loses its text. */
 function maskRareAnswers(labels, tally) {
@@ -5333,17 +5267,17 @@ function logSafe(text) {
 
 /***/ }),
 
-/***/ 4452:
+/***/ 3639:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ numbersIn),
 /* harmony export */   Q: () => (/* binding */ ColumnBuilder)
 /* harmony export */ });
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7616);
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8446);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5826);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3950);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6712);
+/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9559);
 // Collects a column compactly before its role is known.
 
 
@@ -5396,7 +5330,7 @@ class ColumnBuilder {
     /** Returns how many cells it took before the column had too many values. */
     addCodes(cells) {
         const { rows, codeOfCell } = this;
-        const codes = (this.codes = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.codes, rows + cells.length));
+        const codes = (this.codes = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.codes, rows + cells.length));
         let previous = codeOfCell;
         let code = 0;
         for (let at = 0; at < cells.length; at++) {
@@ -5413,7 +5347,7 @@ class ColumnBuilder {
     }
     learn(cell) {
         // A copy, because a slice of a chunk would keep the whole chunk in memory.
-        const text = Buffer.from((0,_table_js__WEBPACK_IMPORTED_MODULE_3__/* .cellText */ .Ie)(cell)).toString();
+        const text = Buffer.from((0,_formats_table_js__WEBPACK_IMPORTED_MODULE_3__/* .cellText */ .Ie)(cell)).toString();
         const code = this.codeOfCell.get(text) ?? this.values.push(text) - 1;
         this.codeOfCell.set(text, code);
         if (typeof cell !== 'object' || cell === null)
@@ -5430,7 +5364,7 @@ class ColumnBuilder {
     }
     addNumbers(cells, from) {
         const { rows } = this;
-        const numbers = (this.numbers = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.numbers, rows + cells.length));
+        const numbers = (this.numbers = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.numbers, rows + cells.length));
         for (let at = from; at < cells.length; at++)
             numbers[rows + at] = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(cells[at]);
     }
@@ -5439,7 +5373,7 @@ class ColumnBuilder {
 
 /***/ }),
 
-/***/ 4738:
+/***/ 1566:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5455,17 +5389,17 @@ var errors = __nccwpck_require__(3916);
 var ids = __nccwpck_require__(2325);
 // EXTERNAL MODULE: ./src/prose.ts
 var prose = __nccwpck_require__(1544);
-// EXTERNAL MODULE: ./src/read/column.ts
-var column = __nccwpck_require__(4452);
+// EXTERNAL MODULE: ./src/read/collect/column.ts
+var column = __nccwpck_require__(3639);
 // EXTERNAL MODULE: ./src/read/limits.ts
 var limits = __nccwpck_require__(5826);
-// EXTERNAL MODULE: ./src/read/names.ts
-var read_names = __nccwpck_require__(1092);
-// EXTERNAL MODULE: ./src/read/plan.ts
-var read_plan = __nccwpck_require__(8185);
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __nccwpck_require__(7616);
-;// CONCATENATED MODULE: ./src/read/row-ids.ts
+// EXTERNAL MODULE: ./src/read/collect/names.ts
+var collect_names = __nccwpck_require__(2205);
+// EXTERNAL MODULE: ./src/read/collect/plan.ts
+var collect_plan = __nccwpck_require__(7270);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(8446);
+;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
 // Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
 
 
@@ -5555,7 +5489,7 @@ class IdsBuilder {
         this.keepsText = keepsText;
     }
     add({ firstRow, bytes }, rows) {
-        this.keys = (0,columns/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
+        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
         this.witness = (this.witness + (0,ids/* hashPage */.az)(bytes, this.keys.subarray(2 * firstRow))) | 0;
         this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
         if (this.keepsText)
@@ -5576,9 +5510,9 @@ class IdsBuilder {
     }
 }
 
-// EXTERNAL MODULE: ./src/read/table.ts
-var table = __nccwpck_require__(6712);
-;// CONCATENATED MODULE: ./src/read/text-pages.ts
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __nccwpck_require__(9559);
+;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
 
 
@@ -5632,7 +5566,7 @@ class TextPacker {
 
 // EXTERNAL MODULE: ./src/labels.ts
 var labels = __nccwpck_require__(4584);
-;// CONCATENATED MODULE: ./src/read/where.ts
+;// CONCATENATED MODULE: ./src/read/collect/where.ts
 
 
 
@@ -5657,14 +5591,14 @@ function filterBatch(batch, conditions) {
             return verdicts.get(cell);
         };
     });
-    const kept = Array.from((0,columns/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
+    const kept = Array.from((0,typed_arrays/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
     return {
         cells: batch.cells.map((cells) => kept.map((row) => cells[row])),
         lines: kept.map((row) => (0,table/* lineOf */.cA)(batch.lines, row)),
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/collector.ts
+;// CONCATENATED MODULE: ./src/read/collect/collector.ts
 // Pools the tables of all shards into one set of columns.
 
 
@@ -5677,7 +5611,7 @@ function filterBatch(batch, conditions) {
 /** Names that stay apart when a header repeats one. */
 function keysOf(names) {
     const seen = new Map();
-    return names.map(read_names/* squash */.iw).map((name) => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`);
+    return names.map(collect_names/* squash */.iw).map((name) => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`);
 }
 class Collector {
     header;
@@ -5707,7 +5641,7 @@ class Collector {
             ...plan.others,
         ];
         for (const position of [...coded, ...plan.scores]) {
-            this.columns.set(position, new column/* ColumnBuilder */.Q((0,read_plan/* columnTitle */.HY)(header, position), coded.includes(position) ? 'coded' : 'numbers'));
+            this.columns.set(position, new column/* ColumnBuilder */.Q((0,collect_plan/* columnTitle */.HY)(header, position), coded.includes(position) ? 'coded' : 'numbers'));
         }
         for (const [name, position] of plan.shown) {
             const pages = [];
@@ -5748,13 +5682,13 @@ class Collector {
         const exact = (position) => (columns[position] === header.names[position] ? position : -1);
         const positions = this.wanted.map((position) => exact(position) >= 0 ? position : theirs.indexOf(ours[position]));
         const lacking = this.wanted[positions.indexOf(-1)];
-        const extra = columns.find((column, position) => (0,read_names/* hasKnownName */.LL)(column) && !ours.includes(theirs[position]));
+        const extra = columns.find((column, position) => (0,collect_names/* hasKnownName */.LL)(column) && !ours.includes(theirs[position]));
         if (lacking === undefined && extra === undefined)
             return positions;
         const difference = lacking === undefined
             ? `has a column ${(0,prose/* quote */.hD)(extra)} that`
-            : `lacks the column ${(0,prose/* quote */.hD)((0,read_plan/* columnTitle */.HY)(header, lacking))} that`;
-        throw (0,read_plan/* columnError */.fW)({ file: name, names: columns }, `it ${difference} ${(0,prose/* quote */.hD)(header.file)} ${lacking === undefined ? 'lacks' : 'has'}. Shards need the same columns; name only the prediction files.`);
+            : `lacks the column ${(0,prose/* quote */.hD)((0,collect_plan/* columnTitle */.HY)(header, lacking))} that`;
+        throw (0,collect_plan/* columnError */.fW)({ file: name, names: columns }, `it ${difference} ${(0,prose/* quote */.hD)(header.file)} ${lacking === undefined ? 'lacks' : 'has'}. Shards need the same columns; name only the prediction files.`);
     }
     /** Stops a long read as soon as a limit is sure to be passed. */
     refuseEarly(file) {
@@ -5772,8 +5706,8 @@ class Collector {
 
 // EXTERNAL MODULE: ./src/snapshot/signature.ts
 var signature = __nccwpck_require__(8574);
-// EXTERNAL MODULE: ./src/read/source.ts
-var read_source = __nccwpck_require__(2003);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var formats_source = __nccwpck_require__(4414);
 // EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
 var papaparse = __nccwpck_require__(8728);
 var papaparse_default = /*#__PURE__*/__nccwpck_require__.n(papaparse);
@@ -6240,7 +6174,7 @@ async function* openText(source, options) {
 async function* tablesIn(unread, options, depth = 0) {
     if (depth > DEEPEST_ARCHIVE)
         throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(unread.name)} is packed too many times over. Unpack it first.`);
-    const source = await (0,read_source/* peek */.se)(unread);
+    const source = await (0,formats_source/* peek */.se)(unread);
     try {
         if ((0,signature/* isSnapshot */.L)(source.head)) {
             throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
@@ -6259,7 +6193,7 @@ async function* tablesIn(unread, options, depth = 0) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/dataset.ts
+;// CONCATENATED MODULE: ./src/read/collect/dataset.ts
 // Files → columns, before any column has a role.
 
 
@@ -6280,9 +6214,9 @@ function placeOf({ stretches }, row) {
 function formatOptions(settings, notes) {
     const { truthColumn, predictionColumn, scoreColumn, countColumn, idColumn } = settings;
     const givenNames = [truthColumn, predictionColumn, scoreColumn, countColumn, ...idColumn].filter((name) => name !== undefined && !/^(#\d+|none)$/i.test(name));
-    const given = new Set(givenNames.map(read_names/* squash */.iw));
-    const isKnown = (name) => name.length < 200 && ((0,read_names/* hasKnownName */.LL)(name) || given.has((0,read_names/* squash */.iw)(name)));
-    return { givenNames, notes, countKnownNames: (row) => new Set(row.filter(isKnown).map(read_names/* squash */.iw)).size };
+    const given = new Set(givenNames.map(collect_names/* squash */.iw));
+    const isKnown = (name) => name.length < 200 && ((0,collect_names/* hasKnownName */.LL)(name) || given.has((0,collect_names/* squash */.iw)(name)));
+    return { givenNames, notes, countKnownNames: (row) => new Set(row.filter(isKnown).map(collect_names/* squash */.iw)).size };
 }
 const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
 /** An unnamed index that is not unique is simply no id. */
@@ -6307,12 +6241,12 @@ function repeatedId(collector, repeat) {
     return new errors/* UserError */.yo(`${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`.`, `The id is ${(0,prose/* quote */.hD)(first)}.`);
 }
 function startCollecting(header, settings, { holds, readOthers = false, keepsIdText }) {
-    const plan = (0,read_plan/* planColumns */.j7)(header, settings, holds, readOthers);
+    const plan = (0,collect_plan/* planColumns */.j7)(header, settings, holds, readOthers);
     if (holds !== 'predictions' && plan.truth.flat().length === 0) {
-        throw (0,read_plan/* columnError */.fW)(header, 'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.');
+        throw (0,collect_plan/* columnError */.fW)(header, 'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.');
     }
     if (holds === 'predictions' && plan.prediction.flat().length + plan.others.length + plan.scores.length === 0) {
-        throw (0,read_plan/* columnError */.fW)(header, 'no column holds predictions. Set `prediction-column`.');
+        throw (0,collect_plan/* columnError */.fW)(header, 'no column holds predictions. Set `prediction-column`.');
     }
     return new Collector(header, plan, keepsIdText);
 }
@@ -6320,7 +6254,7 @@ function startCollecting(header, settings, { holds, readOthers = false, keepsIdT
 async function measure({ files }, format) {
     let lines = 0;
     for (const file of files) {
-        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
+        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
             (0,limits/* checkLineCount */._m)(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
         }
     }
@@ -6333,7 +6267,7 @@ async function readDataset(input, settings, options) {
     let measured;
     for (const file of input.files) {
         const before = collector?.rowsRead ?? 0;
-        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), format)) {
+        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), format)) {
             if (table.columns.length === 0)
                 continue;
             collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
@@ -6362,6 +6296,245 @@ async function readDataset(input, settings, options) {
     const { header, plan, rows, shown, stretches, files } = collector;
     const columns = new Map([...collector.columns].map(([position, builder]) => [position, builder.finish()]));
     return { header, plan, rows, columns, shown, ids, stretches, files, notes };
+}
+
+
+/***/ }),
+
+/***/ 2205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D7: () => (/* binding */ tiersFor),
+/* harmony export */   LK: () => (/* binding */ classInName),
+/* harmony export */   LL: () => (/* binding */ hasKnownName),
+/* harmony export */   Mn: () => (/* binding */ splitScoreName),
+/* harmony export */   e9: () => (/* binding */ findUnnamedIndex),
+/* harmony export */   iw: () => (/* binding */ squash),
+/* harmony export */   nN: () => (/* binding */ columnsCalled)
+/* harmony export */ });
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4584);
+// What columns are called. Names match whatever their case, spaces and punctuation.
+
+function squash(name) {
+    return name
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, '');
+}
+/** Lower case, with an underscore between words, so that `isTrue` ends in the word true and `untrue` does not. */
+function words(name) {
+    return name
+        .replace(/([a-z])([A-Z])/g, '$1_$2')
+        .toLowerCase()
+        .replace(/[^a-z\d]+/g, '_')
+        .replace(/_$/, '');
+}
+function named(list) {
+    const names = new Set(list.split(' ').map((name) => name.replaceAll('_', '')));
+    return (squashed) => names.has(squashed);
+}
+function orPlural(test) {
+    return (squashed, name) => test(squashed, name) || test(squashed.replace(/(?<=ss)es$|s$/, ''), name);
+}
+const strongTruth = orPlural(named('y_true truth true true_label true_class ground_truth gold gold_label actual actual_label actual_class expected obs y_test'));
+const countName = named('count count_star cnt freq n f0');
+/** For each role, its names in tiers. A later tier counts only when no column fits an earlier one. */
+const TIERS = {
+    truth: [
+        (squashed, name) => strongTruth(squashed, name) || words(name).endsWith('_true'),
+        orPlural(named('label target class y')),
+    ],
+    prediction: [
+        orPlural(named('y_pred prediction pred predicted pred_label predicted_label predicted_class prediction_label pred_class predict y_hat')),
+        (_, name) => /_pred(iction)?s?$/.test(words(name)),
+    ],
+    score: [
+        orPlural(named('score y_score y_prob y_proba y_pred_proba prob proba probability predicted_probability prediction_score confidence')),
+    ],
+    id: [named('id row_id sample_id example_id uid idx index')],
+    count: [(squashed, name) => countName(squashed, name) || /^count\s*\(.*\)$/i.test(name)],
+};
+/** The positions of the columns whose names fit a role, best tier first. */
+function tiersFor(role, header) {
+    const squashed = header.map(squash);
+    return TIERS[role].map((fits) => [...header.keys()].filter((at) => fits(squashed[at], header[at])));
+}
+const ALL_TESTS = Object.values(TIERS).flat();
+function hasKnownName(name) {
+    const squashed = squash(name);
+    return ALL_TESTS.some((fits) => fits(squashed, name));
+}
+/** The index that pandas and R write first, which pandas also names when it reads it back or writes Parquet. */
+function findUnnamedIndex(header) {
+    if (header[0] === '' && header.some((name) => name !== ''))
+        return 0;
+    const position = header.findIndex((name) => /^(Unnamed: 0|__index_level_0__)$/.test(name));
+    return position < 0 ? undefined : position;
+}
+/** The columns that a setting could mean: by exact name or dotted path, by position as `#3`, or by loose name. */
+function columnsCalled(given, header) {
+    const matching = (fits) => [...header.keys()].filter((at) => fits(header[at]));
+    const exact = matching((name) => name === given);
+    if (exact.length > 0)
+        return exact;
+    const position = Number(/^#([1-9]\d*)$/.exec(given)?.[1]) - 1;
+    if (position >= 0)
+        return position < header.length ? [position] : [];
+    return matching((name) => name !== '' && squash(name) === squash(given));
+}
+const SCORE_WORD = '(?:probabilities|probability|proba|prob|score|pred)';
+const AFFIXED = [
+    new RegExp(`^((?:.*[_. ])?${SCORE_WORD}[_.: ]?)(.+)$`, 'i'),
+    new RegExp(`^(.*(?:${SCORE_WORD}|\\bp))\\s*[([](.+)[)\\]]$`, 'i'),
+    /^(p[_.]?)(.+)$/i,
+];
+/** The ways to read a column's name as a prefix and a class. */
+function splitScoreName(name) {
+    const splits = AFFIXED.map((pattern) => pattern.exec(name)).filter((match) => match !== null);
+    return [{ prefix: '', label: name }, ...splits.map(([, prefix, label]) => ({ prefix: prefix, label: label }))];
+}
+/** Finds the class that a score column is named after. Punctuation is ignored only where no two classes then blur. */
+function classInName(labels, caseSensitive) {
+    const exactly = (0,_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(labels, caseSensitive);
+    const loose = new Map();
+    labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
+    const loosely = (label) => /\p{L}/u.test(label) && !caseSensitive ? loose.get(squash(label)) : undefined;
+    return (name) => {
+        for (const find of [exactly, loosely]) {
+            for (const { prefix, label } of splitScoreName(name)) {
+                const code = label === '' ? undefined : find(label);
+                if (code !== undefined)
+                    return { code, prefix };
+            }
+        }
+        return undefined;
+    };
+}
+
+
+/***/ }),
+
+/***/ 7270:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ isNone),
+/* harmony export */   HK: () => (/* binding */ noSuchColumn),
+/* harmony export */   HY: () => (/* binding */ columnTitle),
+/* harmony export */   fW: () => (/* binding */ columnError),
+/* harmony export */   j7: () => (/* binding */ planColumns),
+/* harmony export */   zs: () => (/* binding */ ambiguous)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4584);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1544);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2205);
+// Decides from the header alone which columns could play each role, so that only those are read.
+
+
+
+
+function columnTitle({ names }, position) {
+    const name = names[position];
+    return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
+}
+/** The header is evidence only: in a file without one, it is a row of data. */
+function columnError(header, problem) {
+    const titles = header.names.map((_, position) => (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(columnTitle(header, position)));
+    const hasHeader = ['truth', 'prediction', 'score', 'id'].some((role) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .tiersFor */ .D7)(role, header.names).flat().length > 0);
+    const [message, columns] = [`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(header.file)}: ${problem}`, `Its columns are ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(titles, 40)}.`];
+    return hasHeader ? new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${message} ${columns}`) : new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(message, columns);
+}
+function ambiguous(header, role, positions) {
+    const titles = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(positions.map((position) => (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(columnTitle(header, position))));
+    return columnError(header, `${titles} fit the ${role} equally. Choose with \`${role}-column\`.`);
+}
+function noSuchColumn(header, setting, given) {
+    return columnError(header, `\`${setting}\` names ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(given)}, but there is no such column.`);
+}
+function tryColumn(header, setting, given) {
+    const [position, another] = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsCalled */ .nN)(given, header.names);
+    if (another === undefined)
+        return position;
+    throw columnError(header, `\`${setting}\` names ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(given)}, which fits several columns. Give a position, such as \`#${another + 1}\`.`);
+}
+function isNone(given) {
+    return given?.toLowerCase() === 'none';
+}
+function givenColumn(header, role, given) {
+    const position = tryColumn(header, `${role}-column`, given);
+    if (position === undefined)
+        throw noSuchColumn(header, `${role}-column`, given);
+    return position;
+}
+/** Columns that may be in the other file instead, so their absence is judged later. */
+function optionalColumns(header, setting, given) {
+    const entries = given.map((name) => [name, tryColumn(header, setting, name)]);
+    return new Map(entries.filter((entry) => entry[1] !== undefined));
+}
+function planId(header, { idColumn }, taken) {
+    if (isNone(idColumn[0]) || header.names.length === 1)
+        return { id: [], idIsIndex: false };
+    if (idColumn.length > 0)
+        return { id: idColumn.map((given) => givenColumn(header, 'id', given)), idIsIndex: false };
+    const named = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .tiersFor */ .D7)('id', header.names)[0].filter((position) => !taken.includes(position));
+    if (named.length > 1)
+        throw ambiguous(header, 'id', named);
+    const index = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .findUnnamedIndex */ .e9)(header.names);
+    if (named.length === 1 || index === undefined || taken.includes(index))
+        return { id: named, idIsIndex: false };
+    return { id: [index], idIsIndex: true };
+}
+function positiveScoreColumns(header, { positiveClass, caseSensitive }) {
+    if (positiveClass === undefined)
+        return [];
+    const label = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(positiveClass);
+    const find = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .classInName */ .LK)([label, (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(label) ?? label], caseSensitive);
+    return [...header.names.keys()].filter((position) => find(header.names[position]) !== undefined);
+}
+function planColumns(header, settings, holds, readOthers) {
+    const given = (role, name) => {
+        if (name === undefined)
+            return undefined;
+        return isNone(name) && (role === 'score' || role === 'count') ? [] : [givenColumn(header, role, name)];
+    };
+    const chosen = {
+        truth: holds === 'predictions' ? [] : given('truth', settings.truthColumn),
+        prediction: holds === 'truth' ? [] : given('prediction', settings.predictionColumn),
+        score: holds === 'truth' ? [] : given('score', settings.scoreColumn),
+        count: holds === 'truth' ? [] : given('count', settings.countColumn),
+    };
+    const byName = Object.values(chosen).flatMap((positions) => positions ?? []);
+    if (chosen.truth?.[0] !== undefined && chosen.truth[0] === chosen.prediction?.[0]) {
+        throw columnError(header, '`truth-column` and `prediction-column` name the same column. Name two different ones.');
+    }
+    const { id, idIsIndex } = planId(header, settings, byName);
+    const free = (position) => !byName.includes(position) && !id.includes(position);
+    const tiers = (role) => chosen[role] ? [chosen[role]] : (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .tiersFor */ .D7)(role, header.names).map((tier) => tier.filter(free));
+    const filters = optionalColumns(header, 'where', settings.where.map(({ column }) => column));
+    const plan = {
+        truth: tiers('truth'),
+        prediction: tiers('prediction'),
+        scores: chosen.score ?? [...tiers('score').flat(), ...positiveScoreColumns(header, settings).filter(free)],
+        count: chosen.count ?? (holds === 'both' && (idIsIndex || id.length === 0) ? tiers('count').flat() : []),
+        id,
+        idIsIndex,
+        slices: optionalColumns(header, 'slice-by', settings.sliceBy),
+        shown: optionalColumns(header, 'show-columns', settings.showColumns),
+        where: settings.where.flatMap((item) => filters.has(item.column) ? [{ ...item, position: filters.get(item.column) }] : []),
+        others: [],
+    };
+    const rest = [...header.names.keys()].filter((position) => free(position) && position !== (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .findUnnamedIndex */ .e9)(header.names));
+    // Beside a truth file, a lone column is what its file is for, whatever it is called.
+    if (holds === 'truth' && !chosen.truth && rest.length === 1)
+        plan.truth = [rest];
+    if (holds === 'predictions' && !chosen.prediction && !chosen.score?.length && rest.length === 1)
+        plan.prediction = [rest];
+    const needsScores = readOthers || settings.threshold !== undefined || plan.prediction.flat().length === 0;
+    if (holds !== 'truth' && needsScores)
+        plan.others = rest;
+    return plan;
 }
 
 
@@ -6520,6 +6693,127 @@ function unguarded(key) {
 
 /***/ }),
 
+/***/ 4414:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   qM: () => (/* binding */ damaged),
+/* harmony export */   se: () => (/* binding */ peek),
+/* harmony export */   vz: () => (/* binding */ sourceOf),
+/* harmony export */   zO: () => (/* binding */ readChunks)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1544);
+
+
+
+/** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
+const CHUNK_SIZE = 1 << 16;
+function* readChunks(file) {
+    if (file.content) {
+        for (let at = 0; at < file.content.length; at += CHUNK_SIZE)
+            yield file.content.subarray(at, at + CHUNK_SIZE);
+        return;
+    }
+    let descriptor;
+    try {
+        descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file.path, 'r');
+        for (;;) {
+            const chunk = Buffer.allocUnsafe(CHUNK_SIZE);
+            const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, chunk);
+            if (size === 0)
+                return;
+            yield chunk.subarray(0, size);
+        }
+    }
+    catch (error) {
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file.name)} cannot be read: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`);
+    }
+    finally {
+        if (descriptor !== undefined)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function sourceOf(file) {
+    return { name: file.name, path: file.content ? undefined : file.path, chunks: readChunks(file) };
+}
+/** Reads the first bytes of a source, and still delivers all of them. */
+async function peek(source) {
+    const rest = (async function* () {
+        yield* source.chunks;
+    })();
+    const first = await rest.next();
+    const head = first.done ? Buffer.alloc(0) : Buffer.from(first.value);
+    async function* chunks() {
+        yield head;
+        yield* rest;
+    }
+    return { ...source, head, chunks: chunks(), close: () => rest.return() };
+}
+function damaged(name, format, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo)
+        return error;
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} is a cut-off or damaged ${format} file (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))}). Write or upload it again.`);
+}
+
+
+/***/ }),
+
+/***/ 9559:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ey: () => (/* binding */ pluck),
+/* harmony export */   Ie: () => (/* binding */ cellText),
+/* harmony export */   cA: () => (/* binding */ lineOf),
+/* harmony export */   ep: () => (/* binding */ LIST_CELL),
+/* harmony export */   u4: () => (/* binding */ isRecord),
+/* harmony export */   xl: () => (/* binding */ OBJECT_CELL)
+/* harmony export */ });
+// The one interface through which every format delivers its rows.
+function lineOf(lines, row) {
+    return typeof lines === 'number' ? lines + row : lines[row];
+}
+const LIST_CELL = '[...]';
+const OBJECT_CELL = '{...}';
+/** What a CSV file would hold in the cell's place. */
+function cellText(cell) {
+    switch (typeof cell) {
+        case 'string':
+            return cell;
+        case 'number':
+            return Number.isNaN(cell) ? '' : String(cell);
+        case 'bigint':
+        case 'boolean':
+            return String(cell);
+        default:
+            if (cell === null || cell === undefined)
+                return '';
+            if (cell instanceof Uint8Array)
+                return Buffer.from(cell).toString();
+            if (cell instanceof Date)
+                return Number.isNaN(cell.getTime()) ? '' : cell.toISOString();
+            return Array.isArray(cell) ? LIST_CELL : OBJECT_CELL;
+    }
+}
+function isRecord(value) {
+    return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+/** The value at a path of keys in each of `rows`. */
+function pluck(rows, path) {
+    return path.reduce((parents, key) => {
+        const cells = new Array(parents.length);
+        for (let row = 0; row < cells.length; row++)
+            cells[row] = parents[row]?.[key];
+        return cells;
+    }, rows);
+}
+
+
+/***/ }),
+
 /***/ 5896:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6666,120 +6960,6 @@ function tooManySlices(file, column) {
 
 /***/ }),
 
-/***/ 1092:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D7: () => (/* binding */ tiersFor),
-/* harmony export */   LK: () => (/* binding */ classInName),
-/* harmony export */   LL: () => (/* binding */ hasKnownName),
-/* harmony export */   Mn: () => (/* binding */ splitScoreName),
-/* harmony export */   e9: () => (/* binding */ findUnnamedIndex),
-/* harmony export */   iw: () => (/* binding */ squash),
-/* harmony export */   nN: () => (/* binding */ columnsCalled)
-/* harmony export */ });
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4584);
-// What columns are called. Names match whatever their case, spaces and punctuation.
-
-function squash(name) {
-    return name
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, '');
-}
-/** Lower case, with an underscore between words, so that `isTrue` ends in the word true and `untrue` does not. */
-function words(name) {
-    return name
-        .replace(/([a-z])([A-Z])/g, '$1_$2')
-        .toLowerCase()
-        .replace(/[^a-z\d]+/g, '_')
-        .replace(/_$/, '');
-}
-function named(list) {
-    const names = new Set(list.split(' ').map((name) => name.replaceAll('_', '')));
-    return (squashed) => names.has(squashed);
-}
-function orPlural(test) {
-    return (squashed, name) => test(squashed, name) || test(squashed.replace(/(?<=ss)es$|s$/, ''), name);
-}
-const strongTruth = orPlural(named('y_true truth true true_label true_class ground_truth gold gold_label actual actual_label actual_class expected obs y_test'));
-const countName = named('count count_star cnt freq n f0');
-/** For each role, its names in tiers. A later tier counts only when no column fits an earlier one. */
-const TIERS = {
-    truth: [
-        (squashed, name) => strongTruth(squashed, name) || words(name).endsWith('_true'),
-        orPlural(named('label target class y')),
-    ],
-    prediction: [
-        orPlural(named('y_pred prediction pred predicted pred_label predicted_label predicted_class prediction_label pred_class predict y_hat')),
-        (_, name) => /_pred(iction)?s?$/.test(words(name)),
-    ],
-    score: [
-        orPlural(named('score y_score y_prob y_proba y_pred_proba prob proba probability predicted_probability prediction_score confidence')),
-    ],
-    id: [named('id row_id sample_id example_id uid idx index')],
-    count: [(squashed, name) => countName(squashed, name) || /^count\s*\(.*\)$/i.test(name)],
-};
-/** The positions of the columns whose names fit a role, best tier first. */
-function tiersFor(role, header) {
-    const squashed = header.map(squash);
-    return TIERS[role].map((fits) => [...header.keys()].filter((at) => fits(squashed[at], header[at])));
-}
-const ALL_TESTS = Object.values(TIERS).flat();
-function hasKnownName(name) {
-    const squashed = squash(name);
-    return ALL_TESTS.some((fits) => fits(squashed, name));
-}
-/** The index that pandas and R write first, which pandas also names when it reads it back or writes Parquet. */
-function findUnnamedIndex(header) {
-    if (header[0] === '' && header.some((name) => name !== ''))
-        return 0;
-    const position = header.findIndex((name) => /^(Unnamed: 0|__index_level_0__)$/.test(name));
-    return position < 0 ? undefined : position;
-}
-/** The columns that a setting could mean: by exact name or dotted path, by position as `#3`, or by loose name. */
-function columnsCalled(given, header) {
-    const matching = (fits) => [...header.keys()].filter((at) => fits(header[at]));
-    const exact = matching((name) => name === given);
-    if (exact.length > 0)
-        return exact;
-    const position = Number(/^#([1-9]\d*)$/.exec(given)?.[1]) - 1;
-    if (position >= 0)
-        return position < header.length ? [position] : [];
-    return matching((name) => name !== '' && squash(name) === squash(given));
-}
-const SCORE_WORD = '(?:probabilities|probability|proba|prob|score|pred)';
-const AFFIXED = [
-    new RegExp(`^((?:.*[_. ])?${SCORE_WORD}[_.: ]?)(.+)$`, 'i'),
-    new RegExp(`^(.*(?:${SCORE_WORD}|\\bp))\\s*[([](.+)[)\\]]$`, 'i'),
-    /^(p[_.]?)(.+)$/i,
-];
-/** The ways to read a column's name as a prefix and a class. */
-function splitScoreName(name) {
-    const splits = AFFIXED.map((pattern) => pattern.exec(name)).filter((match) => match !== null);
-    return [{ prefix: '', label: name }, ...splits.map(([, prefix, label]) => ({ prefix: prefix, label: label }))];
-}
-/** Finds the class that a score column is named after. Punctuation is ignored only where no two classes then blur. */
-function classInName(labels, caseSensitive) {
-    const exactly = (0,_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(labels, caseSensitive);
-    const loose = new Map();
-    labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
-    const loosely = (label) => /\p{L}/u.test(label) && !caseSensitive ? loose.get(squash(label)) : undefined;
-    return (name) => {
-        for (const find of [exactly, loosely]) {
-            for (const { prefix, label } of splitScoreName(name)) {
-                const code = label === '' ? undefined : find(label);
-                if (code !== undefined)
-                    return { code, prefix };
-            }
-        }
-        return undefined;
-    };
-}
-
-
-/***/ }),
-
 /***/ 3950:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6788,7 +6968,7 @@ function classInName(labels, caseSensitive) {
 /* harmony export */   r: () => (/* binding */ meansMissing)
 /* harmony export */ });
 /* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4584);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6712);
+/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9559);
 
 
 /** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
@@ -6807,7 +6987,7 @@ function parseUnusual(text) {
 function parseNumber(cell) {
     if (typeof cell === 'number')
         return cell;
-    const text = (0,_table_js__WEBPACK_IMPORTED_MODULE_1__/* .cellText */ .Ie)(cell);
+    const text = (0,_formats_table_js__WEBPACK_IMPORTED_MODULE_1__/* .cellText */ .Ie)(cell);
     const value = Number(text);
     // Number takes a blank for zero.
     return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
@@ -6816,132 +6996,7 @@ function parseNumber(cell) {
 
 /***/ }),
 
-/***/ 8185:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $I: () => (/* binding */ isNone),
-/* harmony export */   HK: () => (/* binding */ noSuchColumn),
-/* harmony export */   HY: () => (/* binding */ columnTitle),
-/* harmony export */   fW: () => (/* binding */ columnError),
-/* harmony export */   j7: () => (/* binding */ planColumns),
-/* harmony export */   zs: () => (/* binding */ ambiguous)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
-/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4584);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1544);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1092);
-// Decides from the header alone which columns could play each role, so that only those are read.
-
-
-
-
-function columnTitle({ names }, position) {
-    const name = names[position];
-    return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
-}
-/** The header is evidence only: in a file without one, it is a row of data. */
-function columnError(header, problem) {
-    const titles = header.names.map((_, position) => (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(columnTitle(header, position)));
-    const hasHeader = ['truth', 'prediction', 'score', 'id'].some((role) => (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .tiersFor */ .D7)(role, header.names).flat().length > 0);
-    const [message, columns] = [`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(header.file)}: ${problem}`, `Its columns are ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(titles, 40)}.`];
-    return hasHeader ? new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${message} ${columns}`) : new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(message, columns);
-}
-function ambiguous(header, role, positions) {
-    const titles = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(positions.map((position) => (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(columnTitle(header, position))));
-    return columnError(header, `${titles} fit the ${role} equally. Choose with \`${role}-column\`.`);
-}
-function noSuchColumn(header, setting, given) {
-    return columnError(header, `\`${setting}\` names ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(given)}, but there is no such column.`);
-}
-function tryColumn(header, setting, given) {
-    const [position, another] = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .columnsCalled */ .nN)(given, header.names);
-    if (another === undefined)
-        return position;
-    throw columnError(header, `\`${setting}\` names ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(given)}, which fits several columns. Give a position, such as \`#${another + 1}\`.`);
-}
-function isNone(given) {
-    return given?.toLowerCase() === 'none';
-}
-function givenColumn(header, role, given) {
-    const position = tryColumn(header, `${role}-column`, given);
-    if (position === undefined)
-        throw noSuchColumn(header, `${role}-column`, given);
-    return position;
-}
-/** Columns that may be in the other file instead, so their absence is judged later. */
-function optionalColumns(header, setting, given) {
-    const entries = given.map((name) => [name, tryColumn(header, setting, name)]);
-    return new Map(entries.filter((entry) => entry[1] !== undefined));
-}
-function planId(header, { idColumn }, taken) {
-    if (isNone(idColumn[0]) || header.names.length === 1)
-        return { id: [], idIsIndex: false };
-    if (idColumn.length > 0)
-        return { id: idColumn.map((given) => givenColumn(header, 'id', given)), idIsIndex: false };
-    const named = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .tiersFor */ .D7)('id', header.names)[0].filter((position) => !taken.includes(position));
-    if (named.length > 1)
-        throw ambiguous(header, 'id', named);
-    const index = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .findUnnamedIndex */ .e9)(header.names);
-    if (named.length === 1 || index === undefined || taken.includes(index))
-        return { id: named, idIsIndex: false };
-    return { id: [index], idIsIndex: true };
-}
-function positiveScoreColumns(header, { positiveClass, caseSensitive }) {
-    if (positiveClass === undefined)
-        return [];
-    const label = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(positiveClass);
-    const find = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .classInName */ .LK)([label, (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(label) ?? label], caseSensitive);
-    return [...header.names.keys()].filter((position) => find(header.names[position]) !== undefined);
-}
-function planColumns(header, settings, holds, readOthers) {
-    const given = (role, name) => {
-        if (name === undefined)
-            return undefined;
-        return isNone(name) && (role === 'score' || role === 'count') ? [] : [givenColumn(header, role, name)];
-    };
-    const chosen = {
-        truth: holds === 'predictions' ? [] : given('truth', settings.truthColumn),
-        prediction: holds === 'truth' ? [] : given('prediction', settings.predictionColumn),
-        score: holds === 'truth' ? [] : given('score', settings.scoreColumn),
-        count: holds === 'truth' ? [] : given('count', settings.countColumn),
-    };
-    const byName = Object.values(chosen).flatMap((positions) => positions ?? []);
-    if (chosen.truth?.[0] !== undefined && chosen.truth[0] === chosen.prediction?.[0]) {
-        throw columnError(header, '`truth-column` and `prediction-column` name the same column. Name two different ones.');
-    }
-    const { id, idIsIndex } = planId(header, settings, byName);
-    const free = (position) => !byName.includes(position) && !id.includes(position);
-    const tiers = (role) => chosen[role] ? [chosen[role]] : (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .tiersFor */ .D7)(role, header.names).map((tier) => tier.filter(free));
-    const filters = optionalColumns(header, 'where', settings.where.map(({ column }) => column));
-    const plan = {
-        truth: tiers('truth'),
-        prediction: tiers('prediction'),
-        scores: chosen.score ?? [...tiers('score').flat(), ...positiveScoreColumns(header, settings).filter(free)],
-        count: chosen.count ?? (holds === 'both' && (idIsIndex || id.length === 0) ? tiers('count').flat() : []),
-        id,
-        idIsIndex,
-        slices: optionalColumns(header, 'slice-by', settings.sliceBy),
-        shown: optionalColumns(header, 'show-columns', settings.showColumns),
-        where: settings.where.flatMap((item) => filters.has(item.column) ? [{ ...item, position: filters.get(item.column) }] : []),
-        others: [],
-    };
-    const rest = [...header.names.keys()].filter((position) => free(position) && position !== (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .findUnnamedIndex */ .e9)(header.names));
-    // Beside a truth file, a lone column is what its file is for, whatever it is called.
-    if (holds === 'truth' && !chosen.truth && rest.length === 1)
-        plan.truth = [rest];
-    if (holds === 'predictions' && !chosen.prediction && !chosen.score?.length && rest.length === 1)
-        plan.prediction = [rest];
-    const needsScores = readOthers || settings.threshold !== undefined || plan.prediction.flat().length === 0;
-    if (holds !== 'truth' && needsScores)
-        plan.others = rest;
-    return plan;
-}
-
-
-/***/ }),
-
-/***/ 3086:
+/***/ 401:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6950,23 +7005,23 @@ __nccwpck_require__.d(__webpack_exports__, {
   c: () => (/* binding */ readRun)
 });
 
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __nccwpck_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(8446);
 // EXTERNAL MODULE: ./src/labels.ts
 var labels = __nccwpck_require__(4584);
 // EXTERNAL MODULE: ./src/prose.ts
 var prose = __nccwpck_require__(1544);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/read/column.ts
-var read_column = __nccwpck_require__(4452);
-// EXTERNAL MODULE: ./src/read/dataset.ts + 10 modules
-var dataset = __nccwpck_require__(4738);
-// EXTERNAL MODULE: ./src/read/names.ts
-var names = __nccwpck_require__(1092);
-// EXTERNAL MODULE: ./src/read/plan.ts
-var plan = __nccwpck_require__(8185);
-;// CONCATENATED MODULE: ./src/read/count-table.ts
+// EXTERNAL MODULE: ./src/read/collect/column.ts
+var collect_column = __nccwpck_require__(3639);
+// EXTERNAL MODULE: ./src/read/collect/dataset.ts + 10 modules
+var dataset = __nccwpck_require__(1566);
+// EXTERNAL MODULE: ./src/read/collect/names.ts
+var names = __nccwpck_require__(2205);
+// EXTERNAL MODULE: ./src/read/collect/plan.ts
+var plan = __nccwpck_require__(7270);
+;// CONCATENATED MODULE: ./src/read/roles/count-table.ts
 // A table in which each line stands for many rows, as GROUP BY writes it.
 
 
@@ -7002,7 +7057,7 @@ function readCounts(data, labelled, { countColumn }) {
     const bare = data.header.names.every((name, at) => grouped.includes(at) || candidates.includes(at) || at === (0,names/* findUnnamedIndex */.e9)(data.header.names) || name === '');
     const found = candidates.flatMap((position) => {
         const column = data.columns.get(position);
-        const weights = (0,read_column/* numbersIn */.M)(column);
+        const weights = (0,collect_column/* numbersIn */.M)(column);
         const bad = firstBadCount(column, weights);
         if (bad < 0)
             return [{ name: column.name, position, weights: weights }];
@@ -7033,11 +7088,11 @@ var run = __nccwpck_require__(9786);
 var read_numbers = __nccwpck_require__(3950);
 // EXTERNAL MODULE: ./src/read/limits.ts
 var limits = __nccwpck_require__(5826);
-// EXTERNAL MODULE: ./src/read/table.ts
-var table = __nccwpck_require__(6712);
-// EXTERNAL MODULE: ./src/read/truth.ts
-var read_truth = __nccwpck_require__(4601);
-;// CONCATENATED MODULE: ./src/read/predictions.ts
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __nccwpck_require__(9559);
+// EXTERNAL MODULE: ./src/read/roles/truth.ts
+var roles_truth = __nccwpck_require__(6375);
+;// CONCATENATED MODULE: ./src/read/roles/predictions.ts
 // The prediction column → codes that agree with the truth's.
 
 
@@ -7052,11 +7107,11 @@ var read_truth = __nccwpck_require__(4601);
 /** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
     const find = (0,labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
-    const sizes = (0,columns/* countCodes */.wA)(codes, names.length, weights);
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(labels/* byLabel */.qr);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? run/* NO_ANSWER */.Dn);
-    return { labels: [...truth.labels, ...others], codes: (0,columns/* recode */.TJ)(codes, table) };
+    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => (0,labels/* spell */.lO)(from));
@@ -7072,7 +7127,7 @@ function countRight({ codes }, { truth, weights }) {
 function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
     if (labels.length - 1 > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
-    const sizes = (0,columns/* countCodes */.wA)(codes, labels.length, weights);
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, labels.length, weights);
     const answers = labels.filter((_, code) => code !== run/* NO_ANSWER */.Dn && sizes[code] > 0);
     const shared = answers.length - (labels.length - truth.labels.length);
     const classes = truth.labels.slice(1);
@@ -7086,11 +7141,11 @@ function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
 function readPredictions(column, context) {
     const { data, truth, settings, isBaseline } = context;
     const truthIsNumbers = truth.labels.slice(1).every((label) => (0,labels/* asWholeNumber */.ZE)(label) !== undefined);
-    const names = (0,read_truth/* spellColumn */.vM)(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.r)(name) ? '' : name));
+    const names = (0,roles_truth/* spellColumn */.vM)(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.r)(name) ? '' : name));
     // A language model may now and then answer with something like a list; that is only a wrong answer.
-    const nested = names.every(read_truth/* shapeProblem */.jn) ? 0 : names.findIndex((name) => name === table/* LIST_CELL */.ep || name === table/* OBJECT_CELL */.xl);
+    const nested = names.every(roles_truth/* shapeProblem */.jn) ? 0 : names.findIndex((name) => name === table/* LIST_CELL */.ep || name === table/* OBJECT_CELL */.xl);
     if (nested >= 0) {
-        throw new errors/* UserError */.yo(`${(0,dataset/* placeOf */.$)(data, column.codes.indexOf(nested))}: the prediction in ${(0,prose/* quote */.hD)(column.name)} ${(0,read_truth/* shapeProblem */.jn)(names[nested])}`);
+        throw new errors/* UserError */.yo(`${(0,dataset/* placeOf */.$)(data, column.codes.indexOf(nested))}: the prediction in ${(0,prose/* quote */.hD)(column.name)} ${(0,roles_truth/* shapeProblem */.jn)(names[nested])}`);
     }
     let predicted = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
     if (isBaseline && settings.labelMap.length > 0) {
@@ -7103,7 +7158,7 @@ function readPredictions(column, context) {
     return predicted;
 }
 
-;// CONCATENATED MODULE: ./src/read/score-columns.ts
+;// CONCATENATED MODULE: ./src/read/roles/score-columns.ts
 // Which columns hold scores, and whose scores they are.
 
 
@@ -7119,7 +7174,7 @@ function findScoreColumns(context, positive, taken, fractions) {
     const { data, truth, settings } = context;
     const load = (position, label) => {
         const column = data.columns.get(position);
-        const values = taken.includes(position) ? null : (0,read_column/* numbersIn */.M)(column);
+        const values = taken.includes(position) ? null : (0,collect_column/* numbersIn */.M)(column);
         return values ? [{ position, name: column.name, values, label }] : [];
     };
     if ((0,plan/* isNone */.$I)(settings.scoreColumn))
@@ -7173,7 +7228,7 @@ function orientScores(column, predicted, positive, context) {
     return `no cut-off on ${(0,prose/* quote */.hD)(column.name)} gives the predictions, so it may not rank ${(0,prose/* quote */.hD)(predicted.labels[positive])}. If it does, name it in \`score-column\``;
 }
 
-;// CONCATENATED MODULE: ./src/read/from-scores.ts
+;// CONCATENATED MODULE: ./src/read/roles/from-scores.ts
 // Makes predictions from scores, and refuses wherever that would be a guess.
 
 
@@ -7301,7 +7356,7 @@ function predictFromScores(scores, own, positive, used, context) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/model-answers.ts
+;// CONCATENATED MODULE: ./src/read/roles/model-answers.ts
 // Settles what the model answered, and which scores rank the positive class.
 
 
@@ -7358,7 +7413,7 @@ function readModelAnswers(prediction, positive, taken, context) {
     return { ...answers, scores: ranking, notes, columns: [...answers.columns, { role: 'score', name }] };
 }
 
-;// CONCATENATED MODULE: ./src/read/roles.ts
+;// CONCATENATED MODULE: ./src/read/roles/choose.ts
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
 
 
@@ -7416,7 +7471,7 @@ function choosePrediction(data, truth) {
 
 // EXTERNAL MODULE: ./src/ids.ts
 var src_ids = __nccwpck_require__(2325);
-;// CONCATENATED MODULE: ./src/read/truth-file.ts
+;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
 // Lines a separate truth file up with the predictions.
 
 
@@ -7483,7 +7538,7 @@ function sliceColumn(name, { data, rows }) {
     return {
         name,
         values,
-        codes: (0,columns/* gather */.kg)((0,columns/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
+        codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
     };
 }
 /** Slices, shown columns and filters may be in either file. */
@@ -7511,7 +7566,7 @@ function findPositive(truth, weights, { settings, isBaseline }) {
     const code = (0,labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive)(settings.positiveClass);
     if (code !== undefined || isBaseline)
         return code ?? null;
-    throw (0,labels/* unknownClass */.n6)(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,columns/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
+    throw (0,labels/* unknownClass */.n6)(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
 }
 async function readRun(request, readOthers = false) {
     const { input, truthInput, settings, isBaseline = false, onProgress } = request;
@@ -7530,8 +7585,8 @@ async function readRun(request, readOthers = false) {
     const taken = truthInput ? [] : [truthColumn.position];
     const counts = readCounts(data, prediction.chosen ? [...taken, prediction.chosen.position] : taken, settings);
     const weights = counts?.weights ?? null;
-    const unjoined = (0,read_truth/* readTruth */.cS)(truthData, truthColumn.column, truthInput ? null : weights, settings);
-    const truth = { ...unjoined, codes: (0,columns/* gather */.kg)(unjoined.codes, truthRows) };
+    const unjoined = (0,roles_truth/* readTruth */.cS)(truthData, truthColumn.column, truthInput ? null : weights, settings);
+    const truth = { ...unjoined, codes: (0,typed_arrays/* gather */.kg)(unjoined.codes, truthRows) };
     const positive = findPositive(truth, weights, request);
     const model = readModelAnswers(prediction, positive, counts ? [...taken, counts.position] : taken, {
         data,
@@ -7569,128 +7624,7 @@ async function readRun(request, readOthers = false) {
 
 /***/ }),
 
-/***/ 2003:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   qM: () => (/* binding */ damaged),
-/* harmony export */   se: () => (/* binding */ peek),
-/* harmony export */   vz: () => (/* binding */ sourceOf),
-/* harmony export */   zO: () => (/* binding */ readChunks)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3916);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1544);
-
-
-
-/** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
-const CHUNK_SIZE = 1 << 16;
-function* readChunks(file) {
-    if (file.content) {
-        for (let at = 0; at < file.content.length; at += CHUNK_SIZE)
-            yield file.content.subarray(at, at + CHUNK_SIZE);
-        return;
-    }
-    let descriptor;
-    try {
-        descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file.path, 'r');
-        for (;;) {
-            const chunk = Buffer.allocUnsafe(CHUNK_SIZE);
-            const size = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, chunk);
-            if (size === 0)
-                return;
-            yield chunk.subarray(0, size);
-        }
-    }
-    catch (error) {
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(file.name)} cannot be read: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}.`);
-    }
-    finally {
-        if (descriptor !== undefined)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
-    }
-}
-function sourceOf(file) {
-    return { name: file.name, path: file.content ? undefined : file.path, chunks: readChunks(file) };
-}
-/** Reads the first bytes of a source, and still delivers all of them. */
-async function peek(source) {
-    const rest = (async function* () {
-        yield* source.chunks;
-    })();
-    const first = await rest.next();
-    const head = first.done ? Buffer.alloc(0) : Buffer.from(first.value);
-    async function* chunks() {
-        yield head;
-        yield* rest;
-    }
-    return { ...source, head, chunks: chunks(), close: () => rest.return() };
-}
-function damaged(name, format, error) {
-    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo)
-        return error;
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name)} is a cut-off or damaged ${format} file (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))}). Write or upload it again.`);
-}
-
-
-/***/ }),
-
-/***/ 6712:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ey: () => (/* binding */ pluck),
-/* harmony export */   Ie: () => (/* binding */ cellText),
-/* harmony export */   cA: () => (/* binding */ lineOf),
-/* harmony export */   ep: () => (/* binding */ LIST_CELL),
-/* harmony export */   u4: () => (/* binding */ isRecord),
-/* harmony export */   xl: () => (/* binding */ OBJECT_CELL)
-/* harmony export */ });
-// The one interface through which every format delivers its rows.
-function lineOf(lines, row) {
-    return typeof lines === 'number' ? lines + row : lines[row];
-}
-const LIST_CELL = '[...]';
-const OBJECT_CELL = '{...}';
-/** What a CSV file would hold in the cell's place. */
-function cellText(cell) {
-    switch (typeof cell) {
-        case 'string':
-            return cell;
-        case 'number':
-            return Number.isNaN(cell) ? '' : String(cell);
-        case 'bigint':
-        case 'boolean':
-            return String(cell);
-        default:
-            if (cell === null || cell === undefined)
-                return '';
-            if (cell instanceof Uint8Array)
-                return Buffer.from(cell).toString();
-            if (cell instanceof Date)
-                return Number.isNaN(cell.getTime()) ? '' : cell.toISOString();
-            return Array.isArray(cell) ? LIST_CELL : OBJECT_CELL;
-    }
-}
-function isRecord(value) {
-    return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-/** The value at a path of keys in each of `rows`. */
-function pluck(rows, path) {
-    return path.reduce((parents, key) => {
-        const cells = new Array(parents.length);
-        for (let row = 0; row < cells.length; row++)
-            cells[row] = parents[row]?.[key];
-        return cells;
-    }, rows);
-}
-
-
-/***/ }),
-
-/***/ 4601:
+/***/ 6375:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7699,16 +7633,16 @@ function pluck(rows, path) {
 /* harmony export */   vM: () => (/* binding */ spellColumn)
 /* harmony export */ });
 /* unused harmony export MULTI_LABEL */
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7616);
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8446);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
 /* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4584);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1544);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9786);
-/* harmony import */ var _dataset_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4738);
+/* harmony import */ var _collect_dataset_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1566);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5826);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1092);
+/* harmony import */ var _collect_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2205);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3950);
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6712);
+/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9559);
 // The truth column → its classes and a code for each row.
 
 
@@ -7733,9 +7667,9 @@ function spellColumn(values) {
 const MULTI_LABEL = 'Multi-label data is not supported: write one column a label, and gate each under its own `name`.';
 /** Why a cell cannot be a label at all. */
 function shapeProblem(label) {
-    if (label === _table_js__WEBPACK_IMPORTED_MODULE_6__/* .OBJECT_CELL */ .xl)
+    if (label === _formats_table_js__WEBPACK_IMPORTED_MODULE_6__/* .OBJECT_CELL */ .xl)
         return 'is an object. Name the field inside it with a dotted path.';
-    const isList = label === _table_js__WEBPACK_IMPORTED_MODULE_6__/* .LIST_CELL */ .ep || /^[[({](\s*['"].*|[-\d.\s]+[,\s][-\d.,\s]*)?[\])}]$/.test(label);
+    const isList = label === _formats_table_js__WEBPACK_IMPORTED_MODULE_6__/* .LIST_CELL */ .ep || /^[[({](\s*['"].*|[-\d.\s]+[,\s][-\d.,\s]*)?[\])}]$/.test(label);
     return isList ? `is a list. ${MULTI_LABEL}` : undefined;
 }
 function truthProblem(label, classes, otherColumns) {
@@ -7743,7 +7677,7 @@ function truthProblem(label, classes, otherColumns) {
         return 'is missing. Fill it in, or leave such rows out with `where`.';
     if (label.includes('\n'))
         return 'spans several lines. Look for an open quote.';
-    if (otherColumns.has((0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .squash */ .iw)(label)))
+    if (otherColumns.has((0,_collect_names_js__WEBPACK_IMPORTED_MODULE_4__/* .squash */ .iw)(label)))
         return "is a column's name. Pass shards as separate files instead of joining them.";
     const parts = label.split(/[|;,]/).map(_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO);
     return parts.length > 1 && parts.every((part) => classes.has(part))
@@ -7753,18 +7687,18 @@ function truthProblem(label, classes, otherColumns) {
 /** Uses the column up. `weights` lets a line with a count of zero make no class. */
 function readTruth(data, column, weights, settings) {
     const spelled = spellColumn(column.values);
-    const sizes = weights && (0,_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .countCodes */ .wA)(column.codes, spelled.length, weights);
+    const sizes = weights && (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_7__/* .countCodes */ .wA)(column.codes, spelled.length, weights);
     const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
     if (classes.size > _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.classes)
         throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .tooManyClasses */ .Kv)(data.header.file, column.name);
-    const place = (label) => (0,_dataset_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$)(data, column.codes.indexOf(spelled.indexOf(label)));
+    const place = (label) => (0,_collect_dataset_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$)(data, column.codes.indexOf(spelled.indexOf(label)));
     const heading = settings.truthColumn?.startsWith('#') ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(data.header.names[data.plan.truth[0][0]]) : '';
     if (heading !== '' && classes.has(heading)) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(data.header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`);
     }
     // A second header in another order or spelling would otherwise become a class.
     const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]);
-    const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(_names_js__WEBPACK_IMPORTED_MODULE_4__/* .squash */ .iw));
+    const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(_collect_names_js__WEBPACK_IMPORTED_MODULE_4__/* .squash */ .iw));
     const folded = new Map();
     for (const label of classes) {
         const problem = truthProblem(label, classes, headerWords);
@@ -7780,7 +7714,7 @@ function readTruth(data, column, weights, settings) {
     const codeOf = new Map(labels.map((label, code) => [label, code]));
     return {
         labels,
-        codes: (0,_columns_js__WEBPACK_IMPORTED_MODULE_7__/* .recode */ .TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? _run_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_ANSWER */ .Dn), column.codes),
+        codes: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_7__/* .recode */ .TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? _run_js__WEBPACK_IMPORTED_MODULE_9__/* .NO_ANSWER */ .Dn), column.codes),
     };
 }
 
@@ -7797,18 +7731,18 @@ function readTruth(data, column, weights, settings) {
 /* harmony export */ });
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1544);
 /* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8101);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3831);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5594);
 
 
 
 const FEW_CLASSES = 10;
 const MOST_CLASSES = 300;
 function classTable(result, classes) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
     const before = new Map(baseline?.classes.map((item) => [item.label, item]));
     const row = (title, now, was, support) => [
         title,
-        ...['precision', 'recall', 'f1'].map((name) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .withChange */ .vz)(now[name], was?.[name])),
+        ...['precision', 'recall', 'f1'].map((name) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .withChange */ .vz)(now[name], was?.[name])),
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(support),
     ];
     return {
@@ -7826,14 +7760,14 @@ function classTable(result, classes) {
 }
 /** The positive class first, then those whose F1 fell most, then the weakest. */
 function byConcern(result) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
     const before = new Map(baseline?.classes.map(({ label, f1 }) => [label, f1]));
     const concern = ({ label, f1, support }) => label === result.positiveClass ? 2 : support === 0 ? -2 : (before.get(label) ?? f1) - f1;
     return candidate.classes.toSorted((a, b) => concern(b) - concern(a) || a.f1 - b.f1);
 }
 /** At most `most` classes: all in their order, or else those of most concern. */
 function classReport(result, most = MOST_CLASSES) {
-    const { classes } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result).candidate;
+    const { classes } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result).candidate;
     if (classes.length <= most)
         return [classTable(result, classes)];
     const choice = result.baseline ? 'those that fell most' : 'the weakest';
@@ -7843,7 +7777,7 @@ function classReport(result, most = MOST_CLASSES) {
     ];
 }
 function confusionBlocks(result) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .comparedScores */ .rK)(result);
     const { labels, counts } = candidate.confusion;
     const old = baseline?.confusion;
     const was = (truth, predicted) => old?.counts[old.labels.indexOf(truth)]?.[old.labels.indexOf(predicted)];
@@ -7858,7 +7792,7 @@ function confusionBlocks(result) {
     }
     const rows = candidate.mistakes.map(({ truth, predicted, rows: count }) => [
         (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(truth),
-        (0,_figures_js__WEBPACK_IMPORTED_MODULE_0__/* .answerName */ .K)(predicted),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .answerName */ .K)(predicted),
         cell(count, was(truth, predicted)),
     ]);
     if (rows.length === 0)
@@ -7909,7 +7843,173 @@ function escapeHtml(text) {
 
 /***/ }),
 
-/***/ 3831:
+/***/ 3844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ modelTable),
+/* harmony export */   O8: () => (/* binding */ detailSections),
+/* harmony export */   RJ: () => (/* binding */ sliceBlocks),
+/* harmony export */   vP: () => (/* binding */ ratesAt)
+/* harmony export */ });
+/* harmony import */ var _metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1544);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9786);
+/* harmony import */ var _class_tables_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2338);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8101);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5594);
+// The folded parts of a report.
+
+
+
+
+
+
+const LISTED_ROWS = 25;
+const LISTED_SLICES = 30;
+function brokenRows({ comparison, brokenRows: listed }, most) {
+    if (!comparison?.broken)
+        return [];
+    const rows = listed?.rows
+        .slice(0, most)
+        .map(({ id, truth, predicted, cells }) => [(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(id), (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(truth), (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .answerName */ .K)(predicted), ...cells.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)]);
+    const summary = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(comparison.broken, 'row')} went from right to wrong, and ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(comparison.fixed)} from wrong to right.`, rows
+        ? rows.length < comparison.broken && `The first ${rows.length}:`
+        : 'Rows are not named, because `row-details` is off.');
+    const head = ['Row', 'Truth', 'Now predicted', ...(listed?.columns.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD) ?? [])];
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)(`Rows that broke (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(comparison.broken)})`, 7, [
+        ...summary,
+        ...(rows ? [{ kind: 'table', head, rows, leftColumns: head.length }] : []),
+    ]);
+}
+function sliceBlocks(result, most) {
+    const isSmall = ({ support }) => Number(support < _run_js__WEBPACK_IMPORTED_MODULE_5__/* .ENOUGH_ROWS */ .hf);
+    const shown = result.slices.toSorted((a, b) => isSmall(a) - isSmall(b)).slice(0, most);
+    if (shown.length === 0)
+        return [];
+    const compared = shown.some(({ baseline }) => baseline !== null);
+    const rows = shown.map((slice) => [
+        `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.column)} = ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.value)}${isSmall(slice) ? ' (too small to judge)' : ''}`,
+        (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.rows),
+        (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.support),
+        ...(compared ? [slice.baseline === null ? '' : (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.baseline)] : []),
+        (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.candidate),
+        ...(compared ? [(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .arrow */ .UE)(slice.candidate - (slice.baseline ?? slice.candidate))] : []),
+    ]);
+    const cut = shown.length < result.slices.length ? ` (${shown.length} of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(result.slices.length)})` : '';
+    return [
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} by slice, ${compared ? 'the largest falls' : 'the lowest'} first${cut}:`),
+        {
+            kind: 'table',
+            head: ['Slice', 'Rows', 'Support', ...(compared ? ['Baseline', 'This run', 'Change'] : ['This run'])],
+            rows,
+            leftColumns: 1,
+        },
+    ];
+}
+function ratesAt({ positives, negatives }, { tp, fp }) {
+    return (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratesOf */ .j1)({ tp, fp, fn: positives - tp, tn: negatives - fp });
+}
+/** The highest threshold that reaches each of a few recalls. */
+function tradeOffTable(ranking) {
+    const points = [0.25, 0.5, 0.75, 0.9, 0.99].map((recall) => ranking.curve.findLast(({ tp }) => tp >= recall * ranking.positives));
+    const rows = [...new Set(points.filter((point) => point !== undefined))].map((point) => {
+        const { precision, recall, f1 } = ratesAt(ranking, point);
+        return [
+            String(point.threshold),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(precision),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(recall),
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(f1),
+            (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(ranking.positives - point.tp),
+            (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(point.fp),
+        ];
+    });
+    return {
+        kind: 'table',
+        head: ['Threshold', 'Precision', 'Recall', 'F1', 'Misses', 'False alarms'],
+        rows,
+        leftColumns: 0,
+    };
+}
+function threshold(result) {
+    const { baseline, candidate } = (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .comparedScores */ .rK)(result);
+    const [before, now] = [baseline?.ranking, candidate.ranking ?? result.candidate.ranking];
+    if (!now)
+        return [];
+    const figure = (name) => `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(now[name])}${before ? ` (was ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(before[name])})` : ''}`;
+    const summary = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`The scores of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(result.positiveClass ?? '')} have a ROC AUC of ${figure('rocAuc')} and an average precision of ${figure('averagePrecision')}.`, `The best F1 is ${figure('bestF1')}, at a threshold of ${Number(now.bestThreshold.toPrecision(6))}.`, 'That threshold was tuned on the test set, so expect less on new data.');
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Threshold', 5, [...summary, tradeOffTable(now)], 'threshold');
+}
+function modelTable(models, { metric, positiveClass }) {
+    const rates = positiveClass === null ? [] : ['f1', 'precision', 'recall'].filter((name) => name !== metric);
+    const accuracy = metric === 'accuracy' ? [] : ['accuracy'];
+    return {
+        kind: 'table',
+        head: [
+            'Model',
+            (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)({ metric, positiveClass }),
+            ...[...rates, ...accuracy].map((name) => (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(name).title),
+        ],
+        rows: models.map((model) => [
+            model.name.replace(/^[a-z]/, (first) => first.toUpperCase()),
+            ...[model.value, ...rates.map((name) => model.positive?.[name] ?? 0), ...accuracy.map((name) => model[name])].map(_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS),
+        ]),
+        leftColumns: 1,
+        keyRow: 0,
+    };
+}
+function trivial(result) {
+    const { value, candidate } = result;
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Trivial models', 4, [
+        modelTable([{ name: 'this run', value, accuracy: candidate.accuracy, positive: candidate.positive }, ...result.trivial], result),
+    ]);
+}
+function history(result) {
+    if (result.history.length < 2)
+        return [];
+    const points = [
+        ...result.history.map(({ commit, value }) => ({ commit: commit.slice(0, 7), value })),
+        { commit: 'this run', value: result.value },
+    ];
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('History', 2, [
+        { kind: 'chart', title: (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(result.metric).title, points },
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} at the last ${result.history.length} recorded commits, then in this run: ${points.map(({ value }) => (0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(value)).join(' → ')}.`),
+    ]);
+}
+function gates(result) {
+    const rows = result.gates.map(({ rule, passed, inconclusive, message }) => [
+        (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(rule),
+        inconclusive ? 'inconclusive' : passed ? 'passed' : 'failed',
+        message,
+    ]);
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Gates', 3, rows.length === 0 ? [] : [{ kind: 'table', head: ['Gate', 'Result', 'Why'], rows, leftColumns: 3 }]);
+}
+function whatWasRead({ source, candidate, notes }) {
+    const columns = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(source.columns.map(({ role, name }) => `the ${role} from ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}`));
+    const title = notes.length > 0 ? `What was read (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(notes.length, 'note')})` : 'What was read';
+    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)(title, 8, [
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(candidate.rows, 'row')} of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteAll */ ._R)(source.files, 5)}, with ${columns}.`),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)(notes.slice(0, 20)),
+    ]);
+}
+/** A page of its own has room for more rows than a comment does. */
+function detailSections(result, roomy) {
+    return [
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Confusion matrix', 9, (0,_class_tables_js__WEBPACK_IMPORTED_MODULE_1__/* .confusionBlocks */ .lE)(result), 'confusion'),
+        ...brokenRows(result, roomy ? Infinity : LISTED_ROWS),
+        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Slices', 6, sliceBlocks(result, roomy ? 1000 : LISTED_SLICES)),
+        ...threshold(result),
+        ...trivial(result),
+        ...history(result),
+        ...gates(result),
+        ...whatWasRead(result),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 5594:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -7949,172 +8049,6 @@ function comparedScores(result) {
 }
 function answerName(label) {
     return label === '' ? 'no answer' : (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label);
-}
-
-
-/***/ }),
-
-/***/ 3844:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cn: () => (/* binding */ modelTable),
-/* harmony export */   O8: () => (/* binding */ detailSections),
-/* harmony export */   RJ: () => (/* binding */ sliceBlocks),
-/* harmony export */   vP: () => (/* binding */ ratesAt)
-/* harmony export */ });
-/* harmony import */ var _metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1544);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9786);
-/* harmony import */ var _class_tables_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2338);
-/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8101);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3831);
-// The folded parts of a report.
-
-
-
-
-
-
-const LISTED_ROWS = 25;
-const LISTED_SLICES = 30;
-function brokenRows({ comparison, brokenRows: listed }, most) {
-    if (!comparison?.broken)
-        return [];
-    const rows = listed?.rows
-        .slice(0, most)
-        .map(({ id, truth, predicted, cells }) => [(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(id), (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(truth), (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .answerName */ .K)(predicted), ...cells.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)]);
-    const summary = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(comparison.broken, 'row')} went from right to wrong, and ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(comparison.fixed)} from wrong to right.`, rows
-        ? rows.length < comparison.broken && `The first ${rows.length}:`
-        : 'Rows are not named, because `row-details` is off.');
-    const head = ['Row', 'Truth', 'Now predicted', ...(listed?.columns.map(_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD) ?? [])];
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)(`Rows that broke (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(comparison.broken)})`, 7, [
-        ...summary,
-        ...(rows ? [{ kind: 'table', head, rows, leftColumns: head.length }] : []),
-    ]);
-}
-function sliceBlocks(result, most) {
-    const isSmall = ({ support }) => Number(support < _run_js__WEBPACK_IMPORTED_MODULE_5__/* .ENOUGH_ROWS */ .hf);
-    const shown = result.slices.toSorted((a, b) => isSmall(a) - isSmall(b)).slice(0, most);
-    if (shown.length === 0)
-        return [];
-    const compared = shown.some(({ baseline }) => baseline !== null);
-    const rows = shown.map((slice) => [
-        `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.column)} = ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(slice.value)}${isSmall(slice) ? ' (too small to judge)' : ''}`,
-        (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.rows),
-        (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(slice.support),
-        ...(compared ? [slice.baseline === null ? '' : (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.baseline)] : []),
-        (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(slice.candidate),
-        ...(compared ? [(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .arrow */ .UE)(slice.candidate - (slice.baseline ?? slice.candidate))] : []),
-    ]);
-    const cut = shown.length < result.slices.length ? ` (${shown.length} of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(result.slices.length)})` : '';
-    return [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} by slice, ${compared ? 'the largest falls' : 'the lowest'} first${cut}:`),
-        {
-            kind: 'table',
-            head: ['Slice', 'Rows', 'Support', ...(compared ? ['Baseline', 'This run', 'Change'] : ['This run'])],
-            rows,
-            leftColumns: 1,
-        },
-    ];
-}
-function ratesAt({ positives, negatives }, { tp, fp }) {
-    return (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratesOf */ .j1)({ tp, fp, fn: positives - tp, tn: negatives - fp });
-}
-/** The highest threshold that reaches each of a few recalls. */
-function tradeOffTable(ranking) {
-    const points = [0.25, 0.5, 0.75, 0.9, 0.99].map((recall) => ranking.curve.findLast(({ tp }) => tp >= recall * ranking.positives));
-    const rows = [...new Set(points.filter((point) => point !== undefined))].map((point) => {
-        const { precision, recall, f1 } = ratesAt(ranking, point);
-        return [
-            String(point.threshold),
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(precision),
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(recall),
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(f1),
-            (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(ranking.positives - point.tp),
-            (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(point.fp),
-        ];
-    });
-    return {
-        kind: 'table',
-        head: ['Threshold', 'Precision', 'Recall', 'F1', 'Misses', 'False alarms'],
-        rows,
-        leftColumns: 0,
-    };
-}
-function threshold(result) {
-    const { baseline, candidate } = (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .comparedScores */ .rK)(result);
-    const [before, now] = [baseline?.ranking, candidate.ranking ?? result.candidate.ranking];
-    if (!now)
-        return [];
-    const figure = (name) => `${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(now[name])}${before ? ` (was ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(before[name])})` : ''}`;
-    const summary = (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`The scores of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(result.positiveClass ?? '')} have a ROC AUC of ${figure('rocAuc')} and an average precision of ${figure('averagePrecision')}.`, `The best F1 is ${figure('bestF1')}, at a threshold of ${Number(now.bestThreshold.toPrecision(6))}.`, 'That threshold was tuned on the test set, so expect less on new data.');
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Threshold', 5, [...summary, tradeOffTable(now)], 'threshold');
-}
-function modelTable(models, { metric, positiveClass }) {
-    const rates = positiveClass === null ? [] : ['f1', 'precision', 'recall'].filter((name) => name !== metric);
-    const accuracy = metric === 'accuracy' ? [] : ['accuracy'];
-    return {
-        kind: 'table',
-        head: [
-            'Model',
-            (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)({ metric, positiveClass }),
-            ...[...rates, ...accuracy].map((name) => (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(name).title),
-        ],
-        rows: models.map((model) => [
-            model.name.replace(/^[a-z]/, (first) => first.toUpperCase()),
-            ...[model.value, ...rates.map((name) => model.positive?.[name] ?? 0), ...accuracy.map((name) => model[name])].map(_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS),
-        ]),
-        leftColumns: 1,
-        keyRow: 0,
-    };
-}
-function trivial(result) {
-    const { value, candidate } = result;
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Trivial models', 4, [
-        modelTable([{ name: 'this run', value, accuracy: candidate.accuracy, positive: candidate.positive }, ...result.trivial], result),
-    ]);
-}
-function history(result) {
-    if (result.history.length < 2)
-        return [];
-    const points = [
-        ...result.history.map(({ commit, value }) => ({ commit: commit.slice(0, 7), value })),
-        { commit: 'this run', value: result.value },
-    ];
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('History', 2, [
-        { kind: 'chart', title: (0,_metrics_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .metricNamed */ .SB)(result.metric).title, points },
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(result)} at the last ${result.history.length} recorded commits, then in this run: ${points.map(({ value }) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .rate */ .TS)(value)).join(' → ')}.`),
-    ]);
-}
-function gates(result) {
-    const rows = result.gates.map(({ rule, passed, inconclusive, message }) => [
-        (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(rule),
-        inconclusive ? 'inconclusive' : passed ? 'passed' : 'failed',
-        message,
-    ]);
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Gates', 3, rows.length === 0 ? [] : [{ kind: 'table', head: ['Gate', 'Result', 'Why'], rows, leftColumns: 3 }]);
-}
-function whatWasRead({ source, candidate, notes }) {
-    const columns = (0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(source.columns.map(({ role, name }) => `the ${role} from ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}`));
-    const title = notes.length > 0 ? `What was read (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(notes.length, 'note')})` : 'What was read';
-    return (0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)(title, 8, [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY)(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(candidate.rows, 'row')} of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteAll */ ._R)(source.files, 5)}, with ${columns}.`),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .bullets */ .e5)(notes.slice(0, 20)),
-    ]);
-}
-/** A page of its own has room for more rows than a comment does. */
-function detailSections(result, roomy) {
-    return [
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Confusion matrix', 9, (0,_class_tables_js__WEBPACK_IMPORTED_MODULE_1__/* .confusionBlocks */ .lE)(result), 'confusion'),
-        ...brokenRows(result, roomy ? Infinity : LISTED_ROWS),
-        ...(0,_document_js__WEBPACK_IMPORTED_MODULE_4__/* .section */ .uW)('Slices', 6, sliceBlocks(result, roomy ? 1000 : LISTED_SLICES)),
-        ...threshold(result),
-        ...trivial(result),
-        ...history(result),
-        ...gates(result),
-        ...whatWasRead(result),
-    ];
 }
 
 
@@ -8398,7 +8332,7 @@ function isSnapshot(head) {
 /* harmony export */   e: () => (/* binding */ snapshotOf),
 /* harmony export */   v: () => (/* binding */ totalsOf)
 /* harmony export */ });
-/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7616);
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8446);
 /* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2325);
 /* harmony import */ var _metrics_cells_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1924);
 /* harmony import */ var _metrics_ranking_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3355);
@@ -8420,7 +8354,7 @@ function totalsOf({ labels, answers, scores, positive }) {
 function snapshotOf(run, totals = totalsOf(run)) {
     const { labels, answers, ids } = run;
     const slices = run.slices.map(({ name, values, codes }) => {
-        const cells = (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .rowsByCode */ .Mb)(codes, values.length).map((rows, code) => [(0,_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(values[code]), (0,_metrics_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .countAnswers */ .X)((0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_4__/* .pickAnswers */ .Ts)(answers, rows), labels.length)]);
+        const cells = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .rowsByCode */ .Mb)(codes, values.length).map((rows, code) => [(0,_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(values[code]), (0,_metrics_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .countAnswers */ .X)((0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_4__/* .pickAnswers */ .Ts)(answers, rows), labels.length)]);
         return [(0,_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(name), new Map(cells)];
     });
     return {
@@ -8431,10 +8365,76 @@ function snapshotOf(run, totals = totalsOf(run)) {
         byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
         byId: ids && {
             keys: ids.keys,
-            truth: (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(answers.truth, ids.rows),
-            predicted: (0,_columns_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(answers.predicted, ids.rows),
+            truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(answers.truth, ids.rows),
+            predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(answers.predicted, ids.rows),
         },
     };
+}
+
+
+/***/ }),
+
+/***/ 8446:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   Eo: () => (/* binding */ withRoom),
+/* harmony export */   Hu: () => (/* binding */ rowsWhere),
+/* harmony export */   Mb: () => (/* binding */ rowsByCode),
+/* harmony export */   TJ: () => (/* binding */ recode),
+/* harmony export */   kg: () => (/* binding */ gather),
+/* harmony export */   wA: () => (/* binding */ countCodes)
+/* harmony export */ });
+// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
+/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
+function recode(codes, table, recoded = new Uint16Array(codes.length)) {
+    const lookup = Uint16Array.from(table);
+    for (let row = 0; row < codes.length; row++)
+        recoded[row] = lookup[codes[row]];
+    return recoded;
+}
+/** The given rows of a column, or the column itself for null. */
+function gather(column, rows) {
+    if (rows === null)
+        return column;
+    const picked = new column.constructor(rows.length);
+    for (let at = 0; at < rows.length; at++)
+        picked[at] = column[rows[at]];
+    return picked;
+}
+/** The rows that hold each code. */
+function rowsByCode(codes, codeCount) {
+    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
+    const filled = new Uint32Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        groups[codes[row]][filled[codes[row]]++] = row;
+    return groups;
+}
+function countCodes(codes, codeCount, weights) {
+    const counts = new Float64Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        counts[codes[row]] += weights ? weights[row] : 1;
+    return counts;
+}
+function rowsWhere(rowCount, keeps) {
+    const rows = new Uint32Array(rowCount);
+    let kept = 0;
+    for (let row = 0; row < rowCount; row++)
+        if (keeps(row))
+            rows[kept++] = row;
+    return rows.subarray(0, kept);
+}
+function bytesOf(column) {
+    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
+function withRoom(column, length) {
+    if (length <= column.length)
+        return column;
+    const larger = new column.constructor(Math.max(length, 4 * column.length));
+    larger.set(column);
+    return larger;
 }
 
 

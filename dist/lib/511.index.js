@@ -19,18 +19,18 @@ var promises_ = __webpack_require__(1455);
 var src_metadata = __webpack_require__(6367);
 // EXTERNAL MODULE: ./src/read/limits.ts
 var limits = __webpack_require__(5826);
-// EXTERNAL MODULE: ./src/read/source.ts
-var read_source = __webpack_require__(2003);
-// EXTERNAL MODULE: ./src/read/table.ts
-var table = __webpack_require__(6712);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var formats_source = __webpack_require__(4414);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __webpack_require__(9559);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./node_modules/hyparquet/src/read.js + 17 modules
 var read = __webpack_require__(2123);
 // EXTERNAL MODULE: ./node_modules/hyparquet-compressors/src/index.js + 16 modules
 var src = __webpack_require__(138);
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __webpack_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __webpack_require__(8446);
 ;// CONCATENATED MODULE: ./src/read/formats/parquet-column.ts
 
 
@@ -54,10 +54,10 @@ class StringPool {
         if (this.decoded++ < limits/* LIMITS */.b1.classes)
             return decoder.decode(cell);
         const start = this.ends[this.count];
-        const bytes = (this.bytes = (0,columns/* withRoom */.Eo)(this.bytes, start + cell.length));
+        const bytes = (this.bytes = (0,typed_arrays/* withRoom */.Eo)(this.bytes, start + cell.length));
         for (let at = 0; at < cell.length; at++)
             bytes[start + at] = cell[at];
-        this.ends = (0,columns/* withRoom */.Eo)(this.ends, this.count + 2);
+        this.ends = (0,typed_arrays/* withRoom */.Eo)(this.ends, this.count + 2);
         this.ends[this.count + 1] = start + cell.length;
         return this.count++;
     };
@@ -163,7 +163,7 @@ async function tableOf(name, handle) {
             }
         }
         catch (error) {
-            throw (0,read_source/* damaged */.qM)(name, 'Parquet', error);
+            throw (0,formats_source/* damaged */.qM)(name, 'Parquet', error);
         }
     }
     return {
@@ -181,7 +181,7 @@ function openParquet(source) {
             yield await tableOf(source.name, handle);
         }
         catch (error) {
-            throw (0,read_source/* damaged */.qM)(source.name, 'Parquet', error);
+            throw (0,formats_source/* damaged */.qM)(source.name, 'Parquet', error);
         }
         finally {
             await handle.close();

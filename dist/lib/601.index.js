@@ -2,7 +2,7 @@ export const id = 601;
 export const ids = [601];
 export const modules = {
 
-/***/ 6982:
+/***/ 4601:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_crypto_ = __webpack_require__(7598);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __webpack_require__(7616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __webpack_require__(8446);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __webpack_require__(3916);
 // EXTERNAL MODULE: ./src/metrics/tally.ts
@@ -52,8 +52,8 @@ function unpackCodes(packed, rows, mask) {
 }
 function secretsOf({ keys, truth }) {
     const secret = (0,external_node_crypto_.createHash)('sha256')
-        .update(keys ? (0,columns/* bytesOf */.$$)(keys) : '')
-        .update((0,columns/* bytesOf */.$$)(truth))
+        .update(keys ? (0,typed_arrays/* bytesOf */.$$)(keys) : '')
+        .update((0,typed_arrays/* bytesOf */.$$)(truth))
         .digest();
     const derive = (purpose) => (0,external_node_crypto_.createHmac)('sha256', secret).update(purpose).digest();
     return { digest: derive('digest').toString('hex'), key: derive('key'), nonceKey: derive('nonce') };
@@ -98,7 +98,7 @@ function checksum(bytes) {
     return (0,external_node_crypto_.createHash)('sha256').update(bytes).digest();
 }
 function writePart(sections) {
-    const sizes = (0,columns/* bytesOf */.$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
+    const sizes = (0,typed_arrays/* bytesOf */.$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
     const body = Buffer.concat([Buffer.from(signature/* SIGNATURE */.J, 'latin1'), Uint8Array.of(VERSION), sizes, ...sections]);
     return Buffer.concat([body, checksum(body)]);
 }
@@ -150,7 +150,7 @@ function encodeSnapshot(snapshot, rowDetails) {
             first?.sealed ?? nothing,
             second?.sealed ?? nothing,
         ]),
-        keys: rowDetails && isOpen(byId) ? writePart([(0,columns/* bytesOf */.$$)(byId.keys), packCodes(byId.truth)]) : null,
+        keys: rowDetails && isOpen(byId) ? writePart([(0,typed_arrays/* bytesOf */.$$)(byId.keys), packCodes(byId.truth)]) : null,
     };
 }
 function joinParts({ main, keys }) {

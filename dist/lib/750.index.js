@@ -19,8 +19,8 @@ var external_node_crypto_ = __webpack_require__(7598);
 var src_prose = __webpack_require__(1544);
 // EXTERNAL MODULE: ./src/report/escape.ts
 var report_escape = __webpack_require__(4031);
-// EXTERNAL MODULE: ./src/report/figures.ts
-var figures = __webpack_require__(3831);
+// EXTERNAL MODULE: ./src/report/wording.ts
+var wording = __webpack_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/html/markup.ts
 
 
@@ -55,7 +55,7 @@ function grid(kind, caption, titles, rows) {
     return `<figure><figcaption>${caption}</figcaption>${scrolling('Confusion matrix', table)}</figure>`;
 }
 function heatMaps(result) {
-    const { positive, confusion, classes } = (0,figures/* comparedScores */.rK)(result).candidate;
+    const { positive, confusion, classes } = (0,wording/* comparedScores */.rK)(result).candidate;
     const { labels, counts } = confusion;
     const axes = 'Rows are the truth and columns the prediction. Shading is the share of the row.';
     const maps = [];
@@ -111,7 +111,7 @@ function historyPlot({ title, points }) {
     const values = points.map(({ value }) => value);
     const x = (0,d3_scale/* scaleLinear */.m4)([0, values.length - 1], [LEFT + 10, WIDTH - RIGHT]);
     const y = (0,d3_scale/* scaleLinear */.m4)([Math.min(...values) - 0.01, Math.min(1, Math.max(...values) + 0.01)], [200 - BOTTOM, TOP]).nice();
-    const dots = points.map(({ commit, value }, at) => `<circle r="5" cx="${x(at)}" cy="${y(value)}"><title>${(0,report_escape/* escapeHtml */.Z)(commit)}: ${(0,figures/* rate */.TS)(value)}</title></circle>`);
+    const dots = points.map(({ commit, value }, at) => `<circle r="5" cx="${x(at)}" cy="${y(value)}"><title>${(0,report_escape/* escapeHtml */.Z)(commit)}: ${(0,wording/* rate */.TS)(value)}</title></circle>`);
     return `<figure>${plot(200, ['Recorded commits, then this run', title], y, [
         path('', values.map((value, at) => [x(at), y(value)])),
         ...dots,
@@ -138,7 +138,7 @@ slider.addEventListener('input', () => {
 });
 `;
 function thresholdExplorer(result) {
-    const { baseline, candidate } = (0,figures/* comparedScores */.rK)(result);
+    const { baseline, candidate } = (0,wording/* comparedScores */.rK)(result);
     const ranking = (candidate.ranking ?? result.candidate.ranking);
     const height = 320;
     const x = (0,d3_scale/* scaleLinear */.m4)([0, 1], [LEFT, WIDTH - RIGHT]);
@@ -159,9 +159,9 @@ function thresholdExplorer(result) {
         return {
             threshold,
             ...counts,
-            precision: (0,figures/* rate */.TS)(precision),
-            recall: (0,figures/* rate */.TS)(recall),
-            f1: (0,figures/* rate */.TS)(f1),
+            precision: (0,wording/* rate */.TS)(precision),
+            recall: (0,wording/* rate */.TS)(recall),
+            f1: (0,wording/* rate */.TS)(f1),
             cx: x(recall).toFixed(1),
             cy: y(precision).toFixed(1),
         };

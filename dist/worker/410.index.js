@@ -137,8 +137,8 @@ async function findFiles(setting, patterns, roots = [{ path: '.', prefix: '' }])
 
 // EXTERNAL MODULE: ./src/read/limits.ts
 var limits = __webpack_require__(826);
-// EXTERNAL MODULE: ./src/read/source.ts
-var source = __webpack_require__(3);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var source = __webpack_require__(414);
 // EXTERNAL MODULE: ./src/read/formats/spool.ts
 var spool = __webpack_require__(744);
 // EXTERNAL MODULE: external "node:zlib"

@@ -1895,72 +1895,6 @@ License: MIT
 
 /***/ }),
 
-/***/ 616:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Eo: () => (/* binding */ withRoom),
-/* harmony export */   Hu: () => (/* binding */ rowsWhere),
-/* harmony export */   Mb: () => (/* binding */ rowsByCode),
-/* harmony export */   TJ: () => (/* binding */ recode),
-/* harmony export */   kg: () => (/* binding */ gather),
-/* harmony export */   wA: () => (/* binding */ countCodes)
-/* harmony export */ });
-/* unused harmony export bytesOf */
-// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
-/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
-function recode(codes, table, recoded = new Uint16Array(codes.length)) {
-    const lookup = Uint16Array.from(table);
-    for (let row = 0; row < codes.length; row++)
-        recoded[row] = lookup[codes[row]];
-    return recoded;
-}
-/** The given rows of a column, or the column itself for null. */
-function gather(column, rows) {
-    if (rows === null)
-        return column;
-    const picked = new column.constructor(rows.length);
-    for (let at = 0; at < rows.length; at++)
-        picked[at] = column[rows[at]];
-    return picked;
-}
-/** The rows that hold each code. */
-function rowsByCode(codes, codeCount) {
-    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
-    const filled = new Uint32Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        groups[codes[row]][filled[codes[row]]++] = row;
-    return groups;
-}
-function countCodes(codes, codeCount, weights) {
-    const counts = new Float64Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        counts[codes[row]] += weights ? weights[row] : 1;
-    return counts;
-}
-function rowsWhere(rowCount, keeps) {
-    const rows = new Uint32Array(rowCount);
-    let kept = 0;
-    for (let row = 0; row < rowCount; row++)
-        if (keeps(row))
-            rows[kept++] = row;
-    return rows.subarray(0, kept);
-}
-function bytesOf(column) {
-    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
-}
-/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
-function withRoom(column, length) {
-    if (length <= column.length)
-        return column;
-    const larger = new column.constructor(Math.max(length, 4 * column.length));
-    larger.set(column);
-    return larger;
-}
-
-
-/***/ }),
-
 /***/ 916:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -2065,51 +1999,7 @@ function logSafe(text) {
 
 /***/ }),
 
-/***/ 826:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kv: () => (/* binding */ tooManyClasses),
-/* harmony export */   V2: () => (/* binding */ checkUnpackedSize),
-/* harmony export */   _m: () => (/* binding */ checkLineCount),
-/* harmony export */   b1: () => (/* binding */ LIMITS),
-/* harmony export */   rH: () => (/* binding */ tooManySlices)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(916);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(544);
-
-
-const MB = 2 ** 20;
-const LIMITS = {
-    lines: 100_000_000,
-    classes: 10_000,
-    sliceValues: 1_000,
-    lineLength: 16 * MB,
-    /** JSON that is neither lines nor an array of rows has to be parsed in one piece. */
-    jsonDocumentLength: 256 * MB,
-    unpackedBytes: 8 * 1024 * MB,
-};
-function checkLineCount(file, lines) {
-    if (lines <= LIMITS.lines)
-        return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.lines)} lines. Pass a count table instead: GROUP BY truth, prediction.`);
-}
-function checkUnpackedSize(archive, bytes) {
-    if (bytes <= LIMITS.unpackedBytes)
-        return;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(archive)} unpacks to more than the limit of 8 GB. Leave out columns, or pass a count table.`);
-}
-function tooManyClasses(file, column) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`);
-}
-function tooManySlices(file, column) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`);
-}
-
-
-/***/ }),
-
-/***/ 3:
+/***/ 414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -2177,7 +2067,7 @@ function damaged(name, format, error) {
 
 /***/ }),
 
-/***/ 712:
+/***/ 559:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -2230,7 +2120,51 @@ function pluck(rows, path) {
 
 /***/ }),
 
-/***/ 381:
+/***/ 826:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Kv: () => (/* binding */ tooManyClasses),
+/* harmony export */   V2: () => (/* binding */ checkUnpackedSize),
+/* harmony export */   _m: () => (/* binding */ checkLineCount),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   rH: () => (/* binding */ tooManySlices)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(916);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(544);
+
+
+const MB = 2 ** 20;
+const LIMITS = {
+    lines: 100_000_000,
+    classes: 10_000,
+    sliceValues: 1_000,
+    lineLength: 16 * MB,
+    /** JSON that is neither lines nor an array of rows has to be parsed in one piece. */
+    jsonDocumentLength: 256 * MB,
+    unpackedBytes: 8 * 1024 * MB,
+};
+function checkLineCount(file, lines) {
+    if (lines <= LIMITS.lines)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.lines)} lines. Pass a count table instead: GROUP BY truth, prediction.`);
+}
+function checkUnpackedSize(archive, bytes) {
+    if (bytes <= LIMITS.unpackedBytes)
+        return;
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(archive)} unpacks to more than the limit of 8 GB. Leave out columns, or pass a count table.`);
+}
+function tooManyClasses(file, column) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`);
+}
+function tooManySlices(file, column) {
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`);
+}
+
+
+/***/ }),
+
+/***/ 800:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2239,8 +2173,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   n: () => (/* binding */ TASKS)
 });
 
-// EXTERNAL MODULE: ./src/columns.ts
-var columns = __nccwpck_require__(616);
+// EXTERNAL MODULE: ./src/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(446);
 ;// CONCATENATED MODULE: ./src/ids.ts
 /** Ends each cell of a page. It never occurs in UTF-8. */
 const END_OF_CELL = 0xff;
@@ -2427,7 +2361,7 @@ function outcomesOf({ rows, support, predicted, hits }, code) {
     return { tp, fp, fn, tn: rows - tp - fp - fn };
 }
 function pickAnswers({ truth, predicted, weights }, rows) {
-    return { truth: (0,columns/* gather */.kg)(truth, rows), predicted: (0,columns/* gather */.kg)(predicted, rows), weights: weights && (0,columns/* gather */.kg)(weights, rows) };
+    return { truth: (0,typed_arrays/* gather */.kg)(truth, rows), predicted: (0,typed_arrays/* gather */.kg)(predicted, rows), weights: weights && (0,typed_arrays/* gather */.kg)(weights, rows) };
 }
 /** A rare answer that is no class may quote the row it was given for, so it loses its text. */
 function maskRareAnswers(labels, tally) {
@@ -2689,7 +2623,7 @@ function totalsOf({ labels, answers, scores, positive }) {
 function snapshotOf(run, totals = totalsOf(run)) {
     const { labels, answers, ids } = run;
     const slices = run.slices.map(({ name, values, codes }) => {
-        const cells = (0,columns/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers(pickAnswers(answers, rows), labels.length)]);
+        const cells = (0,typed_arrays/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers(pickAnswers(answers, rows), labels.length)]);
         return [keyOf(name), new Map(cells)];
     });
     return {
@@ -2700,8 +2634,8 @@ function snapshotOf(run, totals = totalsOf(run)) {
         byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
         byId: ids && {
             keys: ids.keys,
-            truth: (0,columns/* gather */.kg)(answers.truth, ids.rows),
-            predicted: (0,columns/* gather */.kg)(answers.predicted, ids.rows),
+            truth: (0,typed_arrays/* gather */.kg)(answers.truth, ids.rows),
+            predicted: (0,typed_arrays/* gather */.kg)(answers.predicted, ids.rows),
         },
     };
 }
@@ -2757,8 +2691,8 @@ function unknownClass(subject, labels, support) {
 
 // EXTERNAL MODULE: ./src/read/limits.ts
 var limits = __nccwpck_require__(826);
-// EXTERNAL MODULE: ./src/read/table.ts
-var table = __nccwpck_require__(712);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __nccwpck_require__(559);
 ;// CONCATENATED MODULE: ./src/read/numbers.ts
 
 
@@ -2784,7 +2718,7 @@ function parseNumber(cell) {
     return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
 }
 
-;// CONCATENATED MODULE: ./src/read/column.ts
+;// CONCATENATED MODULE: ./src/read/collect/column.ts
 // Collects a column compactly before its role is known.
 
 
@@ -2837,7 +2771,7 @@ class ColumnBuilder {
     /** Returns how many cells it took before the column had too many values. */
     addCodes(cells) {
         const { rows, codeOfCell } = this;
-        const codes = (this.codes = (0,columns/* withRoom */.Eo)(this.codes, rows + cells.length));
+        const codes = (this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + cells.length));
         let previous = codeOfCell;
         let code = 0;
         for (let at = 0; at < cells.length; at++) {
@@ -2871,13 +2805,13 @@ class ColumnBuilder {
     }
     addNumbers(cells, from) {
         const { rows } = this;
-        const numbers = (this.numbers = (0,columns/* withRoom */.Eo)(this.numbers, rows + cells.length));
+        const numbers = (this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + cells.length));
         for (let at = from; at < cells.length; at++)
             numbers[rows + at] = parseNumber(cells[at]);
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/names.ts
+;// CONCATENATED MODULE: ./src/read/collect/names.ts
 // What columns are called. Names match whatever their case, spaces and punctuation.
 
 function squash(name) {
@@ -2976,7 +2910,7 @@ function classInName(labels, caseSensitive) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/plan.ts
+;// CONCATENATED MODULE: ./src/read/collect/plan.ts
 // Decides from the header alone which columns could play each role, so that only those are read.
 
 
@@ -3084,7 +3018,7 @@ function planColumns(header, settings, holds, readOthers) {
     return plan;
 }
 
-;// CONCATENATED MODULE: ./src/read/row-ids.ts
+;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
 // Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
 
 
@@ -3174,7 +3108,7 @@ class IdsBuilder {
         this.keepsText = keepsText;
     }
     add({ firstRow, bytes }, rows) {
-        this.keys = (0,columns/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
+        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
         this.witness = (this.witness + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
         this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
         if (this.keepsText)
@@ -3195,7 +3129,7 @@ class IdsBuilder {
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/text-pages.ts
+;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
 
 
@@ -3247,7 +3181,7 @@ class TextPacker {
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/where.ts
+;// CONCATENATED MODULE: ./src/read/collect/where.ts
 
 
 
@@ -3272,14 +3206,14 @@ function filterBatch(batch, conditions) {
             return verdicts.get(cell);
         };
     });
-    const kept = Array.from((0,columns/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
+    const kept = Array.from((0,typed_arrays/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
     return {
         cells: batch.cells.map((cells) => kept.map((row) => cells[row])),
         lines: kept.map((row) => (0,table/* lineOf */.cA)(batch.lines, row)),
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/collector.ts
+;// CONCATENATED MODULE: ./src/read/collect/collector.ts
 // Pools the tables of all shards into one set of columns.
 
 
@@ -3391,8 +3325,8 @@ function isSnapshot(head) {
     return Buffer.from(head.subarray(0, SIGNATURE.length)).toString('latin1') === SIGNATURE;
 }
 
-// EXTERNAL MODULE: ./src/read/source.ts
-var read_source = __nccwpck_require__(3);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var formats_source = __nccwpck_require__(414);
 // EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
 var papaparse = __nccwpck_require__(728);
 var papaparse_default = /*#__PURE__*/__nccwpck_require__.n(papaparse);
@@ -3991,7 +3925,7 @@ async function* openText(source, options) {
 async function* tablesIn(unread, options, depth = 0) {
     if (depth > DEEPEST_ARCHIVE)
         throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(unread.name)} is packed too many times over. Unpack it first.`);
-    const source = await (0,read_source/* peek */.se)(unread);
+    const source = await (0,formats_source/* peek */.se)(unread);
     try {
         if (isSnapshot(source.head)) {
             throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
@@ -4010,7 +3944,7 @@ async function* tablesIn(unread, options, depth = 0) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/read/dataset.ts
+;// CONCATENATED MODULE: ./src/read/collect/dataset.ts
 // Files → columns, before any column has a role.
 
 
@@ -4071,7 +4005,7 @@ function startCollecting(header, settings, { holds, readOthers = false, keepsIdT
 async function measure({ files }, format) {
     let lines = 0;
     for (const file of files) {
-        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
+        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
             (0,limits/* checkLineCount */._m)(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
         }
     }
@@ -4084,7 +4018,7 @@ async function readDataset(input, settings, options) {
     let measured;
     for (const file of input.files) {
         const before = collector?.rowsRead ?? 0;
-        for await (const table of tablesIn((0,read_source/* sourceOf */.vz)(file), format)) {
+        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), format)) {
             if (table.columns.length === 0)
                 continue;
             collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
@@ -4115,7 +4049,7 @@ async function readDataset(input, settings, options) {
     return { header, plan, rows, columns, shown, ids, stretches, files, notes };
 }
 
-;// CONCATENATED MODULE: ./src/read/count-table.ts
+;// CONCATENATED MODULE: ./src/read/roles/count-table.ts
 // A table in which each line stands for many rows, as GROUP BY writes it.
 
 
@@ -4187,7 +4121,7 @@ function restLabel(positive) {
     return `not ${positive}`;
 }
 
-;// CONCATENATED MODULE: ./src/read/truth.ts
+;// CONCATENATED MODULE: ./src/read/roles/truth.ts
 // The truth column → its classes and a code for each row.
 
 
@@ -4232,7 +4166,7 @@ function truthProblem(label, classes, otherColumns) {
 /** Uses the column up. `weights` lets a line with a count of zero make no class. */
 function readTruth(data, column, weights, settings) {
     const spelled = spellColumn(column.values);
-    const sizes = weights && (0,columns/* countCodes */.wA)(column.codes, spelled.length, weights);
+    const sizes = weights && (0,typed_arrays/* countCodes */.wA)(column.codes, spelled.length, weights);
     const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
     if (classes.size > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
@@ -4259,11 +4193,11 @@ function readTruth(data, column, weights, settings) {
     const codeOf = new Map(labels.map((label, code) => [label, code]));
     return {
         labels,
-        codes: (0,columns/* recode */.TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? run_NO_ANSWER), column.codes),
+        codes: (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? run_NO_ANSWER), column.codes),
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/predictions.ts
+;// CONCATENATED MODULE: ./src/read/roles/predictions.ts
 // The prediction column → codes that agree with the truth's.
 
 
@@ -4278,11 +4212,11 @@ function readTruth(data, column, weights, settings) {
 /** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
     const find = labelFinder(truth.labels, settings.caseSensitive);
-    const sizes = (0,columns/* countCodes */.wA)(codes, names.length, weights);
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(byLabel);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? run_NO_ANSWER);
-    return { labels: [...truth.labels, ...others], codes: (0,columns/* recode */.TJ)(codes, table) };
+    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => spell(from));
@@ -4298,7 +4232,7 @@ function countRight({ codes }, { truth, weights }) {
 function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
     if (labels.length - 1 > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
-    const sizes = (0,columns/* countCodes */.wA)(codes, labels.length, weights);
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, labels.length, weights);
     const answers = labels.filter((_, code) => code !== run_NO_ANSWER && sizes[code] > 0);
     const shared = answers.length - (labels.length - truth.labels.length);
     const classes = truth.labels.slice(1);
@@ -4329,7 +4263,7 @@ function readPredictions(column, context) {
     return predicted;
 }
 
-;// CONCATENATED MODULE: ./src/read/score-columns.ts
+;// CONCATENATED MODULE: ./src/read/roles/score-columns.ts
 // Which columns hold scores, and whose scores they are.
 
 
@@ -4399,7 +4333,7 @@ function orientScores(column, predicted, positive, context) {
     return `no cut-off on ${(0,prose/* quote */.hD)(column.name)} gives the predictions, so it may not rank ${(0,prose/* quote */.hD)(predicted.labels[positive])}. If it does, name it in \`score-column\``;
 }
 
-;// CONCATENATED MODULE: ./src/read/from-scores.ts
+;// CONCATENATED MODULE: ./src/read/roles/from-scores.ts
 // Makes predictions from scores, and refuses wherever that would be a guess.
 
 
@@ -4527,7 +4461,7 @@ function predictFromScores(scores, own, positive, used, context) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/read/model-answers.ts
+;// CONCATENATED MODULE: ./src/read/roles/model-answers.ts
 // Settles what the model answered, and which scores rank the positive class.
 
 
@@ -4584,7 +4518,7 @@ function readModelAnswers(prediction, positive, taken, context) {
     return { ...answers, scores: ranking, notes, columns: [...answers.columns, { role: 'score', name }] };
 }
 
-;// CONCATENATED MODULE: ./src/read/roles.ts
+;// CONCATENATED MODULE: ./src/read/roles/choose.ts
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
 
 
@@ -4640,7 +4574,7 @@ function choosePrediction(data, truth) {
     return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position))) };
 }
 
-;// CONCATENATED MODULE: ./src/read/truth-file.ts
+;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
 // Lines a separate truth file up with the predictions.
 
 
@@ -4707,7 +4641,7 @@ function sliceColumn(name, { data, rows }) {
     return {
         name,
         values,
-        codes: (0,columns/* gather */.kg)((0,columns/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
+        codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
     };
 }
 /** Slices, shown columns and filters may be in either file. */
@@ -4735,7 +4669,7 @@ function findPositive(truth, weights, { settings, isBaseline }) {
     const code = labelFinder(truth.labels, settings.caseSensitive)(settings.positiveClass);
     if (code !== undefined || isBaseline)
         return code ?? null;
-    throw unknownClass(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,columns/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
+    throw unknownClass(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
 }
 async function readRun(request, readOthers = false) {
     const { input, truthInput, settings, isBaseline = false, onProgress } = request;
@@ -4755,7 +4689,7 @@ async function readRun(request, readOthers = false) {
     const counts = readCounts(data, prediction.chosen ? [...taken, prediction.chosen.position] : taken, settings);
     const weights = counts?.weights ?? null;
     const unjoined = readTruth(truthData, truthColumn.column, truthInput ? null : weights, settings);
-    const truth = { ...unjoined, codes: (0,columns/* gather */.kg)(unjoined.codes, truthRows) };
+    const truth = { ...unjoined, codes: (0,typed_arrays/* gather */.kg)(unjoined.codes, truthRows) };
     const positive = findPositive(truth, weights, request);
     const model = readModelAnswers(prediction, positive, counts ? [...taken, counts.position] : taken, {
         data,
@@ -4812,6 +4746,72 @@ const TASKS = {
 
 /***/ }),
 
+/***/ 446:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Eo: () => (/* binding */ withRoom),
+/* harmony export */   Hu: () => (/* binding */ rowsWhere),
+/* harmony export */   Mb: () => (/* binding */ rowsByCode),
+/* harmony export */   TJ: () => (/* binding */ recode),
+/* harmony export */   kg: () => (/* binding */ gather),
+/* harmony export */   wA: () => (/* binding */ countCodes)
+/* harmony export */ });
+/* unused harmony export bytesOf */
+// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
+/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
+function recode(codes, table, recoded = new Uint16Array(codes.length)) {
+    const lookup = Uint16Array.from(table);
+    for (let row = 0; row < codes.length; row++)
+        recoded[row] = lookup[codes[row]];
+    return recoded;
+}
+/** The given rows of a column, or the column itself for null. */
+function gather(column, rows) {
+    if (rows === null)
+        return column;
+    const picked = new column.constructor(rows.length);
+    for (let at = 0; at < rows.length; at++)
+        picked[at] = column[rows[at]];
+    return picked;
+}
+/** The rows that hold each code. */
+function rowsByCode(codes, codeCount) {
+    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
+    const filled = new Uint32Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        groups[codes[row]][filled[codes[row]]++] = row;
+    return groups;
+}
+function countCodes(codes, codeCount, weights) {
+    const counts = new Float64Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        counts[codes[row]] += weights ? weights[row] : 1;
+    return counts;
+}
+function rowsWhere(rowCount, keeps) {
+    const rows = new Uint32Array(rowCount);
+    let kept = 0;
+    for (let row = 0; row < rowCount; row++)
+        if (keeps(row))
+            rows[kept++] = row;
+    return rows.subarray(0, kept);
+}
+function bytesOf(column) {
+    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
+function withRoom(column, length) {
+    if (length <= column.length)
+        return column;
+    const larger = new column.constructor(Math.max(length, 4 * column.length));
+    larger.set(column);
+    return larger;
+}
+
+
+/***/ }),
+
 /***/ 101:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
@@ -4819,7 +4819,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(919);
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(916);
-/* harmony import */ var _read_tasks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(381);
+/* harmony import */ var _read_tasks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(800);
 // A thread that reads one large input. See read/threads.ts.
 
 

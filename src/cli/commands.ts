@@ -55,7 +55,7 @@ const COMMANDS: Record<string, (settings: Settings, output: Output) => Promise<n
 
   async compare(settings, output) {
     const [{ lineUp }, { lineUpDocument }] = await Promise.all([
-      import('./line-up.js'),
+      import('./compare.js'),
       import('../report/line-up.js'),
     ]);
     const models = await withProgress((onProgress) => lineUp(settings, onProgress));

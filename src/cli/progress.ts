@@ -1,5 +1,5 @@
 import { counted, visible } from '../prose.js';
-import type { Progress } from '../read/collector.js';
+import type { Progress } from '../read/collect/collector.js';
 
 const QUIET_MS = 500;
 const REFRESH_MS = 100;

@@ -1,5 +1,5 @@
 // The candidate against the baseline, over all rows or one slice, whatever kind of baseline it is.
-import { gather, recode, rowsByCode } from '../columns.js';
+import { gather, recode, rowsByCode } from '../typed-arrays.js';
 import { keyOf } from '../ids.js';
 import type { CountMetric } from '../metrics/definitions.js';
 import { rank } from '../metrics/ranking.js';

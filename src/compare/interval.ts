@@ -1,6 +1,6 @@
 // How far the luck of the test set could move a change: a seeded percentile bootstrap over counts, not rows.
 import { randomBinomial, randomLcg, randomNormal } from 'd3-random';
-import { recode } from '../columns.js';
+import { recode } from '../typed-arrays.js';
 import { groupRows } from '../metrics/cells.js';
 import type { CountMetric } from '../metrics/definitions.js';
 import { emptyTally, retally } from '../metrics/tally.js';

@@ -1,5 +1,5 @@
 // Which rows of the baseline are which rows of the candidate.
-import { bytesOf, gather, recode, rowsWhere } from '../columns.js';
+import { bytesOf, gather, recode, rowsWhere } from '../typed-arrays.js';
 import { UserError } from '../errors.js';
 import { matchKeys, witnessOfOthers } from '../ids.js';
 import { labelFinder } from '../labels.js';

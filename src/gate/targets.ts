@@ -1,5 +1,5 @@
 // What a rule is about: one target for each of its classes in each of its slices.
-import { gather } from '../columns.js';
+import { gather } from '../typed-arrays.js';
 import { changeBetween, measureOfFloat, type Change, type Measure } from '../compare/change.js';
 import { sideOf, sliceScopes, supportFor, type Contest, type Scope } from '../compare/contest.js';
 import { intervalOf } from '../compare/interval.js';

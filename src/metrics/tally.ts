@@ -1,4 +1,4 @@
-import { gather } from '../columns.js';
+import { gather } from '../typed-arrays.js';
 import type { Outcomes } from '../result.js';
 import { ENOUGH_ROWS, NO_ANSWER, type Answers } from '../run.js';
 

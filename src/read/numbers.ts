@@ -1,5 +1,5 @@
 import { tidy } from '../labels.js';
-import { cellText } from './table.js';
+import { cellText } from './formats/table.js';
 
 /** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
 export function meansMissing(text: string): boolean {

@@ -1,19 +1,19 @@
 // Files → a run: roles and labels are decided here, once for all formats.
-import { countCodes, gather, recode } from '../columns.js';
+import { countCodes, gather, recode } from '../typed-arrays.js';
 import { byLabel, labelFinder, tidy, unknownClass } from '../labels.js';
 import { quote } from '../prose.js';
 import type { Run, ShownColumn, SliceColumn } from '../run.js';
 import type { Settings } from '../settings/parse.js';
-import type { Progress } from './collector.js';
-import type { CodedColumn } from './column.js';
-import { readCounts } from './count-table.js';
-import { readDataset, type Dataset } from './dataset.js';
+import type { Progress } from './collect/collector.js';
+import type { CodedColumn } from './collect/column.js';
+import { readCounts } from './roles/count-table.js';
+import { readDataset, type Dataset } from './collect/dataset.js';
 import type { Input } from './files.js';
-import { readModelAnswers } from './model-answers.js';
-import { columnTitle, noSuchColumn } from './plan.js';
-import { choosePrediction, chooseTruth } from './roles.js';
-import { joinTruthFile } from './truth-file.js';
-import { readTruth, type Truth } from './truth.js';
+import { readModelAnswers } from './roles/model-answers.js';
+import { columnTitle, noSuchColumn } from './collect/plan.js';
+import { choosePrediction, chooseTruth } from './roles/choose.js';
+import { joinTruthFile } from './roles/truth-file.js';
+import { readTruth, type Truth } from './roles/truth.js';
 
 export interface RunRequest {
   input: Input;

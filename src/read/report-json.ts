@@ -6,8 +6,8 @@ import { quote } from '../prose.js';
 import type { ClassRates } from '../result.js';
 import { tryParseJson } from './formats/json-syntax.js';
 import { decoderFor } from './formats/text.js';
-import { isRecord } from './table.js';
-import { spellColumn } from './truth.js';
+import { isRecord } from './formats/table.js';
+import { spellColumn } from './roles/truth.js';
 
 const FLOAT_NOISE = 1e-12;
 const SINGLE_PRECISION_NOISE = 1e-7;

@@ -5,7 +5,7 @@ import { isSnapshot } from '../snapshot/signature.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Input } from './files.js';
 import { looksLikeReport, parseReport } from './report-json.js';
-import { readChunks } from './source.js';
+import { readChunks } from './formats/source.js';
 
 export interface LoadedBaseline {
   baseline: Snapshot | Reported;

@@ -1,7 +1,7 @@
 import { counted, quote, whole } from '../prose.js';
 import type { ClassRates, Rates, Result } from '../result.js';
 import { paragraph, type Block } from './document.js';
-import { answerName, comparedScores, withChange } from './figures.js';
+import { answerName, comparedScores, withChange } from './wording.js';
 
 export const FEW_CLASSES = 10;
 const MOST_CLASSES = 300;

@@ -3,9 +3,9 @@ import { quote, whole } from '../prose.js';
 import type { Result } from '../result.js';
 import { classReport, FEW_CLASSES } from './class-tables.js';
 import { bullets, paragraph, section, type Document } from './document.js';
-import { comparedScores } from './figures.js';
+import { comparedScores } from './wording.js';
 import { detailSections } from './sections.js';
-import { accuracyCaveat, footerOf, headlineOf, reasonBlocks } from './verdict.js';
+import { accuracyCaveat, footerOf, headlineOf, reasonBlocks } from './first-screen.js';
 
 /** These mean that the gate protects nothing, so even a pass shows them. */
 const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);

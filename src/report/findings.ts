@@ -2,7 +2,7 @@
 import { metricNamed, ratesOf } from '../metrics/definitions.js';
 import { counted, percent, quote } from '../prose.js';
 import type { Finding, Outcomes, Ranking, Rates, Result } from '../result.js';
-import { comparedScores, rate } from './figures.js';
+import { comparedScores, rate } from './wording.js';
 
 /** Smaller moves in a rate are not worth a sentence. */
 const NOTICEABLE = 0.01;

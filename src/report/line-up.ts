@@ -2,7 +2,7 @@
 import { counted, quote } from '../prose.js';
 import type { ModelSummary, Result } from '../result.js';
 import { bullets, type Document } from './document.js';
-import { rate, subjectOf } from './figures.js';
+import { rate, subjectOf } from './wording.js';
 import { modelTable } from './sections.js';
 
 const BAR_LENGTH = 20;

@@ -5,7 +5,7 @@ import type { ModelSummary, Ranking, Rates, Result } from '../result.js';
 import { ENOUGH_ROWS } from '../run.js';
 import { confusionBlocks } from './class-tables.js';
 import { bullets, paragraph, section, type Block, type Section, type TableBlock } from './document.js';
-import { answerName, arrow, comparedScores, rate, subjectOf } from './figures.js';
+import { answerName, arrow, comparedScores, rate, subjectOf } from './wording.js';
 
 const LISTED_ROWS = 25;
 const LISTED_SLICES = 30;

@@ -2,7 +2,7 @@
 import { makeBadge } from 'badge-maker';
 import { findMetric } from '../metrics/definitions.js';
 import { quote, spansOf, visible } from '../prose.js';
-import { arrow, rate, subjectOf } from './figures.js';
+import { arrow, rate, subjectOf } from './wording.js';
 import { inline } from './markdown.js';
 
 const BARS = '▁▂▃▄▅▆▇█';

@@ -1,7 +1,7 @@
 // The stored form of a snapshot, described in docs/snapshot-format.md. Every later release must still read it.
 import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { bytesOf } from '../columns.js';
+import { bytesOf } from '../typed-arrays.js';
 import { UserError } from '../errors.js';
 import { maskRareAnswers, tallyOf } from '../metrics/tally.js';
 import { ENOUGH_ROWS, type Answers } from '../run.js';

@@ -1,5 +1,5 @@
 // What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
-import { gather, rowsByCode } from '../columns.js';
+import { gather, rowsByCode } from '../typed-arrays.js';
 import { keyOf } from '../ids.js';
 import { countAnswers } from '../metrics/cells.js';
 import { rank } from '../metrics/ranking.js';

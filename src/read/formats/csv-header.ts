@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { asWholeNumber, spell } from '../../labels.js';
 import { quote } from '../../prose.js';
 import { meansMissing, parseNumber } from '../numbers.js';
-import type { FormatOptions } from '../table.js';
+import type { FormatOptions } from './table.js';
 import type { TextReader } from './text.js';
 
 export const SAMPLE_ROWS = 200;

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { counted, quote, whole } from '../../prose.js';
-import { lineOf, type Batch, type FormatOptions, type Table } from '../table.js';
+import { lineOf, type Batch, type FormatOptions, type Table } from './table.js';
 import { findLayout, isBlank, SAMPLE_ROWS, type Layout } from './csv-header.js';
 import { countLines, type TextReader } from './text.js';
 

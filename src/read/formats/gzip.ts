@@ -1,7 +1,7 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { checkUnpackedSize } from '../limits.js';
-import { damaged, type Source } from '../source.js';
+import { damaged, type Source } from './source.js';
 
 async function* gunzip({ name, chunks }: Source): AsyncGenerator<Uint8Array> {
   // A fault in either stream surfaces in the loop below.

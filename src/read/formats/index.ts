@@ -2,8 +2,8 @@
 import { UserError } from '../../errors.js';
 import { quote } from '../../prose.js';
 import { isSnapshot } from '../../snapshot/signature.js';
-import { peek, type Peeked, type Source } from '../source.js';
-import type { FormatOptions, Table } from '../table.js';
+import { peek, type Peeked, type Source } from './source.js';
+import type { FormatOptions, Table } from './table.js';
 import { openCsv } from './csv.js';
 import { looksLikeJson, openJson } from './json.js';
 import { TextReader } from './text.js';

@@ -1,7 +1,7 @@
 // The layouts of a JSON file that is parsed in one piece, pandas' among them.
 import { UserError } from '../../errors.js';
 import { counted, quote } from '../../prose.js';
-import { isRecord, pluck, type Batch, type Cells, type FormatOptions, type Table } from '../table.js';
+import { isRecord, pluck, type Batch, type Cells, type FormatOptions, type Table } from './table.js';
 import { tableOfRows } from './json-rows.js';
 import { unguarded } from './json-syntax.js';
 

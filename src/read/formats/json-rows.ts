@@ -1,4 +1,4 @@
-import { isRecord, pluck, type Batch, type Table } from '../table.js';
+import { isRecord, pluck, type Batch, type Table } from './table.js';
 import { unguarded } from './json-syntax.js';
 
 const DEEPEST_PATH = 6;

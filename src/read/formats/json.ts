@@ -2,7 +2,7 @@
 import { UserError } from '../../errors.js';
 import { quote, whole } from '../../prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
-import { isRecord, type FormatOptions, type Table } from '../table.js';
+import { isRecord, type FormatOptions, type Table } from './table.js';
 import { tableOfDocument } from './json-document.js';
 import { tableOfRows, type JsonRows } from './json-rows.js';
 import { guardKeyOrder, needsRepair, textBeforeFault, tryParseJson } from './json-syntax.js';

@@ -1,9 +1,9 @@
 import { isAscii } from 'node:buffer';
 import { parquetRead, type DecodedArray, type ParquetReadOptions } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
-import { withRoom } from '../../columns.js';
+import { withRoom } from '../../typed-arrays.js';
 import { LIMITS } from '../limits.js';
-import type { Cells } from '../table.js';
+import type { Cells } from './table.js';
 
 const decoder = new TextDecoder('utf-8', { fatal: true });
 

@@ -1,8 +1,8 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { parquetMetadataAsync, parquetSchema, type AsyncBuffer, type SchemaTree } from 'hyparquet';
 import { checkLineCount } from '../limits.js';
-import { damaged, type Source } from '../source.js';
-import { pluck, type Batch, type Table } from '../table.js';
+import { damaged, type Source } from './source.js';
+import { pluck, type Batch, type Table } from './table.js';
 import { openColumn, type ColumnCursor } from './parquet-column.js';
 import { onDisk } from './spool.js';
 

@@ -1,7 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import type { Source } from '../source.js';
+import type { Source } from './source.js';
 
 /** Gives formats that are read from the end a file on disk, which is temporary if the source is a stream. */
 export async function* onDisk<Item>(source: Source, read: (file: string) => AsyncIterable<Item>): AsyncGenerator<Item> {

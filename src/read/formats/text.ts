@@ -1,7 +1,7 @@
 import { UserError } from '../../errors.js';
 import { quote, whole } from '../../prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
-import type { Peeked } from '../source.js';
+import type { Peeked } from './source.js';
 
 export function countLines(text: string): number {
   let lines = 0;

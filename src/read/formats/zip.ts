@@ -1,8 +1,8 @@
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { dataFilesAmong } from '../files.js';
 import { checkUnpackedSize } from '../limits.js';
-import { damaged, type Source } from '../source.js';
-import type { FormatOptions } from '../table.js';
+import { damaged, type Source } from './source.js';
+import type { FormatOptions } from './table.js';
 import { onDisk } from './spool.js';
 import { crc32 } from 'node:zlib';
 

@@ -1,6 +1,6 @@
 import { quote, whole } from '../../prose.js';
 import type { Result } from '../../result.js';
-import { comparedScores } from '../figures.js';
+import { comparedScores } from '../wording.js';
 import { inline, scrolling } from './markup.js';
 
 const LARGEST_MAP = 16;

@@ -4,7 +4,7 @@ import { whole } from '../../prose.js';
 import type { Ranking, Result } from '../../result.js';
 import type { Chart } from '../document.js';
 import { escapeHtml } from '../escape.js';
-import { comparedScores, rate } from '../figures.js';
+import { comparedScores, rate } from '../wording.js';
 import { ratesAt } from '../sections.js';
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [420, 52, 14, 12, 44];

@@ -1,9 +1,9 @@
 // Decides from the header alone which columns could play each role, so that only those are read.
-import { UserError } from '../errors.js';
-import { asWholeNumber, spell } from '../labels.js';
-import { listOf, quote } from '../prose.js';
-import type { Settings } from '../settings/parse.js';
-import type { Condition } from '../settings/values.js';
+import { UserError } from '../../errors.js';
+import { asWholeNumber, spell } from '../../labels.js';
+import { listOf, quote } from '../../prose.js';
+import type { Settings } from '../../settings/parse.js';
+import type { Condition } from '../../settings/values.js';
 import { classInName, columnsCalled, findUnnamedIndex, tiersFor, type Role } from './names.js';
 
 export interface Header {

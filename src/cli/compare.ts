@@ -4,7 +4,7 @@ import { UserError } from '../errors.js';
 import { requestFor } from '../evaluate.js';
 import { hasFailed } from '../gate/verdict.js';
 import { quote } from '../prose.js';
-import type { Progress } from '../read/collector.js';
+import type { Progress } from '../read/collect/collector.js';
 import { readRun } from '../read/read-run.js';
 import type { LineUp } from '../report/line-up.js';
 import type { Result } from '../result.js';

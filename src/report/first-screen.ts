@@ -3,7 +3,7 @@ import { metricNamed } from '../metrics/definitions.js';
 import { counted, decimalsToTell, listOf, percent, quote, whole } from '../prose.js';
 import type { Comparison, Gate, Outcomes, Rates, Result } from '../result.js';
 import { bullets, paragraph, type Block, type TableBlock, type Tone } from './document.js';
-import { arrow, comparedScores, rate, subjectOf } from './figures.js';
+import { arrow, comparedScores, rate, subjectOf } from './wording.js';
 import { sliceBlocks } from './sections.js';
 
 const LISTED_GATES = 10;

@@ -1,8 +1,8 @@
-export const id = 702;
-export const ids = [702];
+export const id = 513;
+export const ids = [513];
 export const modules = {
 
-/***/ 8702:
+/***/ 9513:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -14,7 +14,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _evaluate_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5771);
 /* harmony import */ var _gate_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6432);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1544);
-/* harmony import */ var _read_read_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3086);
+/* harmony import */ var _read_read_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(401);
 /* harmony import */ var _settings_parse_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6894);
 /* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4330);
 // `f1-gate compare`: each argument is one model.

@@ -1,8 +1,8 @@
 // Collects a column compactly before its role is known.
-import { withRoom } from '../columns.js';
-import { LIMITS } from './limits.js';
-import { meansMissing, parseNumber } from './numbers.js';
-import { cellText, type Cells } from './table.js';
+import { withRoom } from '../../typed-arrays.js';
+import { LIMITS } from '../limits.js';
+import { meansMissing, parseNumber } from '../numbers.js';
+import { cellText, type Cells } from '../formats/table.js';
 
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * LIMITS.classes;

@@ -1,13 +1,13 @@
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
-import { asWholeNumber, spell } from '../labels.js';
-import { quote } from '../prose.js';
-import type { Settings } from '../settings/parse.js';
-import type { CodedColumn, Column } from './column.js';
-import type { Dataset } from './dataset.js';
-import { tooManyClasses } from './limits.js';
-import type { Role } from './names.js';
-import { meansMissing, parseNumber } from './numbers.js';
-import { ambiguous, columnError } from './plan.js';
+import { asWholeNumber, spell } from '../../labels.js';
+import { quote } from '../../prose.js';
+import type { Settings } from '../../settings/parse.js';
+import type { CodedColumn, Column } from '../collect/column.js';
+import type { Dataset } from '../collect/dataset.js';
+import { tooManyClasses } from '../limits.js';
+import type { Role } from '../collect/names.js';
+import { meansMissing, parseNumber } from '../numbers.js';
+import { ambiguous, columnError } from '../collect/plan.js';
 
 export interface Chosen {
   position: number;

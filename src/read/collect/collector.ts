@@ -1,11 +1,11 @@
 // Pools the tables of all shards into one set of columns.
-import { quote } from '../prose.js';
-import type { TextPage } from '../run.js';
+import { quote } from '../../prose.js';
+import type { TextPage } from '../../run.js';
 import { ColumnBuilder } from './column.js';
-import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from './limits.js';
+import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from '../limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, columnTitle, type Header, type Plan } from './plan.js';
-import type { Batch, Table } from './table.js';
+import type { Batch, Table } from '../formats/table.js';
 import { IdsBuilder } from './row-ids.js';
 import { TextPacker } from './text-pages.js';
 import { filterBatch } from './where.js';

@@ -1,11 +1,11 @@
 // Settles what the model answered, and which scores rank the positive class.
-import { quote, quoteAll } from '../prose.js';
-import type { Run } from '../run.js';
-import { placeOf } from './dataset.js';
+import { quote, quoteAll } from '../../prose.js';
+import type { Run } from '../../run.js';
+import { placeOf } from '../collect/dataset.js';
 import { predictFromScores } from './from-scores.js';
-import { columnError, isNone } from './plan.js';
+import { columnError, isNone } from '../collect/plan.js';
 import { readPredictions, type Context, type Predicted } from './predictions.js';
-import type { Chosen } from './roles.js';
+import type { Chosen } from './choose.js';
 import { findScoreColumns, firstMissing, orientScores, type ScoreColumn } from './score-columns.js';
 
 export interface ModelAnswers extends Pick<Run, 'scores' | 'threshold' | 'notes'> {

@@ -1,7 +1,7 @@
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-import { BETWEEN_COLUMNS, END_OF_CELL } from '../ids.js';
-import type { TextPage } from '../run.js';
-import { cellText, type Cells } from './table.js';
+import { BETWEEN_COLUMNS, END_OF_CELL } from '../../ids.js';
+import type { TextPage } from '../../run.js';
+import { cellText, type Cells } from '../formats/table.js';
 
 const SPACE = 32;
 const ROWS_A_PAGE = 1024;

@@ -1,7 +1,7 @@
-import { rowsWhere } from '../columns.js';
-import { asWholeNumber, spell } from '../labels.js';
-import type { Condition } from '../settings/values.js';
-import { cellText, lineOf, type Batch } from './table.js';
+import { rowsWhere } from '../../typed-arrays.js';
+import { asWholeNumber, spell } from '../../labels.js';
+import type { Condition } from '../../settings/values.js';
+import { cellText, lineOf, type Batch } from '../formats/table.js';
 
 function comparable(cell: unknown): string {
   const label = spell(cellText(cell));

@@ -1,19 +1,19 @@
 // Files → columns, before any column has a role.
-import { UserError } from '../errors.js';
-import { textAt } from '../ids.js';
-import { counted, quote, quoteAll, whole } from '../prose.js';
-import type { RowIds, TextPage } from '../run.js';
-import type { Settings } from '../settings/parse.js';
+import { UserError } from '../../errors.js';
+import { textAt } from '../../ids.js';
+import { counted, quote, quoteAll, whole } from '../../prose.js';
+import type { RowIds, TextPage } from '../../run.js';
+import type { Settings } from '../../settings/parse.js';
 import { Collector, type Progress, type Stretch } from './collector.js';
 import type { Column } from './column.js';
-import type { Input } from './files.js';
-import { tablesIn } from './formats/index.js';
-import { checkLineCount, LIMITS } from './limits.js';
+import type { Input } from '../files.js';
+import { tablesIn } from '../formats/index.js';
+import { checkLineCount, LIMITS } from '../limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, planColumns, type Header, type Holds, type Plan } from './plan.js';
 import type { Repeat } from './row-ids.js';
-import { sourceOf } from './source.js';
-import { lineOf, type FormatOptions } from './table.js';
+import { sourceOf } from '../formats/source.js';
+import { lineOf, type FormatOptions } from '../formats/table.js';
 
 const WORTH_MEASURING = LIMITS.lines / 8;
 

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { messageOf, UserError } from '../errors.js';
-import { quote } from '../prose.js';
-import type { InputFile } from './files.js';
+import { messageOf, UserError } from '../../errors.js';
+import { quote } from '../../prose.js';
+import type { InputFile } from '../files.js';
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
 const CHUNK_SIZE = 1 << 16;

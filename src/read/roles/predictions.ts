@@ -1,15 +1,15 @@
 // The prediction column → codes that agree with the truth's.
-import { countCodes, recode } from '../columns.js';
-import { UserError } from '../errors.js';
-import { asWholeNumber, byLabel, labelFinder, spell } from '../labels.js';
-import { quote, quoteAll } from '../prose.js';
-import { NO_ANSWER } from '../run.js';
-import type { Settings } from '../settings/parse.js';
-import type { CodedColumn } from './column.js';
-import { placeOf, type Dataset } from './dataset.js';
-import { LIMITS, tooManyClasses } from './limits.js';
-import { meansMissing } from './numbers.js';
-import { LIST_CELL, OBJECT_CELL } from './table.js';
+import { countCodes, recode } from '../../typed-arrays.js';
+import { UserError } from '../../errors.js';
+import { asWholeNumber, byLabel, labelFinder, spell } from '../../labels.js';
+import { quote, quoteAll } from '../../prose.js';
+import { NO_ANSWER } from '../../run.js';
+import type { Settings } from '../../settings/parse.js';
+import type { CodedColumn } from '../collect/column.js';
+import { placeOf, type Dataset } from '../collect/dataset.js';
+import { LIMITS, tooManyClasses } from '../limits.js';
+import { meansMissing } from '../numbers.js';
+import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';
 import { shapeProblem, spellColumn, type Truth } from './truth.js';
 
 export interface Predicted {

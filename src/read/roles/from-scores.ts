@@ -1,11 +1,11 @@
 // Makes predictions from scores, and refuses wherever that would be a guess.
-import { UserError } from '../errors.js';
-import { labelFinder } from '../labels.js';
-import { quote } from '../prose.js';
-import { NO_ANSWER, restLabel } from '../run.js';
-import { placeOf } from './dataset.js';
-import { meansMissing } from './numbers.js';
-import { ambiguous, columnError } from './plan.js';
+import { UserError } from '../../errors.js';
+import { labelFinder } from '../../labels.js';
+import { quote } from '../../prose.js';
+import { NO_ANSWER, restLabel } from '../../run.js';
+import { placeOf } from '../collect/dataset.js';
+import { meansMissing } from '../numbers.js';
+import { ambiguous, columnError } from '../collect/plan.js';
 import { encodeAnswers, type Context, type Predicted } from './predictions.js';
 import { firstMissing, orientScores, type ScoreColumn, type ScoreColumns } from './score-columns.js';
 

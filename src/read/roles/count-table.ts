@@ -1,11 +1,11 @@
 // A table in which each line stands for many rows, as GROUP BY writes it.
-import { UserError } from '../errors.js';
-import { quote } from '../prose.js';
-import type { Settings } from '../settings/parse.js';
-import { numbersIn, type CodedColumn, type Column } from './column.js';
-import { placeOf, type Dataset } from './dataset.js';
-import { findUnnamedIndex } from './names.js';
-import { ambiguous, columnError } from './plan.js';
+import { UserError } from '../../errors.js';
+import { quote } from '../../prose.js';
+import type { Settings } from '../../settings/parse.js';
+import { numbersIn, type CodedColumn, type Column } from '../collect/column.js';
+import { placeOf, type Dataset } from '../collect/dataset.js';
+import { findUnnamedIndex } from '../collect/names.js';
+import { ambiguous, columnError } from '../collect/plan.js';
 
 export interface Counts {
   name: string;

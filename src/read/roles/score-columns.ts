@@ -1,10 +1,10 @@
 // Which columns hold scores, and whose scores they are.
-import { spell } from '../labels.js';
-import { quote } from '../prose.js';
-import { NO_ANSWER } from '../run.js';
-import { numbersIn } from './column.js';
-import { classInName, splitScoreName } from './names.js';
-import { isNone } from './plan.js';
+import { spell } from '../../labels.js';
+import { quote } from '../../prose.js';
+import { NO_ANSWER } from '../../run.js';
+import { numbersIn } from '../collect/column.js';
+import { classInName, splitScoreName } from '../collect/names.js';
+import { isNone } from '../collect/plan.js';
 import type { Context, Predicted } from './predictions.js';
 
 export interface ScoreColumn {

@@ -1,9 +1,9 @@
 // Lines a separate truth file up with the predictions.
-import { UserError } from '../errors.js';
-import { matchKeys, textAt } from '../ids.js';
-import { counted, quote } from '../prose.js';
-import type { RowIds } from '../run.js';
-import { placeOf, type Dataset } from './dataset.js';
+import { UserError } from '../../errors.js';
+import { matchKeys, textAt } from '../../ids.js';
+import { counted, quote } from '../../prose.js';
+import type { RowIds } from '../../run.js';
+import { placeOf, type Dataset } from '../collect/dataset.js';
 
 const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
 

@@ -1,16 +1,16 @@
 // The truth column → its classes and a code for each row.
-import { countCodes, recode } from '../columns.js';
-import { UserError } from '../errors.js';
-import { asWholeNumber, byLabel, spell } from '../labels.js';
-import { quote } from '../prose.js';
-import { NO_ANSWER } from '../run.js';
-import type { Settings } from '../settings/parse.js';
-import type { CodedColumn } from './column.js';
-import { placeOf, type Dataset } from './dataset.js';
-import { LIMITS, tooManyClasses } from './limits.js';
-import { squash } from './names.js';
-import { meansMissing, parseNumber } from './numbers.js';
-import { LIST_CELL, OBJECT_CELL } from './table.js';
+import { countCodes, recode } from '../../typed-arrays.js';
+import { UserError } from '../../errors.js';
+import { asWholeNumber, byLabel, spell } from '../../labels.js';
+import { quote } from '../../prose.js';
+import { NO_ANSWER } from '../../run.js';
+import type { Settings } from '../../settings/parse.js';
+import type { CodedColumn } from '../collect/column.js';
+import { placeOf, type Dataset } from '../collect/dataset.js';
+import { LIMITS, tooManyClasses } from '../limits.js';
+import { squash } from '../collect/names.js';
+import { meansMissing, parseNumber } from '../numbers.js';
+import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';
 
 export interface Truth {
   /** No answer, then the classes in order. */

@@ -1,7 +1,7 @@
 // Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
-import { withRoom } from '../columns.js';
-import { END_OF_CELL, hashPage } from '../ids.js';
-import type { RowIds, TextPage } from '../run.js';
+import { withRoom } from '../../typed-arrays.js';
+import { END_OF_CELL, hashPage } from '../../ids.js';
+import type { RowIds, TextPage } from '../../run.js';
 
 /** Two rows with the same key. */
 export type Repeat = [first: number, second: number];

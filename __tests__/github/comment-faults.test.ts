@@ -59,7 +59,7 @@ test("a personal token keeps its own comment, and not a bot's", async () => {
 
 test('a report too long for a comment or a summary loses sections, not its verdict', async () => {
   const repo = await emptyRepository();
-  const columns = Array.from({ length: 150 }, (_, at) => `note${at}`);
+  const columns = Array.from({ length: 220 }, (_, at) => `note${at}`);
   const label = (at) => `${'類'.repeat(110)}${at % 300}`;
   const file = (shift) =>
     csv(

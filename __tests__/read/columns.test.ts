@@ -178,6 +178,16 @@ describe('truth-file', () => {
     expect(await countsOf(spell(predictions), { truthFile: spell(truths), positiveClass: yes })).toEqual(TWELVE_COUNTS);
   });
 
+  test('reads an unnamed pandas series, with or without its index', async () => {
+    expect(await countsOf(csv('0', predictions), { truthFile: csv('0', truths) })).toEqual(TWELVE_COUNTS);
+    const series = (labels) =>
+      csv(
+        ',0',
+        labels.map((label, at) => `${at},${Number(label === 'sick')}`),
+      );
+    expect(await countsOf(series(predictions), { truthFile: series(truths), positiveClass: 1 })).toEqual(TWELVE_COUNTS);
+  });
+
   test('reads part-2 before part-10', async () => {
     const shards = { 'part-10.txt': predictions.slice(6).join('\n'), 'part-2.txt': predictions.slice(0, 6).join('\n') };
     expect(await countsOf(shards, { truthFile })).toEqual(TWELVE_COUNTS);

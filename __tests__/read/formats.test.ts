@@ -46,6 +46,8 @@ describe('the same rows', () => {
       'with an empty last column': TWELVE.replaceAll('\n', ',\n'),
       'with an empty first column': TWELVE.replace(/^(?=.)/gm, ','),
       'with a total': `${TWELVE}Total,12\n`,
+      'with a wordy total': `${TWELVE}TOTAL (12 rows),\n`,
+      'with total in every cell': `${TWELVE}Total,Total\n`,
       'with a bare total': `${TWELVE}\nGrand Total\n\n`,
       'with line breaks in a cell': csv(
         'text,y_true,y_pred',

@@ -2870,7 +2870,8 @@ const MARKS = {
     unsure: ['!', 'yellow'],
     neutral: ['•', 'blue'],
 };
-const LISTED_ROWS = 14;
+const LISTED_ROWS = 15;
+const SCREEN_LINES = 30;
 /** A terminal cannot fold, so it leaves out the sections that repeat or merely extend what it shows. */
 const WORTH_A_TERMINAL = 4;
 function widthOf(text) {
@@ -2941,7 +2942,9 @@ function toText({ tone, headline, blocks, footer }, { colour, width } = { colour
     const [mark, hue] = MARKS[tone];
     const title = paint.bold(paint[hue](`${mark} ${colour ? bare(headline) : wrap(headline, paint, Infinity)}`));
     const small = footer.length > 0 ? [paint.dim(bare(footer.join(' · ')))] : [];
-    return `${[title, ...text_blocksOf(blocks, paint, width, Infinity), ...small].join('\n\n')}\n`;
+    const report = [title, ...text_blocksOf(blocks, paint, width, Infinity), ...small].join('\n\n');
+    // The end is what stays on the screen.
+    return report.split('\n').length > SCREEN_LINES ? `${report}\n${title}\n` : `${report}\n`;
 }
 
 ;// CONCATENATED MODULE: ./src/report/render.ts
@@ -5773,6 +5776,8 @@ function singleColumn(reading, options) {
     const isNumber = (cell) => Number.isFinite((0,numbers/* parseNumber */.$)((0,labels/* spell */.lO)(cell)));
     const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
     const hasHeader = options.givenNames.includes(first) ||
+        // pandas calls an unnamed column 0.
+        (first === '0' && below.length > 0 && !below.some(isNumber)) ||
         (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
         (!isNumber(first) && !(0,numbers/* meansMissing */.r)(first) && below.length > 0 && below.every(isNumber));
     return {
@@ -5809,7 +5814,8 @@ function findLayout(reader, options) {
     if (stray >= 0) {
         throw reader.error(`this looks like a row of data, but the header is on line ${header + 1}. Move the header to the top.`, stray + 1);
     }
-    const headless = reading.knownNames === 0 && looksLikeData(names, rowsBelow(reading));
+    const startsWithIndex = names[0] === '' && below[0]?.[0] !== '';
+    const headless = reading.knownNames === 0 && !startsWithIndex && looksLikeData(names, rowsBelow(reading));
     if (headless && names.filter((name) => name !== '').every((name, position) => name === String(position))) {
         throw reader.error(`this could be a header or a row of data. Start the file with names such as ${(0,prose/* quote */.hD)('y_true,y_pred')}.`, header + 1);
     }
@@ -5829,7 +5835,7 @@ var formats_text = __nccwpck_require__(5896);
 
 
 
-const TOTAL = /^(grand |sub)?totals?:?$|^sum:?$/i;
+const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
 function takeRows(reader, parser) {
@@ -5854,7 +5860,7 @@ function findTotalRow(rows) {
     const column = cells.findIndex((cell) => cell !== '');
     const isTotal = last > 0 &&
         TOTAL.test(cells[column]) &&
-        cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell)) &&
+        cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell) || cell === cells[column]) &&
         !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
     return isTotal ? last : -1;
 }
@@ -6654,7 +6660,9 @@ function repair(text) {
 }
 /** Whether the text may hold what `JSON.parse` would refuse or round. */
 function needsRepair(text) {
-    return text.includes('NaN') || text.includes('Infinity') || /[:,[\s-]\d{16}/.test(text);
+    // Spelled out, the digits let V8 skip ahead. The slower second pattern tells an integer from a long fraction.
+    const hasLongInteger = /\d\d\d\d\d\d\d\d\d{8}/.test(text) && /[:,[\s-]\d{16}/.test(text);
+    return hasLongInteger || text.includes('NaN') || text.includes('Infinity');
 }
 /** Undefined if the text is not JSON. The parser's own message is of no use: it may quote rows. */
 function tryParseJson(text, repairs = needsRepair(text)) {
@@ -7104,14 +7112,14 @@ var roles_truth = __nccwpck_require__(6375);
 
 
 
-/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
+/** Gives rows that are coded by `names` the truth's codes, in place. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
     const find = (0,labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
     const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(labels/* byLabel */.qr);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? run/* NO_ANSWER */.Dn);
-    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table) };
+    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => (0,labels/* spell */.lO)(from));
@@ -7138,6 +7146,7 @@ function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
         throw new errors/* UserError */.yo(`${subject} are all missing. Check the step that writes them.`);
     throw new errors/* UserError */.yo(`${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,prose/* quoteAll */._R)(classes)}. Translate them with \`label-map\`, as \`from=to\`.`, `The predictions are ${(0,prose/* quoteAll */._R)(answers)}.`);
 }
+/** Uses the column up. */
 function readPredictions(column, context) {
     const { data, truth, settings, isBaseline } = context;
     const truthIsNumbers = truth.labels.slice(1).every((label) => (0,labels/* asWholeNumber */.ZE)(label) !== undefined);
@@ -7147,13 +7156,10 @@ function readPredictions(column, context) {
     if (nested >= 0) {
         throw new errors/* UserError */.yo(`${(0,dataset/* placeOf */.$)(data, column.codes.indexOf(nested))}: the prediction in ${(0,prose/* quote */.hD)(column.name)} ${(0,roles_truth/* shapeProblem */.jn)(names[nested])}`);
     }
-    let predicted = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
-    if (isBaseline && settings.labelMap.length > 0) {
-        // The baseline may date from before the model changed its labels.
-        const unmapped = encodeAnswers(names, column.codes, context);
-        if (countRight(unmapped, context) >= countRight(predicted, context))
-            predicted = unmapped;
-    }
+    // The baseline may date from before the model changed its labels.
+    const unmapped = isBaseline && settings.labelMap.length > 0 && encodeAnswers(names, column.codes.slice(), context);
+    const mapped = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+    const predicted = unmapped && countRight(unmapped, context) >= countRight(mapped, context) ? unmapped : mapped;
     checkAgreement(column, predicted, context);
     return predicted;
 }
@@ -7327,7 +7333,7 @@ function predictFromScores(scores, own, positive, used, context) {
             throw (0,plan/* columnError */.fW)(data.header, 'predicting from a score needs `positive-class`.');
         const problem = own
             ? '`threshold` needs a column of scores. Set `score-column`.'
-            : 'no column holds predictions or scores. Set `prediction-column` or `score-column`.';
+            : 'no column holds predictions, or scores of the positive class. Set `prediction-column` or `score-column`.';
         throw (0,plan/* columnError */.fW)(data.header, problem);
     }
     if (settings.threshold === undefined && settings.scoreColumn === undefined) {
@@ -7382,12 +7388,12 @@ function rankingScores(columns, own, positive, context) {
 function readModelAnswers(prediction, positive, taken, context) {
     const { data, settings, isBaseline } = context;
     const { chosen } = prediction;
-    const own = chosen ? readPredictions(chosen.column, context) : null;
     const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
     const scores = findScoreColumns(context, positive, chosen && !isOwnScore ? [...taken, chosen.position] : taken, prediction.scores);
     if (settings.scoreColumn !== undefined && !(0,plan/* isNone */.$I)(settings.scoreColumn) && scores.forPositive.length === 0) {
         throw (0,plan/* columnError */.fW)(data.header, `\`score-column\` names ${(0,prose/* quote */.hD)(settings.scoreColumn)}, which holds no scores.`);
     }
+    const own = chosen ? readPredictions(chosen.column, context) : null;
     const used = [...taken, ...data.plan.slices.values(), ...data.plan.where.map(({ position }) => position)];
     const { predicted, threshold, source } = own && (isBaseline || settings.threshold === undefined)
         ? { predicted: own, threshold: null, source: chosen.column.name }
@@ -7865,7 +7871,7 @@ function escapeHtml(text) {
 
 
 
-const LISTED_ROWS = 25;
+const LISTED_ROWS = 15;
 const LISTED_SLICES = 30;
 function brokenRows({ comparison, brokenRows: listed }, most) {
     if (!comparison?.broken)

@@ -3390,6 +3390,8 @@ function singleColumn(reading, options) {
     const isNumber = (cell) => Number.isFinite(parseNumber(spell(cell)));
     const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
     const hasHeader = options.givenNames.includes(first) ||
+        // pandas calls an unnamed column 0.
+        (first === '0' && below.length > 0 && !below.some(isNumber)) ||
         (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
         (!isNumber(first) && !meansMissing(first) && below.length > 0 && below.every(isNumber));
     return {
@@ -3426,7 +3428,8 @@ function findLayout(reader, options) {
     if (stray >= 0) {
         throw reader.error(`this looks like a row of data, but the header is on line ${header + 1}. Move the header to the top.`, stray + 1);
     }
-    const headless = reading.knownNames === 0 && looksLikeData(names, rowsBelow(reading));
+    const startsWithIndex = names[0] === '' && below[0]?.[0] !== '';
+    const headless = reading.knownNames === 0 && !startsWithIndex && looksLikeData(names, rowsBelow(reading));
     if (headless && names.filter((name) => name !== '').every((name, position) => name === String(position))) {
         throw reader.error(`this could be a header or a row of data. Start the file with names such as ${(0,prose/* quote */.hD)('y_true,y_pred')}.`, header + 1);
     }
@@ -3533,7 +3536,7 @@ class TextReader {
 
 
 
-const TOTAL = /^(grand |sub)?totals?:?$|^sum:?$/i;
+const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
 function takeRows(reader, parser) {
@@ -3558,7 +3561,7 @@ function findTotalRow(rows) {
     const column = cells.findIndex((cell) => cell !== '');
     const isTotal = last > 0 &&
         TOTAL.test(cells[column]) &&
-        cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell)) &&
+        cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell) || cell === cells[column]) &&
         !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
     return isTotal ? last : -1;
 }
@@ -3645,7 +3648,9 @@ function repair(text) {
 }
 /** Whether the text may hold what `JSON.parse` would refuse or round. */
 function needsRepair(text) {
-    return text.includes('NaN') || text.includes('Infinity') || /[:,[\s-]\d{16}/.test(text);
+    // Spelled out, the digits let V8 skip ahead. The slower second pattern tells an integer from a long fraction.
+    const hasLongInteger = /\d\d\d\d\d\d\d\d\d{8}/.test(text) && /[:,[\s-]\d{16}/.test(text);
+    return hasLongInteger || text.includes('NaN') || text.includes('Infinity');
 }
 /** Undefined if the text is not JSON. The parser's own message is of no use: it may quote rows. */
 function tryParseJson(text, repairs = needsRepair(text)) {
@@ -4209,14 +4214,14 @@ function readTruth(data, column, weights, settings) {
 
 
 
-/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
+/** Gives rows that are coded by `names` the truth's codes, in place. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
     const find = labelFinder(truth.labels, settings.caseSensitive);
     const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(byLabel);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? run_NO_ANSWER);
-    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table) };
+    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => spell(from));
@@ -4243,6 +4248,7 @@ function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
         throw new errors/* UserError */.yo(`${subject} are all missing. Check the step that writes them.`);
     throw new errors/* UserError */.yo(`${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,prose/* quoteAll */._R)(classes)}. Translate them with \`label-map\`, as \`from=to\`.`, `The predictions are ${(0,prose/* quoteAll */._R)(answers)}.`);
 }
+/** Uses the column up. */
 function readPredictions(column, context) {
     const { data, truth, settings, isBaseline } = context;
     const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
@@ -4252,13 +4258,10 @@ function readPredictions(column, context) {
     if (nested >= 0) {
         throw new errors/* UserError */.yo(`${placeOf(data, column.codes.indexOf(nested))}: the prediction in ${(0,prose/* quote */.hD)(column.name)} ${shapeProblem(names[nested])}`);
     }
-    let predicted = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
-    if (isBaseline && settings.labelMap.length > 0) {
-        // The baseline may date from before the model changed its labels.
-        const unmapped = encodeAnswers(names, column.codes, context);
-        if (countRight(unmapped, context) >= countRight(predicted, context))
-            predicted = unmapped;
-    }
+    // The baseline may date from before the model changed its labels.
+    const unmapped = isBaseline && settings.labelMap.length > 0 && encodeAnswers(names, column.codes.slice(), context);
+    const mapped = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+    const predicted = unmapped && countRight(unmapped, context) >= countRight(mapped, context) ? unmapped : mapped;
     checkAgreement(column, predicted, context);
     return predicted;
 }
@@ -4432,7 +4435,7 @@ function predictFromScores(scores, own, positive, used, context) {
             throw columnError(data.header, 'predicting from a score needs `positive-class`.');
         const problem = own
             ? '`threshold` needs a column of scores. Set `score-column`.'
-            : 'no column holds predictions or scores. Set `prediction-column` or `score-column`.';
+            : 'no column holds predictions, or scores of the positive class. Set `prediction-column` or `score-column`.';
         throw columnError(data.header, problem);
     }
     if (settings.threshold === undefined && settings.scoreColumn === undefined) {
@@ -4487,12 +4490,12 @@ function rankingScores(columns, own, positive, context) {
 function readModelAnswers(prediction, positive, taken, context) {
     const { data, settings, isBaseline } = context;
     const { chosen } = prediction;
-    const own = chosen ? readPredictions(chosen.column, context) : null;
     const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
     const scores = findScoreColumns(context, positive, chosen && !isOwnScore ? [...taken, chosen.position] : taken, prediction.scores);
     if (settings.scoreColumn !== undefined && !isNone(settings.scoreColumn) && scores.forPositive.length === 0) {
         throw columnError(data.header, `\`score-column\` names ${(0,prose/* quote */.hD)(settings.scoreColumn)}, which holds no scores.`);
     }
+    const own = chosen ? readPredictions(chosen.column, context) : null;
     const used = [...taken, ...data.plan.slices.values(), ...data.plan.where.map(({ position }) => position)];
     const { predicted, threshold, source } = own && (isBaseline || settings.threshold === undefined)
         ? { predicted: own, threshold: null, source: chosen.column.name }

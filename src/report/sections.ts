@@ -7,7 +7,7 @@ import { confusionBlocks } from './class-tables.js';
 import { bullets, paragraph, section, type Block, type Section, type TableBlock } from './document.js';
 import { answerName, arrow, comparedScores, rate, subjectOf } from './wording.js';
 
-const LISTED_ROWS = 25;
+const LISTED_ROWS = 15;
 const LISTED_SLICES = 30;
 
 function brokenRows({ comparison, brokenRows: listed }: Result, most: number): Section[] {

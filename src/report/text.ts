@@ -11,7 +11,8 @@ const MARKS: Record<Tone, [mark: string, colour: 'green' | 'red' | 'yellow' | 'b
   unsure: ['!', 'yellow'],
   neutral: ['•', 'blue'],
 };
-const LISTED_ROWS = 14;
+const LISTED_ROWS = 15;
+const SCREEN_LINES = 30;
 /** A terminal cannot fold, so it leaves out the sections that repeat or merely extend what it shows. */
 const WORTH_A_TERMINAL = 4;
 
@@ -96,5 +97,7 @@ export function toText(
   const [mark, hue] = MARKS[tone];
   const title = paint.bold(paint[hue](`${mark} ${colour ? bare(headline) : wrap(headline, paint, Infinity)}`));
   const small = footer.length > 0 ? [paint.dim(bare(footer.join(' · ')))] : [];
-  return `${[title, ...blocksOf(blocks, paint, width, Infinity), ...small].join('\n\n')}\n`;
+  const report = [title, ...blocksOf(blocks, paint, width, Infinity), ...small].join('\n\n');
+  // The end is what stays on the screen.
+  return report.split('\n').length > SCREEN_LINES ? `${report}\n${title}\n` : `${report}\n`;
 }

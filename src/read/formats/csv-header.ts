@@ -89,6 +89,8 @@ function singleColumn(reading: Reading, options: FormatOptions): Layout {
   const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
   const hasHeader =
     options.givenNames.includes(first) ||
+    // pandas calls an unnamed column 0.
+    (first === '0' && below.length > 0 && !below.some(isNumber)) ||
     (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
     (!isNumber(first) && !meansMissing(first) && below.length > 0 && below.every(isNumber));
   return {
@@ -129,7 +131,8 @@ export function findLayout(reader: TextReader, options: FormatOptions): Layout {
       stray + 1,
     );
   }
-  const headless = reading.knownNames === 0 && looksLikeData(names, rowsBelow(reading));
+  const startsWithIndex = names[0] === '' && below[0]?.[0] !== '';
+  const headless = reading.knownNames === 0 && !startsWithIndex && looksLikeData(names, rowsBelow(reading));
   if (headless && names.filter((name) => name !== '').every((name, position) => name === String(position))) {
     throw reader.error(
       `this could be a header or a row of data. Start the file with names such as ${quote('y_true,y_pred')}.`,

@@ -4,7 +4,7 @@ import { lineOf, type Batch, type FormatOptions, type Table } from './table.js';
 import { findLayout, isBlank, SAMPLE_ROWS, type Layout } from './csv-header.js';
 import { countLines, type TextReader } from './text.js';
 
-const TOTAL = /^(grand |sub)?totals?:?$|^sum:?$/i;
+const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 
 interface Rows {
@@ -36,7 +36,7 @@ function findTotalRow(rows: string[][]): number {
   const isTotal =
     last > 0 &&
     TOTAL.test(cells[column]!) &&
-    cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell)) &&
+    cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell) || cell === cells[column]) &&
     !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
   return isTotal ? last : -1;
 }

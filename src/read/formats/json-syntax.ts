@@ -13,7 +13,9 @@ function repair(text: string): string {
 
 /** Whether the text may hold what `JSON.parse` would refuse or round. */
 export function needsRepair(text: string): boolean {
-  return text.includes('NaN') || text.includes('Infinity') || /[:,[\s-]\d{16}/.test(text);
+  // Spelled out, the digits let V8 skip ahead. The slower second pattern tells an integer from a long fraction.
+  const hasLongInteger = /\d\d\d\d\d\d\d\d\d{8}/.test(text) && /[:,[\s-]\d{16}/.test(text);
+  return hasLongInteger || text.includes('NaN') || text.includes('Infinity');
 }
 
 /** Undefined if the text is not JSON. The parser's own message is of no use: it may quote rows. */

@@ -133,7 +133,7 @@ export function predictFromScores(
       throw columnError(data.header, 'predicting from a score needs `positive-class`.');
     const problem = own
       ? '`threshold` needs a column of scores. Set `score-column`.'
-      : 'no column holds predictions or scores. Set `prediction-column` or `score-column`.';
+      : 'no column holds predictions, or scores of the positive class. Set `prediction-column` or `score-column`.';
     throw columnError(data.header, problem);
   }
   if (settings.threshold === undefined && settings.scoreColumn === undefined) {

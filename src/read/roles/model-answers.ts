@@ -39,7 +39,6 @@ export function readModelAnswers(
 ): ModelAnswers {
   const { data, settings, isBaseline } = context;
   const { chosen } = prediction;
-  const own = chosen ? readPredictions(chosen.column, context) : null;
   const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
   const scores = findScoreColumns(
     context,
@@ -51,6 +50,7 @@ export function readModelAnswers(
     throw columnError(data.header, `\`score-column\` names ${quote(settings.scoreColumn)}, which holds no scores.`);
   }
 
+  const own = chosen ? readPredictions(chosen.column, context) : null;
   const used = [...taken, ...data.plan.slices.values(), ...data.plan.where.map(({ position }) => position)];
   const { predicted, threshold, source } =
     own && (isBaseline || settings.threshold === undefined)

@@ -26,14 +26,14 @@ export interface Context {
   isBaseline: boolean;
 }
 
-/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
+/** Gives rows that are coded by `names` the truth's codes, in place. A name that no row has makes no label. */
 export function encodeAnswers(names: string[], codes: Uint16Array, { truth, weights, settings }: Context): Predicted {
   const find = labelFinder(truth.labels, settings.caseSensitive);
   const sizes = countCodes(codes, names.length, weights);
   const others = [...new Set(names.filter((name, at) => sizes[at]! > 0 && find(name) === undefined))].sort(byLabel);
   const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
   const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? NO_ANSWER);
-  return { labels: [...truth.labels, ...others], codes: recode(codes, table) };
+  return { labels: [...truth.labels, ...others], codes: recode(codes, table, codes) };
 }
 
 function applyLabelMap(names: string[], { labelMap, caseSensitive }: Settings): string[] {
@@ -67,6 +67,7 @@ function checkAgreement(column: CodedColumn, { labels, codes }: Predicted, { dat
   );
 }
 
+/** Uses the column up. */
 export function readPredictions(column: CodedColumn, context: Context): Predicted {
   const { data, truth, settings, isBaseline } = context;
   const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
@@ -79,12 +80,10 @@ export function readPredictions(column: CodedColumn, context: Context): Predicte
     );
   }
 
-  let predicted = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
-  if (isBaseline && settings.labelMap.length > 0) {
-    // The baseline may date from before the model changed its labels.
-    const unmapped = encodeAnswers(names, column.codes, context);
-    if (countRight(unmapped, context) >= countRight(predicted, context)) predicted = unmapped;
-  }
+  // The baseline may date from before the model changed its labels.
+  const unmapped = isBaseline && settings.labelMap.length > 0 && encodeAnswers(names, column.codes.slice(), context);
+  const mapped = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+  const predicted = unmapped && countRight(unmapped, context) >= countRight(mapped, context) ? unmapped : mapped;
   checkAgreement(column, predicted, context);
   return predicted;
 }

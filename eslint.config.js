@@ -18,7 +18,7 @@ const layer = (folder, later, ...more) => ({
 });
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage'] },
+  { ignores: ['dist', 'coverage', '.tools'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['__tests__/**/*.ts'], extends: [typescript.configs.recommended] },

@@ -35422,11 +35422,8 @@ function sliceColumn(name, { data, rows }) {
     const column = data.columns.get(data.plan.slices.get(name));
     const tidied = column.values.map(tidy);
     const values = [...new Set(tidied)].sort(byLabel);
-    return {
-        name,
-        values,
-        codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
-    };
+    const codeOfValue = tidied.map((value) => values.indexOf(value));
+    return { name, values, codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, codeOfValue), rows) };
 }
 /** Slices, shown columns and filters may be in either file. */
 function extraColumns(sides, { settings, isBaseline }) {
@@ -36503,7 +36500,8 @@ async function runAction() {
             });
     }
     finally {
-        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
+        // On Windows, a thread that is still stopping can hold a file for a moment.
+        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true, maxRetries: 5 });
     }
 }
 
@@ -40456,10 +40454,13 @@ function nothingChanged({ status, comparison }) {
         comparison.broken === 0 &&
         comparison.fixed === 0);
 }
+/** `roomy` is for a page of its own, which lists more and folds less than a comment. */
 function documentOf(result, roomy = false) {
     const frame = { ...headlineOf(result), footer: footerOf(result) };
     const isGood = frame.tone === 'good';
-    const [open, folded] = [true, false].map((wanted) => result.findings.filter(({ id }) => (!isGood || ALARMS.has(id)) === wanted).map(({ text }) => text));
+    const isOpen = ({ id }) => !isGood || ALARMS.has(id);
+    const open = result.findings.filter(isOpen).map(({ text }) => text);
+    const folded = result.findings.filter((finding) => !isOpen(finding)).map(({ text }) => text);
     const details = (0,sections/* detailSections */.O8)(result, roomy);
     const report = [...(0,class_tables/* classReport */.lu)(result), ...(0,report_document/* bullets */.e5)(folded)];
     if (isGood) {
@@ -40484,10 +40485,7 @@ function failureDocument({ name, message }) {
     return {
         tone: 'bad',
         headline: `${name === 'model' ? '' : `${(0,prose/* quote */.hD)(name)}: `}The check ended in an error, so there is no verdict`,
-        blocks: message
-            .slice(0, 5000)
-            .split('\n\n')
-            .flatMap((part) => (0,report_document/* paragraph */.FY)(part)),
+        blocks: (0,report_document/* paragraph */.FY)(message.slice(0, 5000)),
         footer: [],
     };
 }

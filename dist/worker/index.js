@@ -4641,11 +4641,8 @@ function sliceColumn(name, { data, rows }) {
     const column = data.columns.get(data.plan.slices.get(name));
     const tidied = column.values.map(tidy);
     const values = [...new Set(tidied)].sort(byLabel);
-    return {
-        name,
-        values,
-        codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, tidied.map((value) => values.indexOf(value))), rows),
-    };
+    const codeOfValue = tidied.map((value) => values.indexOf(value));
+    return { name, values, codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, codeOfValue), rows) };
 }
 /** Slices, shown columns and filters may be in either file. */
 function extraColumns(sides, { settings, isBaseline }) {

@@ -88,6 +88,7 @@ export async function runAction(): Promise<void> {
         warn(explainError(cause, false));
       });
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    // On Windows, a thread that is still stopping can hold a file for a moment.
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }
 }

@@ -34,17 +34,8 @@ function sliceColumn(name: string, { data, rows }: Side): SliceColumn {
   const column = data.columns.get(data.plan.slices.get(name)!) as CodedColumn;
   const tidied = column.values.map(tidy);
   const values = [...new Set(tidied)].sort(byLabel);
-  return {
-    name,
-    values,
-    codes: gather(
-      recode(
-        column.codes,
-        tidied.map((value) => values.indexOf(value)),
-      ),
-      rows,
-    ),
-  };
+  const codeOfValue = tidied.map((value) => values.indexOf(value));
+  return { name, values, codes: gather(recode(column.codes, codeOfValue), rows) };
 }
 
 /** Slices, shown columns and filters may be in either file. */

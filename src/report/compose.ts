@@ -1,6 +1,6 @@
 // A result → a document. What explains the verdict is in the open, and the rest is folded.
 import { quote, whole } from '../prose.js';
-import type { Result } from '../result.js';
+import type { Finding, Result } from '../result.js';
 import { classReport, FEW_CLASSES } from './class-tables.js';
 import { bullets, paragraph, section, type Document } from './document.js';
 import { comparedScores } from './wording.js';
@@ -22,12 +22,13 @@ function nothingChanged({ status, comparison }: Result): boolean {
   );
 }
 
+/** `roomy` is for a page of its own, which lists more and folds less than a comment. */
 export function documentOf(result: Result, roomy = false): Document {
   const frame = { ...headlineOf(result), footer: footerOf(result) };
   const isGood = frame.tone === 'good';
-  const [open, folded] = [true, false].map((wanted) =>
-    result.findings.filter(({ id }) => (!isGood || ALARMS.has(id)) === wanted).map(({ text }) => text),
-  ) as [string[], string[]];
+  const isOpen = ({ id }: Finding): boolean => !isGood || ALARMS.has(id);
+  const open = result.findings.filter(isOpen).map(({ text }) => text);
+  const folded = result.findings.filter((finding) => !isOpen(finding)).map(({ text }) => text);
   const details = detailSections(result, roomy);
   const report = [...classReport(result), ...bullets(folded)];
   if (isGood) {
@@ -62,10 +63,7 @@ export function failureDocument({ name, message }: Failure): Document {
   return {
     tone: 'bad',
     headline: `${name === 'model' ? '' : `${quote(name)}: `}The check ended in an error, so there is no verdict`,
-    blocks: message
-      .slice(0, 5000)
-      .split('\n\n')
-      .flatMap((part) => paragraph(part)),
+    blocks: paragraph(message.slice(0, 5000)),
     footer: [],
   };
 }

@@ -23,6 +23,12 @@ export function asWholeNumber(label: string): string | undefined {
   return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
 }
 
+/** One spelling for texts that differ only in letter case or in how they write a whole number. */
+export function looseSpelling(text: string): string {
+  const label = spell(text);
+  return (asWholeNumber(label) ?? label).toLowerCase();
+}
+
 /** Whole numbers by value, then text by code unit, so that the order is the same on every machine. */
 export function byLabel(a: string, b: string): number {
   const [aIsNumber, bIsNumber] = [/^-?\d+$/.test(a), /^-?\d+$/.test(b)];

@@ -36,6 +36,13 @@ export function spansOf(prose: string): Span[] {
     .filter((span, index) => index % 3 !== 1 && span.text !== '');
 }
 
+/** Prose without its backticks, for places that cannot set users' text apart. */
+export function bare(prose: string): string {
+  return spansOf(prose)
+    .map(({ text }) => text)
+    .join('');
+}
+
 export function listOf(items: string[], most = 12): string {
   const shown = items.length > most ? [...items.slice(0, most), `${whole(items.length - most)} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1)!}`;

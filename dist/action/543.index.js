@@ -146,14 +146,17 @@ var github_event = __webpack_require__(5015);
 var dist = __webpack_require__(7934);
 // EXTERNAL MODULE: ./src/metrics/definitions.ts
 var definitions = __webpack_require__(6511);
+// EXTERNAL MODULE: ./src/settings/table.ts + 2 modules
+var table = __webpack_require__(6176);
 ;// CONCATENATED MODULE: ./src/github/report-schema.ts
 // A report.json from a fork is data from a stranger. Only what fits these shapes is rendered.
+
 
 
 const number = dist/* pipe */.FsL(dist/* number */.aig(), dist/* finite */.E2x());
 const maybeNumber = dist/* nullable */.mee(number);
 const report_schema_text = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi((value) => value.slice(0, 5000)));
-const report_schema_name = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* regex */.yGV(/^\P{Cc}{1,60}$/u));
+const report_schema_name = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((value) => table/* SETTINGS */.yy.name.kind.parse(value) !== undefined));
 const metric = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* check */.z6Y((value) => (0,definitions/* findMetric */.GF)(value) !== undefined && 'exact' in (0,definitions/* countMetricNamed */.rL)(value)));
 function list(item, most) {
     return dist/* pipe */.FsL(dist/* array */.YOg(item), dist/* maxLength */.Ru6(most));

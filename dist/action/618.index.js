@@ -39,14 +39,8 @@ function titleOf(standing) {
     return (0,definitions/* findMetric */.GF)(standing.metric) ? (0,wording/* subjectOf */.et)(standing) : (0,prose/* quote */.hD)(standing.metric);
 }
 function badgeOf(standing) {
-    const title = (0,prose/* spansOf */.Ly)(titleOf(standing))
-        .map(({ text }) => text)
-        .join('');
-    return (0,lib/* makeBadge */.O)({
-        label: standing.name === 'model' ? title : `${(0,prose/* visible */.RK)(standing.name)}: ${title}`,
-        message: (0,wording/* rate */.TS)(standing.value),
-        color: 'blue',
-    });
+    const label = (0,prose/* bare */.$B)((0,wording/* underName */.i7)(standing.name, titleOf(standing)));
+    return (0,lib/* makeBadge */.O)({ label, message: (0,wording/* rate */.TS)(standing.value), color: 'blue' });
 }
 function sparkline(values) {
     const [low, high] = [Math.min(...values), Math.max(...values)];
@@ -66,7 +60,7 @@ function storeReadme(standings) {
             (0,prose/* quote */.hD)(commit.slice(0, 7)),
             date.slice(0, 10),
         ];
-        return `| ${cells.map((cell) => (0,markdown/* inline */.mG)(cell).replaceAll('|', '\\|')).join(' | ')} | ![badge](${badge}) |`;
+        return `| ${cells.map(markdown/* tableCell */.xR).join(' | ')} | ![badge](${badge}) |`;
     });
     return [
         '# f1-gate baselines',

@@ -31579,7 +31579,7 @@ function triggerOf(defaultRef) {
     if (pull)
         return { kind: 'pull-request', pull };
     if (eventName === 'merge_group' && group) {
-        const baseBranch = group.base_ref.replace('refs/heads/', '');
+        const baseBranch = shortRef(group.base_ref);
         return {
             kind: 'merge-queue',
             base: group.base_sha,
@@ -31591,7 +31591,7 @@ function triggerOf(defaultRef) {
     if (eventName === 'push' && deleted)
         return { kind: 'side-push' };
     if ((eventName === 'push' || eventName === 'release') && isTag)
-        return { kind: 'tag', tag: ref.replace('refs/tags/', '') };
+        return { kind: 'tag', tag: shortRef(ref) };
     if (eventName === 'push')
         return onMainline
             ? { kind: 'push', before: /^0*$/.test(before ?? '') ? undefined : before }
@@ -31918,6 +31918,11 @@ function asWholeNumber(label) {
     if (digits !== undefined)
         return String(BigInt(digits));
     return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
+}
+/** One spelling for texts that differ only in letter case or in how they write a whole number. */
+function looseSpelling(text) {
+    const label = spell(text);
+    return (asWholeNumber(label) ?? label).toLowerCase();
 }
 /** Whole numbers by value, then text by code unit, so that the order is the same on every machine. */
 function byLabel(a, b) {
@@ -34009,22 +34014,20 @@ class TextPacker {
 
 
 
-function comparable(cell) {
-    const label = spell((0,table/* cellText */.Ie)(cell));
-    return (asWholeNumber(label) ?? label).toLowerCase();
-}
 /** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
 function filterBatch(batch, conditions) {
     if (conditions.length === 0)
         return batch;
     const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
-        const values = (equals) => conditions.filter((item) => item.slot === slot && item.equals === equals).map(({ value }) => comparable(value));
+        const values = (equals) => conditions
+            .filter((item) => item.slot === slot && item.equals === equals)
+            .map(({ value }) => looseSpelling(value));
         const [allowed, refused] = [values(true), values(false)];
         const verdicts = new Map();
         return (row) => {
             const cell = batch.cells[slot][row];
             if (!verdicts.has(cell)) {
-                const value = comparable(cell);
+                const value = looseSpelling((0,table/* cellText */.Ie)(cell));
                 verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
             }
             return verdicts.get(cell);
@@ -34196,9 +34199,9 @@ function isTable(reading) {
 }
 /** Whether a row's cells are of the kind that the columns hold below it. */
 function looksLikeData(row, below) {
-    const plain = (cell = '') => (asWholeNumber(spell(cell)) ?? spell(cell)).toLowerCase();
-    const fits = (cell, column) => plain(cell) !== '' &&
-        below.some((other) => plain(other[column]) === plain(cell) || Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')));
+    const fits = (cell, column) => looseSpelling(cell) !== '' &&
+        below.some((other) => looseSpelling(other[column] ?? '') === looseSpelling(cell) ||
+            Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')));
     return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }
 /** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
@@ -35617,6 +35620,7 @@ var runner = __nccwpck_require__(3460);
 
 
 
+
 /** The most commits of one push or queue whose pull requests are looked up. */
 const MOST_COMMITS = 50;
 /** The first run of a pull request that is opened with the label starts a moment after it was labelled. */
@@ -35690,7 +35694,7 @@ async function decide(job, baselineCommit) {
     if (trigger.kind === 'merge-queue')
         numbers = await pullsInQueue(api, trigger, baselineCommit);
     if (trigger.kind === 'push')
-        numbers = await pullsMergedBy(api, await commitsBetween(api, trigger.before, event.commit.sha), event.ref.replace('refs/heads/', ''));
+        numbers = await pullsMergedBy(api, await commitsBetween(api, trigger.before, event.commit.sha), (0,github_event/* shortRef */.m3)(event.ref));
     for (const number of new Set(numbers)) {
         if ((await labelStanding(job, number)) === 'holds')
             return { accepted: true, note: `accepted with the label ${label} on pull request ${number}` };
@@ -35770,6 +35774,7 @@ async function nearestRecorded(api, entries, sha) {
 // Which earlier tag a release is measured against.
 
 
+
 /** A prefix can hold digits too, as in llama3.1-v2.0, so the surest marks of a version are tried first. */
 const SHAPES = [/^((?:.*[-_/@.])?v)(\d+(?:\.\d+)*)(.*)$/i, /^(.*?)(\d+(?:\.\d+)+)(.*)$/, /^(.*?)(\d+(?:[-_]\d+)*)()$/];
 function parseVersion(tag) {
@@ -35792,7 +35797,7 @@ async function previousRelease({ rest, repo, paginate }, tag, failedTags) {
     const refs = await Promise.all(starts.map((start) => paginate(rest.git.listMatchingRefs, { ...repo, ref: `tags/${start}` })));
     const earlier = refs
         .flat()
-        .flatMap(({ ref }) => parseVersion(ref.replace('refs/tags/', '')) ?? [])
+        .flatMap(({ ref }) => parseVersion((0,github_event/* shortRef */.m3)(ref)) ?? [])
         .filter((other) => other.prefix === current.prefix &&
         !other.isPreRelease &&
         !failedTags.includes(other.tag) &&
@@ -36270,11 +36275,6 @@ function widthOf(text) {
         width += eastAsianWidth(character.codePointAt(0));
     return width;
 }
-function bare(prose) {
-    return (0,src_prose/* spansOf */.Ly)(prose)
-        .map(({ text }) => text)
-        .join('');
-}
 /** Users' text keeps its backticks where no colour sets it apart. */
 function wrap(prose, paint, width, indent = '') {
     const mark = (text) => (paint.isColorSupported ? paint.cyan(text) : `\`${text}\``);
@@ -36293,7 +36293,7 @@ function wrap(prose, paint, width, indent = '') {
     return lines.map(({ text }) => text.trimEnd()).join(`\n${indent}`);
 }
 function text_table({ head, rows, leftColumns, keyRow }, paint, most) {
-    const cells = [head, ...rows.slice(0, most)].map((row) => row.map(bare));
+    const cells = [head, ...rows.slice(0, most)].map((row) => row.map(src_prose/* bare */.$B));
     const widths = head.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
     const lines = cells.map((row, at) => {
         const padded = row.map((cell, column) => {
@@ -36330,8 +36330,8 @@ function blocksOf(blocks, paint, width, most) {
 function text_toText({ tone, headline, blocks, footer }, { colour, width } = { colour: false, width: 120 }) {
     const paint = picocolors_default().createColors(colour);
     const [mark, hue] = MARKS[tone];
-    const title = paint.bold(paint[hue](`${mark} ${colour ? bare(headline) : wrap(headline, paint, Infinity)}`));
-    const small = footer.length > 0 ? [paint.dim(bare(footer.join(' · ')))] : [];
+    const title = paint.bold(paint[hue](`${mark} ${colour ? (0,src_prose/* bare */.$B)(headline) : wrap(headline, paint, Infinity)}`));
+    const small = footer.length > 0 ? [paint.dim((0,src_prose/* bare */.$B)(footer.join(' · ')))] : [];
     const report = [title, ...blocksOf(blocks, paint, width, Infinity), ...small].join('\n\n');
     // The end is what stays on the screen.
     return report.split('\n').length > SCREEN_LINES ? `${report}\n${title}\n` : `${report}\n`;
@@ -39854,10 +39854,10 @@ function maskRareAnswers(labels, tally) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ bare),
 /* harmony export */   BN: () => (/* binding */ decimalsToTell),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   Ly: () => (/* binding */ spansOf),
-/* harmony export */   RK: () => (/* binding */ visible),
 /* harmony export */   SS: () => (/* binding */ codeSpan),
 /* harmony export */   WQ: () => (/* binding */ whole),
 /* harmony export */   _R: () => (/* binding */ quoteAll),
@@ -39866,6 +39866,7 @@ function maskRareAnswers(labels, tally) {
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   sN: () => (/* binding */ logSafe)
 /* harmony export */ });
+/* unused harmony export visible */
 // Messages are plain strings in which users' text stands in code spans. Every renderer keeps those spans inert.
 const LONGEST_QUOTE = 120;
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -39891,6 +39892,12 @@ function spansOf(prose) {
     return parts
         .map((part, index) => ({ text: index % 3 === 2 ? part.replace(/^ (.+) $/, '$1') : part, code: index % 3 === 2 }))
         .filter((span, index) => index % 3 !== 1 && span.text !== '');
+}
+/** Prose without its backticks, for places that cannot set users' text apart. */
+function bare(prose) {
+    return spansOf(prose)
+        .map(({ text }) => text)
+        .join('');
 }
 function listOf(items, most = 12) {
     const shown = items.length > most ? [...items.slice(0, most), `${whole(items.length - most)} more`] : items;
@@ -40325,7 +40332,7 @@ function headlineOf(result) {
     const { status, gates, comparison, name } = result;
     const titled = (tone, text) => ({
         tone,
-        headline: name === 'model' ? text : `${(0,prose/* quote */.hD)(name)}: ${text}`,
+        headline: (0,wording/* underName */.i7)(name, text),
     });
     const failed = gates.find(({ passed }) => !passed);
     if (failed)
@@ -40484,7 +40491,7 @@ function documentOf(result, roomy = false) {
 function failureDocument({ name, message }) {
     return {
         tone: 'bad',
-        headline: `${name === 'model' ? '' : `${(0,prose/* quote */.hD)(name)}: `}The check ended in an error, so there is no verdict`,
+        headline: (0,wording/* underName */.i7)(name, 'The check ended in an error, so there is no verdict'),
         blocks: (0,report_document/* paragraph */.FY)(message.slice(0, 5000)),
         footer: [],
     };
@@ -47076,9 +47083,7 @@ function toHtml({ tone, headline, blocks, footer }, result) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${script}'">
-<title>${(0,report_escape/* escapeHtml */.Z)((0,src_prose/* spansOf */.Ly)(headline)
-        .map(({ text }) => text)
-        .join(''))}</title>
+<title>${(0,report_escape/* escapeHtml */.Z)((0,src_prose/* bare */.$B)(headline))}</title>
 <style>${STYLE}</style>
 </head>
 <body>
@@ -47101,7 +47106,8 @@ ${blocksOf(blocks, result)}
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   W$: () => (/* binding */ COMMENT_LIMIT),
 /* harmony export */   l6: () => (/* binding */ toMarkdown),
-/* harmony export */   mG: () => (/* binding */ inline)
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   xR: () => (/* binding */ tableCell)
 /* harmony export */ });
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1544);
 /* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4031);
@@ -47124,9 +47130,13 @@ function inline(prose) {
         .join('')
         .trim();
 }
+/** A pipe parts cells even inside a code span. */
+function tableCell(prose) {
+    return inline(prose).replaceAll('|', '\\|');
+}
 function table({ head, rows, leftColumns, keyRow }) {
     const line = (cells, bold = false) => `| ${cells
-        .map((cell) => inline(cell).replaceAll('|', '\\|'))
+        .map(tableCell)
         .map((cell) => (bold && cell ? `**${cell}**` : cell))
         .join(' | ')} |`;
     const rule = `|${head.map((_, column) => (column < leftColumns ? '---' : '--:')).join('|')}|`;
@@ -47373,6 +47383,7 @@ function detailSections(result, roomy) {
 /* harmony export */   TS: () => (/* binding */ rate),
 /* harmony export */   UE: () => (/* binding */ arrow),
 /* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   i7: () => (/* binding */ underName),
 /* harmony export */   rK: () => (/* binding */ comparedScores),
 /* harmony export */   vz: () => (/* binding */ withChange)
 /* harmony export */ });
@@ -47405,6 +47416,10 @@ function comparedScores(result) {
 }
 function answerName(label) {
     return label === '' ? 'no answer' : (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label);
+}
+/** The default name tells nothing apart, so it is left out. */
+function underName(name, title) {
+    return name === 'model' ? title : `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}: ${title}`;
 }
 
 

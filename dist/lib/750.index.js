@@ -271,9 +271,7 @@ function toHtml({ tone, headline, blocks, footer }, result) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${script}'">
-<title>${(0,report_escape/* escapeHtml */.Z)((0,src_prose/* spansOf */.Ly)(headline)
-        .map(({ text }) => text)
-        .join(''))}</title>
+<title>${(0,report_escape/* escapeHtml */.Z)((0,src_prose/* bare */.$B)(headline))}</title>
 <style>${STYLE}</style>
 </head>
 <body>

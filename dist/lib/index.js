@@ -3719,6 +3719,7 @@ function matchKeys(keys, others, onMatch) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $x: () => (/* binding */ labelFinder),
+/* harmony export */   B5: () => (/* binding */ looseSpelling),
 /* harmony export */   DZ: () => (/* binding */ tidy),
 /* harmony export */   ZE: () => (/* binding */ asWholeNumber),
 /* harmony export */   lO: () => (/* binding */ spell),
@@ -3748,6 +3749,11 @@ function asWholeNumber(label) {
     if (digits !== undefined)
         return String(BigInt(digits));
     return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
+}
+/** One spelling for texts that differ only in letter case or in how they write a whole number. */
+function looseSpelling(text) {
+    const label = spell(text);
+    return (asWholeNumber(label) ?? label).toLowerCase();
 }
 /** Whole numbers by value, then text by code unit, so that the order is the same on every machine. */
 function byLabel(a, b) {
@@ -4190,6 +4196,7 @@ function maskRareAnswers(labels, tally) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $B: () => (/* binding */ bare),
 /* harmony export */   BN: () => (/* binding */ decimalsToTell),
 /* harmony export */   KN: () => (/* binding */ percent),
 /* harmony export */   Ly: () => (/* binding */ spansOf),
@@ -4226,6 +4233,12 @@ function spansOf(prose) {
     return parts
         .map((part, index) => ({ text: index % 3 === 2 ? part.replace(/^ (.+) $/, '$1') : part, code: index % 3 === 2 }))
         .filter((span, index) => index % 3 !== 1 && span.text !== '');
+}
+/** Prose without its backticks, for places that cannot set users' text apart. */
+function bare(prose) {
+    return spansOf(prose)
+        .map(({ text }) => text)
+        .join('');
 }
 function listOf(items, most = 12) {
     const shown = items.length > most ? [...items.slice(0, most), `${whole(items.length - most)} more`] : items;
@@ -4563,22 +4576,20 @@ var labels = __nccwpck_require__(4584);
 
 
 
-function comparable(cell) {
-    const label = (0,labels/* spell */.lO)((0,table/* cellText */.Ie)(cell));
-    return ((0,labels/* asWholeNumber */.ZE)(label) ?? label).toLowerCase();
-}
 /** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
 function filterBatch(batch, conditions) {
     if (conditions.length === 0)
         return batch;
     const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
-        const values = (equals) => conditions.filter((item) => item.slot === slot && item.equals === equals).map(({ value }) => comparable(value));
+        const values = (equals) => conditions
+            .filter((item) => item.slot === slot && item.equals === equals)
+            .map(({ value }) => (0,labels/* looseSpelling */.B5)(value));
         const [allowed, refused] = [values(true), values(false)];
         const verdicts = new Map();
         return (row) => {
             const cell = batch.cells[slot][row];
             if (!verdicts.has(cell)) {
-                const value = comparable(cell);
+                const value = (0,labels/* looseSpelling */.B5)((0,table/* cellText */.Ie)(cell));
                 verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
             }
             return verdicts.get(cell);
@@ -4754,9 +4765,9 @@ function isTable(reading) {
 }
 /** Whether a row's cells are of the kind that the columns hold below it. */
 function looksLikeData(row, below) {
-    const plain = (cell = '') => ((0,labels/* asWholeNumber */.ZE)((0,labels/* spell */.lO)(cell)) ?? (0,labels/* spell */.lO)(cell)).toLowerCase();
-    const fits = (cell, column) => plain(cell) !== '' &&
-        below.some((other) => plain(other[column]) === plain(cell) || Number.isFinite((0,numbers/* parseNumber */.$)(cell) + (0,numbers/* parseNumber */.$)(other[column] ?? '')));
+    const fits = (cell, column) => (0,labels/* looseSpelling */.B5)(cell) !== '' &&
+        below.some((other) => (0,labels/* looseSpelling */.B5)(other[column] ?? '') === (0,labels/* looseSpelling */.B5)(cell) ||
+            Number.isFinite((0,numbers/* parseNumber */.$)(cell) + (0,numbers/* parseNumber */.$)(other[column] ?? '')));
     return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }
 /** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
@@ -7010,6 +7021,7 @@ function detailSections(result, roomy) {
 /* harmony export */   TS: () => (/* binding */ rate),
 /* harmony export */   UE: () => (/* binding */ arrow),
 /* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   i7: () => (/* binding */ underName),
 /* harmony export */   rK: () => (/* binding */ comparedScores),
 /* harmony export */   vz: () => (/* binding */ withChange)
 /* harmony export */ });
@@ -7042,6 +7054,10 @@ function comparedScores(result) {
 }
 function answerName(label) {
     return label === '' ? 'no answer' : (0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label);
+}
+/** The default name tells nothing apart, so it is left out. */
+function underName(name, title) {
+    return name === 'model' ? title : `${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}: ${title}`;
 }
 
 
@@ -7780,7 +7796,7 @@ function headlineOf(result) {
     const { status, gates, comparison, name } = result;
     const titled = (tone, text) => ({
         tone,
-        headline: name === 'model' ? text : `${(0,src_prose/* quote */.hD)(name)}: ${text}`,
+        headline: (0,wording/* underName */.i7)(name, text),
     });
     const failed = gates.find(({ passed }) => !passed);
     if (failed)
@@ -7939,7 +7955,7 @@ function documentOf(result, roomy = false) {
 function failureDocument({ name, message }) {
     return {
         tone: 'bad',
-        headline: `${name === 'model' ? '' : `${quote(name)}: `}The check ended in an error, so there is no verdict`,
+        headline: underName(name, 'The check ended in an error, so there is no verdict'),
         blocks: paragraph(message.slice(0, 5000)),
         footer: [],
     };
@@ -7967,9 +7983,13 @@ function inline(prose) {
         .join('')
         .trim();
 }
+/** A pipe parts cells even inside a code span. */
+function tableCell(prose) {
+    return inline(prose).replaceAll('|', '\\|');
+}
 function table({ head, rows, leftColumns, keyRow }) {
     const line = (cells, bold = false) => `| ${cells
-        .map((cell) => inline(cell).replaceAll('|', '\\|'))
+        .map(tableCell)
         .map((cell) => (bold && cell ? `**${cell}**` : cell))
         .join(' | ')} |`;
     const rule = `|${head.map((_, column) => (column < leftColumns ? '---' : '--:')).join('|')}|`;
@@ -8263,11 +8283,6 @@ function widthOf(text) {
         width += eastAsianWidth(character.codePointAt(0));
     return width;
 }
-function bare(prose) {
-    return (0,src_prose/* spansOf */.Ly)(prose)
-        .map(({ text }) => text)
-        .join('');
-}
 /** Users' text keeps its backticks where no colour sets it apart. */
 function wrap(prose, paint, width, indent = '') {
     const mark = (text) => (paint.isColorSupported ? paint.cyan(text) : `\`${text}\``);
@@ -8286,7 +8301,7 @@ function wrap(prose, paint, width, indent = '') {
     return lines.map(({ text }) => text.trimEnd()).join(`\n${indent}`);
 }
 function text_table({ head, rows, leftColumns, keyRow }, paint, most) {
-    const cells = [head, ...rows.slice(0, most)].map((row) => row.map(bare));
+    const cells = [head, ...rows.slice(0, most)].map((row) => row.map(src_prose/* bare */.$B));
     const widths = head.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column] ?? ''))));
     const lines = cells.map((row, at) => {
         const padded = row.map((cell, column) => {
@@ -8323,8 +8338,8 @@ function text_blocksOf(blocks, paint, width, most) {
 function toText({ tone, headline, blocks, footer }, { colour, width } = { colour: false, width: 120 }) {
     const paint = picocolors_default().createColors(colour);
     const [mark, hue] = MARKS[tone];
-    const title = paint.bold(paint[hue](`${mark} ${colour ? bare(headline) : wrap(headline, paint, Infinity)}`));
-    const small = footer.length > 0 ? [paint.dim(bare(footer.join(' · ')))] : [];
+    const title = paint.bold(paint[hue](`${mark} ${colour ? (0,src_prose/* bare */.$B)(headline) : wrap(headline, paint, Infinity)}`));
+    const small = footer.length > 0 ? [paint.dim((0,src_prose/* bare */.$B)(footer.join(' · ')))] : [];
     const report = [title, ...text_blocksOf(blocks, paint, width, Infinity), ...small].join('\n\n');
     // The end is what stays on the screen.
     return report.split('\n').length > SCREEN_LINES ? `${report}\n${title}\n` : `${report}\n`;

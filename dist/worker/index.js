@@ -1939,7 +1939,7 @@ function explainError(error, rowDetails) {
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   hS: () => (/* binding */ counted)
 /* harmony export */ });
-/* unused harmony exports visible, codeSpan, spansOf, percent, decimalsToTell, logSafe */
+/* unused harmony exports visible, codeSpan, spansOf, bare, percent, decimalsToTell, logSafe */
 // Messages are plain strings in which users' text stands in code spans. Every renderer keeps those spans inert.
 const LONGEST_QUOTE = 120;
 const INVISIBLE = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
@@ -1965,6 +1965,12 @@ function spansOf(prose) {
     return parts
         .map((part, index) => ({ text: index % 3 === 2 ? part.replace(/^ (.+) $/, '$1') : part, code: index % 3 === 2 }))
         .filter((span, index) => index % 3 !== 1 && span.text !== '');
+}
+/** Prose without its backticks, for places that cannot set users' text apart. */
+function bare(prose) {
+    return spansOf(prose)
+        .map(({ text }) => text)
+        .join('');
 }
 function listOf(items, most = 12) {
     const shown = items.length > most ? [...items.slice(0, most), `${whole(items.length - most)} more`] : items;
@@ -2667,6 +2673,11 @@ function asWholeNumber(label) {
         return String(BigInt(digits));
     return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
 }
+/** One spelling for texts that differ only in letter case or in how they write a whole number. */
+function looseSpelling(text) {
+    const label = spell(text);
+    return (asWholeNumber(label) ?? label).toLowerCase();
+}
 /** Whole numbers by value, then text by code unit, so that the order is the same on every machine. */
 function byLabel(a, b) {
     const [aIsNumber, bIsNumber] = [/^-?\d+$/.test(a), /^-?\d+$/.test(b)];
@@ -3185,22 +3196,20 @@ class TextPacker {
 
 
 
-function comparable(cell) {
-    const label = spell((0,table/* cellText */.Ie)(cell));
-    return (asWholeNumber(label) ?? label).toLowerCase();
-}
 /** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
 function filterBatch(batch, conditions) {
     if (conditions.length === 0)
         return batch;
     const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
-        const values = (equals) => conditions.filter((item) => item.slot === slot && item.equals === equals).map(({ value }) => comparable(value));
+        const values = (equals) => conditions
+            .filter((item) => item.slot === slot && item.equals === equals)
+            .map(({ value }) => looseSpelling(value));
         const [allowed, refused] = [values(true), values(false)];
         const verdicts = new Map();
         return (row) => {
             const cell = batch.cells[slot][row];
             if (!verdicts.has(cell)) {
-                const value = comparable(cell);
+                const value = looseSpelling((0,table/* cellText */.Ie)(cell));
                 verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
             }
             return verdicts.get(cell);
@@ -3378,9 +3387,9 @@ function isTable(reading) {
 }
 /** Whether a row's cells are of the kind that the columns hold below it. */
 function looksLikeData(row, below) {
-    const plain = (cell = '') => (asWholeNumber(spell(cell)) ?? spell(cell)).toLowerCase();
-    const fits = (cell, column) => plain(cell) !== '' &&
-        below.some((other) => plain(other[column]) === plain(cell) || Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')));
+    const fits = (cell, column) => looseSpelling(cell) !== '' &&
+        below.some((other) => looseSpelling(other[column] ?? '') === looseSpelling(cell) ||
+            Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')));
     return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }
 /** One label a line needs no header, and a label may be a word such as `true` or `gold`. */

@@ -4,7 +4,7 @@ import { canBeAccepted } from '../gate/verdict.js';
 import { quote } from '../prose.js';
 import type { Result } from '../result.js';
 import { unless, type Api } from './api.js';
-import type { Trigger } from './event.js';
+import { shortRef, type Trigger } from './event.js';
 import type { Job } from './job.js';
 import { warn } from './runner.js';
 
@@ -106,7 +106,7 @@ async function decide(job: Job, baselineCommit: string | undefined): Promise<{ a
     numbers = await pullsMergedBy(
       api,
       await commitsBetween(api, trigger.before, event.commit.sha),
-      event.ref.replace('refs/heads/', ''),
+      shortRef(event.ref),
     );
   for (const number of new Set(numbers)) {
     if ((await labelStanding(job, number)) === 'holds')

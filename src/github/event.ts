@@ -77,7 +77,7 @@ function triggerOf(defaultRef: string): Trigger {
   const onMainline = !isTag && (ref === defaultRef || process.env.GITHUB_REF_PROTECTED === 'true');
   if (pull) return { kind: 'pull-request', pull };
   if (eventName === 'merge_group' && group) {
-    const baseBranch = group.base_ref.replace('refs/heads/', '');
+    const baseBranch = shortRef(group.base_ref);
     return {
       kind: 'merge-queue',
       base: group.base_sha,
@@ -87,8 +87,7 @@ function triggerOf(defaultRef: string): Trigger {
     };
   }
   if (eventName === 'push' && deleted) return { kind: 'side-push' };
-  if ((eventName === 'push' || eventName === 'release') && isTag)
-    return { kind: 'tag', tag: ref.replace('refs/tags/', '') };
+  if ((eventName === 'push' || eventName === 'release') && isTag) return { kind: 'tag', tag: shortRef(ref) };
   if (eventName === 'push')
     return onMainline
       ? { kind: 'push', before: /^0*$/.test(before ?? '') ? undefined : before }

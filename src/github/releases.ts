@@ -2,6 +2,7 @@
 import { UserError } from '../errors.js';
 import { quote } from '../prose.js';
 import type { Api } from './api.js';
+import { shortRef } from './event.js';
 
 interface Version {
   tag: string;
@@ -42,7 +43,7 @@ export async function previousRelease(
   );
   const earlier = refs
     .flat()
-    .flatMap(({ ref }) => parseVersion(ref.replace('refs/tags/', '')) ?? [])
+    .flatMap(({ ref }) => parseVersion(shortRef(ref)) ?? [])
     .filter(
       (other) =>
         other.prefix === current.prefix &&

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { countMetricNamed, findMetric } from '../metrics/definitions.js';
 import type { Failure } from '../report/compose.js';
 import type { Result } from '../result.js';
+import { SETTINGS } from '../settings/table.js';
 
 const number = v.pipe(v.number(), v.finite());
 const maybeNumber = v.nullable(number);
@@ -10,7 +11,10 @@ const text = v.pipe(
   v.string(),
   v.transform((value) => value.slice(0, 5000)),
 );
-const name = v.pipe(v.string(), v.regex(/^\P{Cc}{1,60}$/u));
+const name = v.pipe(
+  v.string(),
+  v.check((value) => SETTINGS.name.kind.parse(value) !== undefined),
+);
 const metric = v.pipe(
   v.string(),
   v.check((value) => findMetric(value) !== undefined && 'exact' in countMetricNamed(value)),

@@ -1,9 +1,9 @@
 // A result → a document. What explains the verdict is in the open, and the rest is folded.
-import { quote, whole } from '../prose.js';
+import { whole } from '../prose.js';
 import type { Finding, Result } from '../result.js';
 import { classReport, FEW_CLASSES } from './class-tables.js';
 import { bullets, paragraph, section, type Document } from './document.js';
-import { comparedScores } from './wording.js';
+import { comparedScores, underName } from './wording.js';
 import { detailSections } from './sections.js';
 import { accuracyCaveat, footerOf, headlineOf, reasonBlocks } from './first-screen.js';
 
@@ -62,7 +62,7 @@ export interface Failure {
 export function failureDocument({ name, message }: Failure): Document {
   return {
     tone: 'bad',
-    headline: `${name === 'model' ? '' : `${quote(name)}: `}The check ended in an error, so there is no verdict`,
+    headline: underName(name, 'The check ended in an error, so there is no verdict'),
     blocks: paragraph(message.slice(0, 5000)),
     footer: [],
   };

@@ -3,7 +3,7 @@ import { metricNamed } from '../metrics/definitions.js';
 import { counted, decimalsToTell, listOf, percent, quote, whole } from '../prose.js';
 import type { Comparison, Gate, Outcomes, Rates, Result } from '../result.js';
 import { bullets, paragraph, type Block, type TableBlock, type Tone } from './document.js';
-import { arrow, comparedScores, rate, subjectOf } from './wording.js';
+import { arrow, comparedScores, rate, subjectOf, underName } from './wording.js';
 import { sliceBlocks } from './sections.js';
 
 const LISTED_GATES = 10;
@@ -37,7 +37,7 @@ export function headlineOf(result: Result): { tone: Tone; headline: string } {
   const { status, gates, comparison, name } = result;
   const titled = (tone: Tone, text: string): { tone: Tone; headline: string } => ({
     tone,
-    headline: name === 'model' ? text : `${quote(name)}: ${text}`,
+    headline: underName(name, text),
   });
   const failed = gates.find(({ passed }) => !passed);
   if (failed)

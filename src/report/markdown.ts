@@ -27,10 +27,15 @@ export function inline(prose: string): string {
     .trim();
 }
 
+/** A pipe parts cells even inside a code span. */
+export function tableCell(prose: string): string {
+  return inline(prose).replaceAll('|', '\\|');
+}
+
 function table({ head, rows, leftColumns, keyRow }: TableBlock): string {
   const line = (cells: string[], bold = false): string =>
     `| ${cells
-      .map((cell) => inline(cell).replaceAll('|', '\\|'))
+      .map(tableCell)
       .map((cell) => (bold && cell ? `**${cell}**` : cell))
       .join(' | ')} |`;
   const rule = `|${head.map((_, column) => (column < leftColumns ? '---' : '--:')).join('|')}|`;

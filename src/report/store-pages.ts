@@ -1,9 +1,9 @@
 // The README and the badges of the baseline branch.
 import { makeBadge } from 'badge-maker';
 import { findMetric } from '../metrics/definitions.js';
-import { quote, spansOf, visible } from '../prose.js';
-import { arrow, rate, subjectOf } from './wording.js';
-import { inline } from './markdown.js';
+import { bare, quote } from '../prose.js';
+import { arrow, rate, subjectOf, underName } from './wording.js';
+import { tableCell } from './markdown.js';
 
 const BARS = '▁▂▃▄▅▆▇█';
 
@@ -26,14 +26,8 @@ function titleOf(standing: Standing): string {
 }
 
 export function badgeOf(standing: Standing): string {
-  const title = spansOf(titleOf(standing))
-    .map(({ text }) => text)
-    .join('');
-  return makeBadge({
-    label: standing.name === 'model' ? title : `${visible(standing.name)}: ${title}`,
-    message: rate(standing.value),
-    color: 'blue',
-  });
+  const label = bare(underName(standing.name, titleOf(standing)));
+  return makeBadge({ label, message: rate(standing.value), color: 'blue' });
 }
 
 function sparkline(values: number[]): string {
@@ -55,7 +49,7 @@ export function storeReadme(standings: Standing[]): string {
       quote(commit.slice(0, 7)),
       date.slice(0, 10),
     ];
-    return `| ${cells.map((cell) => inline(cell).replaceAll('|', '\\|')).join(' | ')} | ![badge](${badge}) |`;
+    return `| ${cells.map(tableCell).join(' | ')} | ![badge](${badge}) |`;
   });
   return [
     '# f1-gate baselines',

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
-import { spansOf } from '../prose.js';
+import { bare, spansOf } from '../prose.js';
 import type { Block, Document, TableBlock, Tone } from './document.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;
@@ -26,12 +26,6 @@ function widthOf(text: string): number {
   let width = 0;
   for (const character of text) width += eastAsianWidth(character.codePointAt(0)!);
   return width;
-}
-
-function bare(prose: string): string {
-  return spansOf(prose)
-    .map(({ text }) => text)
-    .join('');
 }
 
 /** Users' text keeps its backticks where no colour sets it apart. */

@@ -34,3 +34,8 @@ export function comparedScores(result: Result): { baseline: Result['baseline']; 
 export function answerName(label: string): string {
   return label === '' ? 'no answer' : quote(label);
 }
+
+/** The default name tells nothing apart, so it is left out. */
+export function underName(name: string, title: string): string {
+  return name === 'model' ? title : `${quote(name)}: ${title}`;
+}

@@ -1,25 +1,22 @@
 import { rowsWhere } from '../../typed-arrays.js';
-import { asWholeNumber, spell } from '../../labels.js';
+import { looseSpelling } from '../../labels.js';
 import type { Condition } from '../../settings/values.js';
 import { cellText, lineOf, type Batch } from '../formats/table.js';
-
-function comparable(cell: unknown): string {
-  const label = spell(cellText(cell));
-  return (asWholeNumber(label) ?? label).toLowerCase();
-}
 
 /** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
 export function filterBatch(batch: Batch, conditions: (Condition & { slot: number })[]): Batch {
   if (conditions.length === 0) return batch;
   const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
     const values = (equals: boolean): string[] =>
-      conditions.filter((item) => item.slot === slot && item.equals === equals).map(({ value }) => comparable(value));
+      conditions
+        .filter((item) => item.slot === slot && item.equals === equals)
+        .map(({ value }) => looseSpelling(value));
     const [allowed, refused] = [values(true), values(false)];
     const verdicts = new Map<unknown, boolean>();
     return (row: number): boolean => {
       const cell = batch.cells[slot]![row];
       if (!verdicts.has(cell)) {
-        const value = comparable(cell);
+        const value = looseSpelling(cellText(cell));
         verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
       }
       return verdicts.get(cell)!;

@@ -1,6 +1,6 @@
 // Finds the separator and the header from the first rows of a file.
 import Papa from 'papaparse';
-import { asWholeNumber, spell } from '../../labels.js';
+import { looseSpelling, spell } from '../../labels.js';
 import { quote } from '../../prose.js';
 import { meansMissing, parseNumber } from '../numbers.js';
 import type { FormatOptions } from './table.js';
@@ -71,12 +71,12 @@ function isTable(reading: Reading): boolean {
 
 /** Whether a row's cells are of the kind that the columns hold below it. */
 function looksLikeData(row: string[], below: string[][]): boolean {
-  const plain = (cell = ''): string => (asWholeNumber(spell(cell)) ?? spell(cell)).toLowerCase();
   const fits = (cell: string, column: number): boolean =>
-    plain(cell) !== '' &&
+    looseSpelling(cell) !== '' &&
     below.some(
       (other) =>
-        plain(other[column]) === plain(cell) || Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')),
+        looseSpelling(other[column] ?? '') === looseSpelling(cell) ||
+        Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')),
     );
   return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }

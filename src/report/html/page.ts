@@ -1,6 +1,6 @@
 // One self-contained page. Its words are the document's; only the figures are its own.
 import { createHash } from 'node:crypto';
-import { spansOf } from '../../prose.js';
+import { bare } from '../../prose.js';
 import type { Result } from '../../result.js';
 import type { Block, Document, Section, TableBlock } from '../document.js';
 import { escapeHtml } from '../escape.js';
@@ -54,11 +54,7 @@ export function toHtml({ tone, headline, blocks, footer }: Document, result?: Re
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${script}'">
-<title>${escapeHtml(
-    spansOf(headline)
-      .map(({ text }) => text)
-      .join(''),
-  )}</title>
+<title>${escapeHtml(bare(headline))}</title>
 <style>${STYLE}</style>
 </head>
 <body>

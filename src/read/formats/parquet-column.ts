@@ -1,77 +1,72 @@
-import { isAscii } from 'node:buffer';
-import { parquetRead, type DecodedArray, type ParquetReadOptions } from 'hyparquet';
-import { compressors } from 'hyparquet-compressors';
-import { withRoom } from '../../typed-arrays.js';
-import { LIMITS } from '../limits.js';
+import type { AsyncBuffer, Compressors, DecodedArray, FileMetaData, RowGroup, SchemaTree } from 'hyparquet';
+import { pagesIn } from './parquet-pages.js';
 import type { Cells } from './table.js';
 
-const decoder = new TextDecoder('utf-8', { fatal: true });
-
-/**
- * A row group is decoded whole, and a million live strings stall the garbage collector.
- * So past the few that labels need, strings wait here as bytes, and their cells hold a number until they are taken.
- */
-class StringPool {
-  private decoded = 0;
-  private count = 0;
-  private bytes: Uint8Array = new Uint8Array(0);
-  private ends: Int32Array = new Int32Array(1);
-  private ascii: string | null | undefined;
-
-  readonly add = (cell: Uint8Array | undefined): string | number | undefined => {
-    if (!cell) return undefined;
-    if (this.decoded++ < LIMITS.classes) return decoder.decode(cell);
-    const start = this.ends[this.count]!;
-    const bytes = (this.bytes = withRoom(this.bytes, start + cell.length));
-    for (let at = 0; at < cell.length; at++) bytes[start + at] = cell[at]!;
-    this.ends = withRoom(this.ends, this.count + 2);
-    this.ends[this.count + 1] = start + cell.length;
-    return this.count++;
-  };
-
-  resolve(cells: DecodedArray): Cells {
-    if (this.count === 0) return cells;
-    const { bytes, ends } = this;
-    if (this.ascii === undefined)
-      this.ascii = isAscii(bytes) ? decoder.decode(bytes.subarray(0, ends[this.count])) : null;
-    const { ascii } = this;
-    return (cells as unknown[]).map((cell) => {
-      if (typeof cell !== 'number') return cell;
-      return ascii === null
-        ? decoder.decode(bytes.subarray(ends[cell], ends[cell + 1]))
-        : ascii.slice(ends[cell], ends[cell + 1]);
-    });
-  }
+export interface GroupInFile {
+  file: AsyncBuffer;
+  /** The bytes of a column's chunk, which are good until that column's next is read. */
+  readChunk: (column: string, start: number, size: number) => Uint8Array;
+  metadata: FileMetaData;
+  compressors: Compressors;
+  schema: SchemaTree;
+  group: RowGroup;
+  rowStart: number;
+  rowEnd: number;
 }
 
 /** One column of one row group, handed out a few rows at a time. */
 export interface ColumnCursor {
-  /** How many rows can be taken at once. */
+  /** How many rows can be taken at once. Zero at the end. */
   available: () => number;
   take: (rows: number) => Cells;
 }
 
-export async function openColumn(group: ParquetReadOptions, column: string, isFlat: boolean): Promise<ColumnCursor> {
-  const pool = new StringPool();
+/** Structs and lists are put together from several chunks, which the library does for a whole group at once. */
+async function nestedPages(place: GroupInFile, column: string): Promise<DecodedArray[]> {
+  const { file, metadata, compressors, rowStart, rowEnd } = place;
+  const { parquetRead } = await import('hyparquet/src/read.js');
   const pages: DecodedArray[] = [];
   await parquetRead({
-    ...group,
+    file,
+    metadata,
+    rowStart,
+    rowEnd,
     compressors,
     columns: [column],
-    // In a nested column, a number could be a field of its own.
-    parsers: isFlat ? { stringFromBytes: pool.add } : {},
-    onChunk: ({ columnData }) => columnData.length > 0 && pages.push(columnData),
+    onChunk: ({ columnData }) => pages.push(columnData),
   });
+  return pages;
+}
+
+async function pagesOf(place: GroupInFile, column: string): Promise<Iterator<DecodedArray, unknown>> {
+  const { readChunk, compressors, schema, group } = place;
+  const field = schema.children.find(({ element }) => element.name === column)!;
+  if (field.children.length > 0 || field.element.repetition_type === 'REPEATED')
+    return (await nestedPages(place, column)).values();
+  const chunk = group.columns.find(
+    (item) => !item.file_path && item.meta_data?.path_in_schema[0] === column,
+  )?.meta_data;
+  if (!chunk) throw new Error('a column is not in the file');
+  // Some writers give zero for a dictionary that is not there.
+  const start = Number(chunk.dictionary_page_offset ?? 0) || Number(chunk.data_page_offset);
+  return pagesIn(readChunk(column, start, Number(chunk.total_compressed_size)), chunk, [schema, field], compressors);
+}
+
+export async function openColumn(place: GroupInFile, column: string): Promise<ColumnCursor> {
+  const pages = await pagesOf(place, column);
+  let page: DecodedArray = [];
   let used = 0;
   return {
-    available: () => (pages[0]?.length ?? 0) - used,
-    take(rows) {
-      const cells = pool.resolve(pages[0]!.slice(used, (used += rows)));
-      if (used === pages[0]!.length) {
-        pages.shift();
-        used = 0;
+    available() {
+      while (used === page.length) {
+        // A long array is collected late, and would keep its cells alive until then.
+        if (Array.isArray(page)) page.length = used = 0;
+        const next = pages.next();
+        if (next.done) return 0;
+        [page, used] = [next.value, 0];
       }
-      return cells;
+      return page.length - used;
     },
+    take: (rows) => page.slice(used, (used += rows)),
   };
 }

@@ -1,22 +1,31 @@
-import { open, type FileHandle } from 'node:fs/promises';
-import { parquetMetadataAsync, parquetSchema, type AsyncBuffer, type SchemaTree } from 'hyparquet';
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import type { SchemaTree } from 'hyparquet';
+import { parquetMetadataAsync, parquetSchema } from 'hyparquet/src/metadata.js';
 import { checkLineCount } from '../limits.js';
 import { damaged, type Source } from './source.js';
 import { pluck, type Batch, type Table } from './table.js';
-import { openColumn, type ColumnCursor } from './parquet-column.js';
+import { codecsFor } from './parquet-codecs.js';
+import { openColumn, type ColumnCursor, type GroupInFile } from './parquet-column.js';
 import { onDisk } from './spool.js';
 
 const ROWS_A_BATCH = 4096;
 
-async function bufferOf(handle: FileHandle): Promise<AsyncBuffer> {
-  const { size } = await handle.stat();
+function accessTo(descriptor: number): Pick<GroupInFile, 'file' | 'readChunk'> {
+  const { size: byteLength } = fstatSync(descriptor);
+  const read = (start: number, size: number, spare?: ArrayBuffer): Uint8Array<ArrayBuffer> => {
+    if (start < 0 || start + size > byteLength) throw new Error('it points past its own end');
+    const bytes = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
+    readSync(descriptor, bytes, 0, size, start);
+    return bytes;
+  };
+  // Chunks take megabytes, and would pile up long before they were collected.
+  const spares = new Map<string, ArrayBuffer>();
   return {
-    byteLength: size,
-    async slice(start, end = size) {
-      if (start < 0 || end > size) throw new Error('it points past its own end');
-      const bytes = new Uint8Array(end - start);
-      await handle.read(bytes, 0, bytes.length, start);
-      return bytes.buffer;
+    file: { byteLength, slice: (start, end = byteLength) => read(start, end - start).buffer },
+    readChunk(column, start, size) {
+      const bytes = read(start, size, spares.get(column));
+      spares.set(column, bytes.buffer);
+      return bytes;
     },
   };
 }
@@ -27,14 +36,13 @@ function pathsIn({ children, element, path }: SchemaTree): string[][] {
   return isStruct || path.length === 0 ? children.flatMap(pathsIn) : [path];
 }
 
-async function tableOf(name: string, handle: FileHandle): Promise<Table> {
-  const file = await bufferOf(handle);
-  const metadata = await parquetMetadataAsync(file);
+async function tableOf(name: string, descriptor: number): Promise<Table> {
+  const access = accessTo(descriptor);
+  const metadata = await parquetMetadataAsync(access.file);
   checkLineCount(name, Number(metadata.num_rows));
   const schema = parquetSchema(metadata);
   const paths = pathsIn(schema);
-  const isFlat = (column: string): boolean =>
-    schema.children.some(({ element, children }) => element.name === column && children.length === 0);
+  const opened = { ...access, metadata, schema, compressors: await codecsFor(metadata) };
 
   async function* batches(wanted: number[]): AsyncGenerator<Batch> {
     const picked = wanted.map((position) => paths[position]!);
@@ -45,8 +53,7 @@ async function tableOf(name: string, handle: FileHandle): Promise<Table> {
         const rowEnd = rowStart + Number(group.num_rows);
         checkLineCount(name, rowEnd);
         const cursors: ColumnCursor[] = [];
-        for (const column of columns)
-          cursors.push(await openColumn({ file, metadata, rowStart, rowEnd }, column, isFlat(column)));
+        for (const column of columns) cursors.push(await openColumn({ ...opened, group, rowStart, rowEnd }, column));
         while (rowStart < rowEnd) {
           const rows = Math.min(ROWS_A_BATCH, rowEnd - rowStart, ...cursors.map((cursor) => cursor.available()));
           if (rows <= 0) throw new Error('a column is short of rows');
@@ -73,13 +80,13 @@ async function tableOf(name: string, handle: FileHandle): Promise<Table> {
 
 export function openParquet(source: Source): AsyncIterable<Table> {
   return onDisk(source, async function* (file) {
-    const handle = await open(file);
+    const descriptor = openSync(file, 'r');
     try {
-      yield await tableOf(source.name, handle);
+      yield await tableOf(source.name, descriptor);
     } catch (error) {
       throw damaged(source.name, 'Parquet', error);
     } finally {
-      await handle.close();
+      closeSync(descriptor);
     }
   });
 }

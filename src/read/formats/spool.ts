@@ -1,4 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Source } from './source.js';
@@ -9,12 +9,12 @@ export async function* onDisk<Item>(source: Source, read: (file: string) => Asyn
     yield* read(source.path);
     return;
   }
-  const folder = await mkdtemp(path.join(tmpdir(), 'f1-gate-'));
+  const folder = mkdtempSync(path.join(tmpdir(), 'f1-gate-'));
   try {
     const file = path.join(folder, 'unpacked');
-    await writeFile(file, source.chunks);
+    for await (const chunk of source.chunks) appendFileSync(file, chunk);
     yield* read(file);
   } finally {
-    await rm(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -1,0 +1,64 @@
+// One column of one row group, a page at a time. Decoded whole, its million live cells would stall the garbage collector.
+import { isAscii } from 'node:buffer';
+import type { ColumnMetaData, Compressors, DecodedArray, SchemaElement, SchemaTree } from 'hyparquet';
+import { parquetHeader, readPage } from 'hyparquet/src/column.js';
+import { convert, DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
+
+/** Well below what one string can hold. */
+const LONGEST_TEXT = 1 << 26;
+/** So few cells are likely a dictionary of labels, which are compared faster as strings of their own than as slices. */
+const FEW_CELLS = 2000;
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
+type TextCell = Uint8Array | string | null;
+
+function holdsText({ type, converted_type: older = 'UTF8', logical_type: newer }: SchemaElement): boolean {
+  return type === 'BYTE_ARRAY' && older === 'UTF8' && (newer?.type ?? 'STRING') === 'STRING';
+}
+
+/** `ascii` is the text of `buffer` from `start` on, and slicing it is far quicker than a call to the decoder. */
+function decodeCells(cells: TextCell[], ascii: string, buffer: ArrayBufferLike, start: number): void {
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row] as Uint8Array | null;
+    if (cell === null) continue;
+    const from = cell.byteOffset - start;
+    const to = from + cell.length;
+    cells[row] =
+      cell.buffer === buffer && from >= 0 && to <= ascii.length ? ascii.slice(from, to) : decoder.decode(cell);
+  }
+}
+
+/** Turns a page of bytes into text, in place. A page that was looked up in a dictionary is text already. */
+function decodePage(cells: TextCell[]): TextCell[] {
+  const first = cells.find((cell) => cell !== null);
+  if (typeof first !== 'object') return cells;
+  const { buffer, byteOffset: start } = first;
+  const last = cells.findLast((cell) => cell !== null) as Uint8Array;
+  const size = last.buffer === buffer ? last.byteOffset + last.length - start : 0;
+  const bytes = Buffer.from(buffer, start, cells.length > FEW_CELLS && size > 0 && size < LONGEST_TEXT ? size : 0);
+  decodeCells(cells, isAscii(bytes) ? bytes.toString('latin1') : '', buffer, start);
+  return cells;
+}
+
+/** `schemaPath` leads from the root to a column that is neither nested nor repeated. */
+export function* pagesIn(
+  chunk: Uint8Array,
+  { type, codec, path_in_schema: pathInSchema }: ColumnMetaData,
+  schemaPath: SchemaTree[],
+  compressors: Compressors,
+): Generator<DecodedArray> {
+  const { element } = schemaPath.at(-1)!;
+  const isText = holdsText(element);
+  // Told of no type but bytes, the library leaves the decoding to us.
+  const typed = isText ? { element: { name: element.name, type }, utf8: false } : { element };
+  const column = { type, codec, pathInSchema, schemaPath, parsers: DEFAULT_PARSERS, compressors, ...typed };
+  const reader = { view: new DataView(chunk.buffer, chunk.byteOffset, chunk.length), offset: 0 };
+  let dictionary: DecodedArray | undefined;
+  while (reader.offset < chunk.byteLength) {
+    const header = parquetHeader(reader);
+    const { data = [] } = readPage(reader, header, column, dictionary, 0);
+    const cells = isText ? decodePage(data as TextCell[]) : data;
+    if (header.type === 'DICTIONARY_PAGE') dictionary = convert(cells, column);
+    else yield cells;
+  }
+}

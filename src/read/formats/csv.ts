@@ -5,6 +5,8 @@ import { findLayout, isBlank, SAMPLE_ROWS, type Layout } from './csv-header.js';
 import { countLines, type TextReader } from './text.js';
 
 const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
+const SPACE = 32;
+const BYTE_ORDER_MARK = '\ufeff';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 
 interface Rows {
@@ -53,6 +55,22 @@ function endsMidLabel(rows: string[][]): boolean {
   );
 }
 
+/** One cell, at `probe`, settles nearly every row, which matters at millions of them. */
+function isPlainData(row: string[], columns: string[], probe: number): boolean {
+  if (row.length !== columns.length) return false;
+  const cell = row[probe]!;
+  const name = columns[probe]!;
+  const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
+  const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
+  return first > SPACE && !isName && !row[0]!.startsWith(BYTE_ORDER_MARK);
+}
+
+function allPlainData(rows: string[][], columns: string[], probe: number): boolean {
+  let row = 0;
+  while (row < rows.length && isPlainData(rows[row]!, columns, probe)) row++;
+  return row === rows.length;
+}
+
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
 function keepData({ rows, lines }: Rows, { columns, isSureHeader }: Layout, reader: TextReader): Rows {
   const width = columns.length;
@@ -60,17 +78,13 @@ function keepData({ rows, lines }: Rows, { columns, isSureHeader }: Layout, read
     0,
     columns.findLastIndex((name) => name !== ''),
   );
-  const name = columns[probe]!;
   const isHeader = (row: string[]): boolean =>
     isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
-  // One cell settles nearly every row, which matters at millions of them.
-  const isPlainData = (row: string[]): boolean =>
-    row.length === width && row[probe] !== name && row[probe]!.charCodeAt(0) > 32 && row[0]!.charCodeAt(0) !== 0xfeff;
-  if (rows.every(isPlainData)) return { rows, lines };
+  if (allPlainData(rows, columns, probe)) return { rows, lines };
 
   const kept = { rows: [] as string[][], lines: [] as number[] };
   rows.forEach((row, at) => {
-    if (!isPlainData(row) && (isBlank(row) || isHeader(row))) return;
+    if (!isPlainData(row, columns, probe) && (isBlank(row) || isHeader(row))) return;
     if (row.length !== width) {
       const cause =
         row.length < width

@@ -20,27 +20,36 @@ function notJson(reader: TextReader, text: string): UserError {
   return reader.error(NOT_JSON, reader.line + countLines(textBeforeFault(text)));
 }
 
+/** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
+function parseTogether(text: string, line: number): JsonRows | undefined {
+  const rows = tryParseJson(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
+  const fits = Array.isArray(rows) && rows.length === countLines(text) && rows.every(isRecord);
+  return fits ? { rows, lines: line } : undefined;
+}
+
+function parseEach(text: string, reader: TextReader): JsonRows {
+  const repairs = needsRepair(text);
+  const group = { rows: [] as JsonRows['rows'], lines: [] as number[] };
+  text.split('\n').forEach((line, at) => {
+    if (line.length > LIMITS.lineLength)
+      throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
+    const content = line.trim();
+    if (content === '') return;
+    const row = tryParseJson(content, repairs);
+    if (!isRecord(row))
+      throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
+    group.rows.push(row);
+    group.lines.push(reader.line + at);
+  });
+  return group;
+}
+
 async function* linesIn(reader: TextReader): AsyncGenerator<JsonRows> {
   for (;;) {
-    const end = reader.done ? reader.text.length : reader.text.lastIndexOf('\n') + 1;
-    const text = reader.text.slice(0, end);
-    const repairs = needsRepair(text);
-    const texts = text.split('\n');
-    const group = { rows: [] as JsonRows['rows'], lines: [] as number[] };
-    texts.forEach((line, at) => {
-      if (line.length > LIMITS.lineLength)
-        throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
-      const content = line.trim();
-      if (content === '') return;
-      const row = tryParseJson(content, repairs);
-      if (!isRecord(row))
-        throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
-      group.rows.push(row);
-      group.lines.push(reader.line + at);
-    });
-    const hasGaps = group.lines.at(-1) !== reader.line + group.rows.length - 1;
-    yield { rows: group.rows, lines: hasGaps ? group.lines : reader.line };
-    reader.consume(end, texts.length - 1);
+    const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+    const isRoutine = text.endsWith('\n') && text.length <= LIMITS.lineLength;
+    yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
+    reader.consume(text.length, countLines(text));
     if (reader.done) return;
     await reader.fill();
   }

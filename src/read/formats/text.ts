@@ -3,6 +3,9 @@ import { quote, whole } from '../../prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
 import type { Peeked } from './source.js';
 
+/** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
+const SMALLEST_WINDOW = 1 << 14;
+
 export function countLines(text: string): number {
   let lines = 0;
   for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) lines++;
@@ -40,15 +43,21 @@ export class TextReader {
     tooLong = 'the line is longer than the limit of 16 MB. Shorten it.',
   ): Promise<void> {
     if (this.text.length > limit) throw this.error(tooLong);
-    const target = Math.min(Math.max(2 * this.text.length, 1 << 15), limit);
-    do {
-      this.ahead ??= await this.source.chunks.next();
-      if (this.ahead.done) return;
+    const target = Math.min(Math.max(2 * this.text.length, SMALLEST_WINDOW), limit);
+    const pieces = [this.text];
+    let length = this.text.length;
+    this.ahead ??= await this.source.chunks.next();
+    while (!this.ahead.done) {
       const bytes = this.ahead.value;
       this.ahead = await this.source.chunks.next();
       this.done = this.ahead.done === true;
-      this.append(this.decode(bytes));
-    } while (this.text.length <= target);
+      pieces.push(this.mendLineEnds(this.decode(bytes, pieces)));
+      length += pieces.at(-1)!.length;
+      const mayBeTail = !this.ahead.done && this.ahead.value.length < SMALLEST_WINDOW;
+      if (length > target + (mayBeTail ? 4 * SMALLEST_WINDOW : 0)) break;
+    }
+    // Joined, the text is one flat string, which is quicker to scan than the chain that `+` makes.
+    this.text = pieces.join('');
   }
 
   consume(characters: number, lines: number): void {
@@ -70,30 +79,30 @@ export class TextReader {
     return new UserError(`${quote(this.name)}, line ${whole(line)}: ${problem}`, evidence);
   }
 
-  private decode(bytes: Uint8Array): string {
+  /** `pieces` are the text before these bytes. */
+  private decode(bytes: Uint8Array, pieces: string[]): string {
     let text: string;
     try {
       text = this.decoder.decode(bytes, { stream: !this.done });
     } catch {
-      throw this.notText(
-        decoderFor(this.source.head, false)
-          .decode(bytes)
-          .split(/(?<!^\ufffd{0,2})\ufffd/, 1)[0]!,
-      );
+      const lenient = decoderFor(this.source.head, false).decode(bytes);
+      throw this.notText([...pieces, ...lenient.split(/(?<!^\ufffd{0,2})\ufffd/, 1)]);
     }
-    if (text.includes('\0')) throw this.notText(text.slice(0, text.indexOf('\0')));
+    if (text.includes('\0')) throw this.notText([...pieces, ...text.split('\0', 1)]);
     return text;
   }
 
-  private notText(before: string): UserError {
+  private notText(before: string[]): UserError {
     const problem =
       'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
-    return this.error(problem, this.line + countLines(this.text + before));
+    return this.error(problem, this.line + countLines(before.join('')));
   }
 
-  private append(text: string): void {
+  private mendLineEnds(text: string): string {
     const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
     this.endedInReturn = text.endsWith('\r');
-    this.text += fresh.includes('\r') ? fresh.replace(/\r\r?\n|\r/g, '\n') : fresh;
+    // The first step is quick, and all that most files need. The second takes a lone return, or a doubled one.
+    const mended = fresh.includes('\r') ? fresh.replace(/\r\n/g, '\n') : fresh;
+    return mended.includes('\r') ? mended.replace(/\r\n?/g, '\n') : mended;
   }
 }

@@ -26,10 +26,12 @@ interface Comment {
 type Search = () => Promise<Comment[]>;
 
 /** Anyone can paste a marker, so the author must be us too. An app's token cannot ask who it is. */
-async function searchFor({ rest, repo, paginate }: Api, number: number, marker: string): Promise<Search> {
-  const login = (await unless([403, 404], rest.users.getAuthenticated()))?.data.login;
+function searchFor({ rest, repo, paginate }: Api, number: number, marker: string): Search {
+  const us = unless([403, 404], rest.users.getAuthenticated());
   return async () => {
-    const comments = await paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+    const listed = paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+    const [reply, comments] = await Promise.all([us, listed]);
+    const login = reply?.data.login;
     return comments.filter(
       ({ body, user }) =>
         body?.startsWith(marker) && (login === undefined ? user?.type === 'Bot' : user?.login === login),
@@ -42,14 +44,13 @@ async function upsert(
   number: number,
   body: string,
   search: Search,
-  mayCreate: boolean,
-): Promise<Comment | undefined> {
+  found: Comment[],
+): Promise<Comment> {
   const update = async ({ id }: Comment): Promise<Comment> =>
     (await rest.issues.updateComment({ ...repo, comment_id: id, body })).data;
   for (let attempt = 1; ; attempt++) {
-    const [existing] = await search();
+    const [existing] = attempt === 1 ? found : await search();
     if (existing) return update(existing);
-    if (!mayCreate) return undefined;
     try {
       // A create whose reply was lost may have happened, so it is repeated only after looking again.
       const { data: created } = await rest.issues.createComment({
@@ -79,15 +80,18 @@ export async function keepComment(
   const marker = `<!-- f1-gate:${slugOf(name)} -->\n`;
   const body = marker + toMarkdown(document, { limit: COMMENT_LIMIT - marker.length, runUrl });
   try {
-    const search = await searchFor(api, pull.number, marker.trim());
-    const { data: live } = await api.rest.pulls.get({ ...api.repo, pull_number: pull.number });
+    const search = searchFor(api, pull.number, marker.trim());
+    const [{ data: live }, found] = await Promise.all([
+      api.rest.pulls.get({ ...api.repo, pull_number: pull.number }),
+      search(),
+    ]);
     if (live.head.sha !== pull.head) {
       log('The pull request has a newer head, so the comment is left to its run.');
       return undefined;
     }
     // Even with on-failure, an old failure must not stay up once it is fixed.
     const mayCreate = mode === 'always' || (status !== 'pass' && status !== 'no-baseline');
-    return (await upsert(api, pull.number, body, search, mayCreate))?.html_url;
+    return mayCreate || found.length > 0 ? (await upsert(api, pull.number, body, search, found)).html_url : undefined;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     warn(`The comment could not be posted; the report is in the job summary. ${error.message}`);

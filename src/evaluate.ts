@@ -16,6 +16,8 @@ export interface BaselineFiles extends Omit<Baseline, 'baseline'> {
   input: Input;
 }
 
+export type BaselineSource = Baseline | BaselineFiles;
+
 export interface Evaluation {
   result: Result;
   run: Run;
@@ -35,9 +37,10 @@ export async function requestFor(
 
 async function loadBaseline(
   request: RunRequest,
-  source: Baseline | BaselineFiles,
+  pending: BaselineSource | Promise<BaselineSource>,
   signal: AbortSignal,
 ): Promise<Baseline> {
+  const source = await pending;
   if (!('input' in source)) return source;
   const { input } = source;
   const loaded =
@@ -46,7 +49,11 @@ async function loadBaseline(
   return { ...source, baseline: loaded.baseline, notes: [...source.notes, ...loaded.notes] };
 }
 
-export async function evaluateRequest(request: RunRequest, source: Baseline | BaselineFiles): Promise<Evaluation> {
+/** The candidate is read while a `source` that is still on its way arrives. */
+export async function evaluateRequest(
+  request: RunRequest,
+  source: BaselineSource | Promise<BaselineSource>,
+): Promise<Evaluation> {
   const threads = new AbortController();
   try {
     const candidate = perform('candidate', request, threads.signal);
@@ -61,7 +68,7 @@ export async function evaluateRequest(request: RunRequest, source: Baseline | Ba
   }
 }
 
-export async function localBaseline(pattern: string | undefined): Promise<Baseline | BaselineFiles> {
+export async function localBaseline(pattern: string | undefined): Promise<BaselineSource> {
   if (pattern === undefined) return { baseline: null, origin: 'No `baseline` was given', notes: [] };
   return { input: await findFiles('baseline', [pattern]), origin: `Baseline ${quote(pattern)}`, notes: [] };
 }

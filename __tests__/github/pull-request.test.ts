@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { cli } from '../support/cli.js';
@@ -58,6 +58,15 @@ test('report-dir lets the CLI repeat the verdict', async () => {
     outputs['report-dir'],
   );
   expect(JSON.parse(repeated.stdout)).toMatchObject({ status: 'fail', comparison: report.comparison });
+});
+
+test('report-dir holds no row keys once row details are off, whatever was stored', async () => {
+  const { repo, event } = await pullRequest();
+  const partsIn = async (inputs) => {
+    const { outputs } = await repo.run(event, BAD, inputs);
+    return readFileSync(path.join(outputs['report-dir'], 'baseline.snapshot'), 'latin1').split('F1GATE\0').length - 1;
+  };
+  expect([await partsIn({}), await partsIn({ 'row-details': false })]).toEqual([2, 1]);
 });
 
 test('compares with the first parent of the test merge, not the stale base, and never records', async () => {

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import type { Baseline } from '../assess.js';
 import { UserError } from '../errors.js';
-import type { BaselineFiles } from '../evaluate.js';
+import type { BaselineSource } from '../evaluate.js';
 import { labelFinder } from '../labels.js';
 import { counted, quote } from '../prose.js';
 import { findFiles } from '../read/files.js';
@@ -14,7 +14,9 @@ import { loadSnapshot, openStore, trendOf, type Entry, type Store } from './stor
 import type { Files } from './workspace.js';
 
 export interface Found {
-  source: Baseline | BaselineFiles;
+  source: BaselineSource;
+  /** The snapshot as the store holds it. */
+  stored?: Buffer;
   /** The commit that the baseline describes, if it has one. */
   commit?: string;
 }
@@ -65,13 +67,14 @@ async function fromStore(job: Job, { name, index: { entries } }: Store, target: 
     ? nearest.distance > 0 && `the nearest recorded ancestor of ${wanted}, ${counted(nearest.distance, 'commit')} back`
     : `the oldest snapshot, because no ancestor of ${wanted} has one`;
   const origin = `Baseline ${shortSha(entry.commit)} ${where}, ${ageOf(entry)}${instead ? ` (${instead})` : ''}`;
+  const { snapshot, bytes } = await loadSnapshot(api, entry);
   const source = {
-    baseline: await loadSnapshot(api, entry),
+    baseline: snapshot,
     origin,
     notes: target.note ? [target.note] : [],
     history: historyOf(entries, entry, job),
   };
-  return { source, commit: entry.commit };
+  return { source, stored: bytes, commit: entry.commit };
 }
 
 async function fromFile(

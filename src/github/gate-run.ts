@@ -1,29 +1,31 @@
 // One gating run, up to its verdict: find the files and the baseline, evaluate, accept, record.
-import { evaluateRequest, type BaselineFiles, type Evaluation } from '../evaluate.js';
+import { evaluateRequest, type Evaluation } from '../evaluate.js';
 import type { Result } from '../result.js';
 import { encodeSnapshot } from '../snapshot/format.js';
 import { snapshotOf } from '../snapshot/snapshot.js';
 import { applyAcceptance } from './acceptance.js';
-import { findBaseline } from './baseline.js';
+import { findBaseline, type Found } from './baseline.js';
 import type { Job } from './job.js';
 import { shouldRecord } from './policy.js';
 import { openFiles } from './workspace.js';
 
 export interface Judged extends Evaluation {
-  baselineFiles: BaselineFiles | undefined;
+  found: Found;
 }
 
 export async function judgeRun(job: Job): Promise<Judged> {
   const { settings } = job;
   const files = await openFiles(job);
-  const { source, commit } = await findBaseline(job, files);
+  const finding = findBaseline(job, files);
+  const source = finding.then((found) => found.source);
+  // A fault in it is told where it is awaited.
+  source.catch(() => undefined);
+  // A baseline file may be in the artifact, and is then none of the predictions.
+  if (settings.baseline !== undefined) await source;
   const truthInput = settings.truthFile === undefined ? null : await files.locate('truth-file', settings.truthFile);
   const evaluation = await evaluateRequest({ input: await files.predictions(), truthInput, settings }, source);
-  return {
-    ...evaluation,
-    result: await applyAcceptance(job, evaluation.result, commit),
-    baselineFiles: 'input' in source ? source : undefined,
-  };
+  const found = await finding;
+  return { ...evaluation, result: await applyAcceptance(job, evaluation.result, found.commit), found };
 }
 
 /** A tag that failed, with a verdict or an error, is noted so that the next release passes over it. */

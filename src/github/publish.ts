@@ -1,5 +1,5 @@
 // Everything that a run leaves behind, apart from the comment: the log, the summary, report-dir and the outputs.
-import { appendFileSync, copyFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { documentOf, failureDocument, type Failure } from '../report/compose.js';
 import type { Document } from '../report/document.js';
@@ -8,16 +8,17 @@ import { toMarkdown } from '../report/markdown.js';
 import { toJson } from '../report/render.js';
 import { toText } from '../report/text.js';
 import type { Rates, Result } from '../result.js';
-import { encodeSnapshot } from '../snapshot/format.js';
+import { encodeSnapshot, joinParts } from '../snapshot/format.js';
 import type { Judged } from './gate-run.js';
 import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';
 
-function saveBaseline(folder: string, { baseline, baselineFiles }: Judged, rowDetails: boolean): void {
-  if (baseline?.kind === 'report')
-    copyFileSync(baselineFiles!.input.files[0]!.path, path.join(folder, 'baseline.json'));
+function saveBaseline(folder: string, { baseline, found: { source, stored } }: Judged, rowDetails: boolean): void {
+  if (baseline?.kind === 'report' && 'input' in source)
+    copyFileSync(source.input.files[0]!.path, path.join(folder, 'baseline.json'));
   if (baseline?.kind !== 'snapshot') return;
-  const { main, keys } = encodeSnapshot(baseline, rowDetails);
-  for (const part of keys ? [main, keys] : [main]) appendFileSync(path.join(folder, 'baseline.snapshot'), part);
+  // What was stored while row details were on must lose them now that they are off.
+  const bytes = rowDetails && stored ? stored : joinParts(encodeSnapshot(baseline, rowDetails));
+  writeFileSync(path.join(folder, 'baseline.snapshot'), bytes);
 }
 
 function saveReports(report: Result | Failure, document: Document, html: string): string {

@@ -90,10 +90,14 @@ export async function openStore(api: Api, branch: string, name: string): Promise
   return { branch, name, head: { commit, markerBlob: marker.sha }, index };
 }
 
-export async function loadSnapshot(api: Api, { commit, main, keys }: Entry): Promise<Snapshot> {
+export async function loadSnapshot(
+  api: Api,
+  { commit, main, keys }: Entry,
+): Promise<{ snapshot: Snapshot; bytes: Buffer }> {
   const [mainBytes, keyBytes] = await Promise.all([readBlob(api, main.blob), keys && readBlob(api, keys.blob)]);
   const remedy = 'Set `baseline-ref` to an earlier commit until a push has recorded a new baseline.';
-  return decodeSnapshot(joinParts({ main: mainBytes, keys: keyBytes }), `The baseline of ${shortSha(commit)}`, remedy);
+  const bytes = joinParts({ main: mainBytes, keys: keyBytes });
+  return { snapshot: decodeSnapshot(bytes, `The baseline of ${shortSha(commit)}`, remedy), bytes };
 }
 
 /** Recent values of one metric on one branch, oldest first. */

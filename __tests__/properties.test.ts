@@ -162,3 +162,24 @@ test('large files, which are read on threads, give what small ones do', () => {
   });
   expect(refused).toMatchObject({ exit: 2, stderr: expect.stringMatching(/^f1-gate: `old`, line \d+: found 1 cell/) });
 });
+
+test('a ranking is what comparing every pair gives', () => {
+  const anyScore = fc.oneof(score, fc.double({ noNaN: true }), fc.constantFrom(Infinity, -Infinity, -0));
+  return holds(
+    fc.asyncProperty(fc.array(anyScore, { minLength: 1 }), fc.array(anyScore, { minLength: 1 }), async (sick, well) => {
+      const rows = [...sick.map((value) => `sick,sick,${value}`), ...well.map((value) => `well,well,${value}`)];
+      const { ranking } = (await check(csv('y_true,y_pred,prob_sick', rows))).candidate;
+      const wins = sick.flatMap((high) => well.map((low) => (high === low ? 0.5 : Number(high > low))));
+      expect(ranking.rocAuc).toBeCloseTo(wins.reduce((sum, win) => sum + win) / wins.length, 12);
+      const reaching = (scores, threshold) => scores.filter((value) => value >= threshold).length;
+      expect(ranking.curve).toEqual(
+        ranking.curve.map(({ threshold }) => ({
+          threshold,
+          tp: reaching(sick, threshold),
+          fp: reaching(well, threshold),
+        })),
+      );
+    }),
+    200,
+  );
+});

@@ -1,6 +1,7 @@
 // A run and its baseline → the result. Pure: count, compare, judge.
 import { contestOf, type Contest } from './compare/contest.js';
 import { countFlips, listBrokenRows } from './compare/flips.js';
+import { isEdited } from './compare/match.js';
 import { slicesOf } from './compare/slices.js';
 import { DISPLAY_LEVEL, type Drop, type Evidence } from './gate/targets.js';
 import { judge } from './gate/verdict.js';
@@ -79,10 +80,7 @@ function comparisonOf(
       rankings?.[side] ?? null,
       settings,
     );
-  const shared =
-    added + removed + relabelled > 0
-      ? { baseline: onSharedRows('baseline'), candidate: onSharedRows('candidate') }
-      : null;
+  const shared = isEdited(match) ? { baseline: onSharedRows('baseline'), candidate: onSharedRows('candidate') } : null;
   return {
     basis: shared ? 'shared-rows' : 'same-rows',
     ...common,

@@ -1,10 +1,6 @@
 // Ids are compared by hash. The hash is part of the snapshot format: never change it.
+import { CellReader, END_OF_CELL } from './packed-text.js';
 import type { TextPage } from './run.js';
-
-/** Ends each cell of a page. It never occurs in UTF-8. */
-export const END_OF_CELL = 0xff;
-/** Parts an id of several columns. */
-export const BETWEEN_COLUMNS = 0x1f;
 
 const { imul } = Math;
 
@@ -41,12 +37,10 @@ export function hashPage(bytes: Uint8Array, keys: Int32Array): number {
 export function witnessOfOthers(text: TextPage[], kept: Uint32Array): number {
   const key = new Int32Array(2);
   let [witness, next] = [0, 0];
-  for (const { firstRow, bytes } of text) {
-    for (let at = 0, start = 0, row = firstRow; at < bytes.length; at++) {
-      if (bytes[at] !== END_OF_CELL) continue;
-      if (kept[next] === row++) next++;
-      else witness = (witness + hashPage(bytes.subarray(start, at + 1), key)) | 0;
-      start = at + 1;
+  for (const page of text) {
+    for (const reader = new CellReader(page); reader.next();) {
+      if (kept[next] === reader.row) next++;
+      else witness = (witness + hashPage(reader.cell(), key)) | 0;
     }
   }
   return witness;
@@ -57,14 +51,6 @@ export function keyOf(text: string): string {
   const key = new Int32Array(2);
   hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key);
   return key.join();
-}
-
-export function textAt(text: TextPage[], row: number): string {
-  const { firstRow, bytes } = text.findLast((page) => page.firstRow <= row)!;
-  let start = 0;
-  for (let skipped = firstRow; skipped < row; skipped++) start = bytes.indexOf(END_OF_CELL, start) + 1;
-  const cell = Buffer.from(bytes.subarray(start, bytes.indexOf(END_OF_CELL, start))).toString();
-  return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
 }
 
 /** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */

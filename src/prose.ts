@@ -76,5 +76,6 @@ export function decimalsToTell(...pairs: [number, number][]): number {
 
 /** Defuses what a runner would obey in its log: `::` at the start of a line, and `##[` anywhere. */
 export function logSafe(text: string): string {
-  return text.replaceAll('##[', '##\\[').replace(/^(\s*):(?=:)/gm, '$1:\\');
+  const safe = text.replaceAll('##[', '##\\[');
+  return safe.includes('::') ? safe.replace(/^(\s*):(?=:)/gm, '$1:\\') : safe;
 }

@@ -13,7 +13,7 @@ export interface Answers {
   weights: Float64Array | null;
 }
 
-/** Text cells packed as UTF-8, a few thousand to a page. */
+/** Up to a thousand or so text cells, as packed-text.ts packs them. */
 export interface TextPage {
   firstRow: number;
   bytes: Uint8Array;

@@ -1,14 +1,14 @@
 // Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
 
-/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
-export function recode(
-  codes: Uint16Array,
-  table: ArrayLike<number>,
-  recoded: Uint16Array = new Uint16Array(codes.length),
-): Uint16Array {
-  const lookup = Uint16Array.from(table);
+function lookUp(codes: Uint16Array, lookup: Uint16Array, recoded: Uint16Array): Uint16Array {
   for (let row = 0; row < codes.length; row++) recoded[row] = lookup[codes[row]!]!;
   return recoded;
+}
+
+/** `table[code]` for each code, or `codes` itself if that changes none. Pass it again as `into` to reuse its memory. */
+export function recode(codes: Uint16Array, table: number[], into?: Uint16Array): Uint16Array {
+  if (table.every((recoded, code) => recoded === code)) return codes;
+  return lookUp(codes, Uint16Array.from(table), into ?? new Uint16Array(codes.length));
 }
 
 /** The given rows of a column, or the column itself for null. */
@@ -33,6 +33,17 @@ export function countCodes(codes: Uint16Array, codeCount: number, weights: Float
   return counts;
 }
 
+/** Replaces each count by the sum of those up to it. */
+export function accumulate(counts: Int32Array): void {
+  for (let at = 0, sum = 0; at < counts.length; at++) counts[at] = sum += counts[at]!;
+}
+
+export function firstRows(rowCount: number): Uint32Array {
+  const rows = new Uint32Array(rowCount);
+  for (let row = 0; row < rowCount; row++) rows[row] = row;
+  return rows;
+}
+
 export function rowsWhere(rowCount: number, keeps: (row: number) => boolean): Uint32Array {
   const rows = new Uint32Array(rowCount);
   let kept = 0;
@@ -42,6 +53,10 @@ export function rowsWhere(rowCount: number, keeps: (row: number) => boolean): Ui
 
 export function bytesOf(column: Uint16Array | Uint32Array | Int32Array): Buffer {
   return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+
+export function areEqual<Column extends Uint16Array | Uint32Array | Int32Array>(a: Column, b: Column): boolean {
+  return bytesOf(a).equals(bytesOf(b));
 }
 
 /** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */

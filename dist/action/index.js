@@ -31282,7 +31282,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _github_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2927);
+/* harmony import */ var _github_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1145);
 
 await (0,_github_main_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 
@@ -31469,21 +31469,21 @@ async function readBlob({ rest, repo }, sha) {
 
 const CREATE_ATTEMPTS = 4;
 /** Anyone can paste a marker, so the author must be us too. An app's token cannot ask who it is. */
-async function searchFor({ rest, repo, paginate }, number, marker) {
-    const login = (await (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)([403, 404], rest.users.getAuthenticated()))?.data.login;
+function searchFor({ rest, repo, paginate }, number, marker) {
+    const us = (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .unless */ .NJ)([403, 404], rest.users.getAuthenticated());
     return async () => {
-        const comments = await paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+        const listed = paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+        const [reply, comments] = await Promise.all([us, listed]);
+        const login = reply?.data.login;
         return comments.filter(({ body, user }) => body?.startsWith(marker) && (login === undefined ? user?.type === 'Bot' : user?.login === login));
     };
 }
-async function upsert({ rest, repo }, number, body, search, mayCreate) {
+async function upsert({ rest, repo }, number, body, search, found) {
     const update = async ({ id }) => (await rest.issues.updateComment({ ...repo, comment_id: id, body })).data;
     for (let attempt = 1;; attempt++) {
-        const [existing] = await search();
+        const [existing] = attempt === 1 ? found : await search();
         if (existing)
             return update(existing);
-        if (!mayCreate)
-            return undefined;
         try {
             // A create whose reply was lost may have happened, so it is repeated only after looking again.
             const { data: created } = await rest.issues.createComment({
@@ -31513,15 +31513,18 @@ async function keepComment(api, { pull, name, document, runUrl, mode, status }) 
     const marker = `<!-- f1-gate:${(0,_slug_js__WEBPACK_IMPORTED_MODULE_4__/* .slugOf */ .t)(name)} -->\n`;
     const body = marker + (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .toMarkdown */ .l6)(document, { limit: _report_markdown_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMENT_LIMIT */ .W$ - marker.length, runUrl });
     try {
-        const search = await searchFor(api, pull.number, marker.trim());
-        const { data: live } = await api.rest.pulls.get({ ...api.repo, pull_number: pull.number });
+        const search = searchFor(api, pull.number, marker.trim());
+        const [{ data: live }, found] = await Promise.all([
+            api.rest.pulls.get({ ...api.repo, pull_number: pull.number }),
+            search(),
+        ]);
         if (live.head.sha !== pull.head) {
             (0,_runner_js__WEBPACK_IMPORTED_MODULE_3__/* .log */ .Rm)('The pull request has a newer head, so the comment is left to its run.');
             return undefined;
         }
         // Even with on-failure, an old failure must not stay up once it is fixed.
         const mayCreate = mode === 'always' || (status !== 'pass' && status !== 'no-baseline');
-        return (await upsert(api, pull.number, body, search, mayCreate))?.html_url;
+        return mayCreate || found.length > 0 ? (await upsert(api, pull.number, body, search, found)).html_url : undefined;
     }
     catch (error) {
         if (!(error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo))
@@ -31627,7 +31630,7 @@ function shortSha(sha) {
 
 /***/ }),
 
-/***/ 2927:
+/***/ 1145:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31710,192 +31713,10 @@ var comment = __nccwpck_require__(7318);
 var github_event = __nccwpck_require__(5015);
 // EXTERNAL MODULE: ./src/typed-arrays.ts
 var typed_arrays = __nccwpck_require__(8446);
-;// CONCATENATED MODULE: ./src/ids.ts
-/** Ends each cell of a page. It never occurs in UTF-8. */
-const END_OF_CELL = 0xff;
-/** Parts an id of several columns. */
-const BETWEEN_COLUMNS = 0x1f;
-const { imul } = Math;
-function scramble(word) {
-    const once = imul(word ^ (word >>> 16), 0x85ebca6b);
-    const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
-    return twice ^ (twice >>> 16);
-}
-/** Writes a 64-bit key for each cell of the page into `keys`, and returns the sum of the cells' witnesses. */
-function hashPage(bytes, keys) {
-    let sum = 0;
-    for (let at = 0, key = 0; at < bytes.length; at++, key += 2) {
-        let high = 0x243f6a88;
-        let low = 0x13198a2e;
-        let witness = 0x299f31d0;
-        for (let byte = bytes[at]; byte !== END_OF_CELL; byte = bytes[++at]) {
-            high = imul(high ^ byte, 0x2c1b3c6d);
-            low = imul(low ^ byte, 0x297a2d39);
-            witness = imul(witness ^ byte, 0x1b873593);
-            high ^= high >>> 15;
-            low = ((low ^ (low >>> 13)) + high) | 0;
-            witness ^= witness >>> 14;
-        }
-        low = scramble(low);
-        keys[key] = scramble(high ^ low);
-        keys[key + 1] = low;
-        sum = (sum + scramble(witness)) | 0;
-    }
-    return sum;
-}
-/** The witness of all rows but the ascending `kept`. */
-function witnessOfOthers(text, kept) {
-    const key = new Int32Array(2);
-    let [witness, next] = [0, 0];
-    for (const { firstRow, bytes } of text) {
-        for (let at = 0, start = 0, row = firstRow; at < bytes.length; at++) {
-            if (bytes[at] !== END_OF_CELL)
-                continue;
-            if (kept[next] === row++)
-                next++;
-            else
-                witness = (witness + hashPage(bytes.subarray(start, at + 1), key)) | 0;
-            start = at + 1;
-        }
-    }
-    return witness;
-}
-/** The key of one text, for names that a snapshot must recognise but not hold. */
-function keyOf(text) {
-    const key = new Int32Array(2);
-    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key);
-    return key.join();
-}
-function textAt(text, row) {
-    const { firstRow, bytes } = text.findLast((page) => page.firstRow <= row);
-    let start = 0;
-    for (let skipped = firstRow; skipped < row; skipped++)
-        start = bytes.indexOf(END_OF_CELL, start) + 1;
-    const cell = Buffer.from(bytes.subarray(start, bytes.indexOf(END_OF_CELL, start))).toString();
-    return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
-}
-/** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
-function matchKeys(keys, others, onMatch) {
-    for (let at = 0, other = 0; at < keys.length && other < others.length;) {
-        const order = keys[at] === others[other] ? keys[at + 1] - others[other + 1] : keys[at] - others[other];
-        if (order === 0)
-            onMatch(at >> 1, other >> 1);
-        if (order <= 0)
-            at += 2;
-        if (order >= 0)
-            other += 2;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/metrics/ranking.ts
-
-const CURVE_STEPS = 100;
-/** Places the scores of the rows that `truth` and `positive` pick: the positives if `wanted`, else the rest. */
-function place(cuts, scores, truth, positive, wanted) {
-    // An even grid over the cuts narrows each search to a step or two.
-    const [lowest, cells] = [cuts[0], cuts.length];
-    const scale = (cells - 1) / (cuts[cells - 1] - lowest);
-    const cellOf = (score) => {
-        const cell = (score - lowest) * scale;
-        return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
-    };
-    const starts = new Uint32Array(cells + 1);
-    for (let cut = 0; cut < cells; cut++)
-        starts[cellOf(cuts[cut]) + 1]++;
-    for (let cell = 1; cell <= cells; cell++)
-        starts[cell] += starts[cell - 1];
-    const [below, equal] = [new Uint32Array(cells + 1), new Uint32Array(cells)];
-    for (let row = 0; row < scores.length; row++) {
-        if ((truth[row] === positive) !== wanted)
-            continue;
-        const score = scores[row];
-        const cell = cellOf(score);
-        let above = starts[cell];
-        for (let end = starts[cell + 1]; above < end;) {
-            const middle = (above + end) >>> 1;
-            if (cuts[middle] <= score)
-                above = middle + 1;
-            else
-                end = middle;
-        }
-        below[above]++;
-        if (above > 0 && cuts[above - 1] === score)
-            equal[above - 1]++;
-    }
-    for (let cut = 1; cut < cells; cut++)
-        below[cut] += below[cut - 1];
-    return { below, equal };
-}
-/** The positives' scores in ascending order, and the range of all finite scores, widened to 0 and 1. */
-function survey(scores, truth, positive) {
-    const positives = new Float64Array(scores.length);
-    let [count, lowest, highest] = [0, 0, 1];
-    for (let row = 0; row < scores.length; row++) {
-        const score = scores[row];
-        if (truth[row] === positive)
-            positives[count++] = score;
-        if (score < lowest && score > -Infinity)
-            lowest = score;
-        if (score > highest && score < Infinity)
-            highest = score;
-    }
-    return { positives: positives.subarray(0, count).sort(), lowest, highest };
-}
-/** To two digits, counted from 1 for a probability that is close to it. */
-function roundOff(score) {
-    const rounded = (value) => Number(value.toPrecision(2));
-    return score > 0.9 && score < 1 ? Number((1 - rounded(1 - score)).toFixed(12)) : rounded(score);
-}
-/** Even steps over the range, and rounded quantiles of the positives for scores that crowd at one end. */
-function curveThresholds(positives, lowest, highest) {
-    const thresholds = [Math.floor(lowest)];
-    for (let step = 1; step <= CURVE_STEPS; step++) {
-        const share = step / CURVE_STEPS;
-        const quantile = positives[Math.floor(share * (positives.length - 1))];
-        thresholds.push(Number((lowest + share * (highest - lowest)).toPrecision(3)), roundOff(quantile));
-    }
-    return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
-}
-/** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
-function rank(scores, truth, positive) {
-    const { positives, lowest, highest } = survey(scores, truth, positive);
-    const negatives = scores.length - positives.length;
-    if (positives.length === 0 || negatives === 0)
-        return null;
-    const { below, equal } = place(positives, scores, truth, positive, false);
-    let [wins, precisionSum, bestF1, bestThreshold] = [0, 0, 0, 0];
-    // Each step takes all positives with one score, so a tie is never split.
-    for (let first = 0, next = 0; first < positives.length; first = next) {
-        const score = positives[first];
-        while (next < positives.length && positives[next] === score)
-            next++;
-        const tn = below[first];
-        const rates = (0,definitions/* ratesOf */.j1)({ tp: positives.length - first, fp: negatives - tn, fn: first, tn });
-        wins += (next - first) * (tn + equal[next - 1] / 2);
-        precisionSum += (next - first) * rates.precision;
-        if (rates.f1 < bestF1)
-            continue;
-        bestF1 = rates.f1;
-        bestThreshold = score;
-    }
-    const thresholds = curveThresholds(positives, lowest, highest);
-    const [missed, rejected] = [true, false].map((wanted) => place(thresholds, scores, truth, positive, wanted).below);
-    return {
-        rocAuc: wins / (positives.length * negatives),
-        averagePrecision: precisionSum / positives.length,
-        bestF1,
-        // JSON has no infinity.
-        bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
-        positives: positives.length,
-        negatives,
-        curve: Array.from(thresholds, (threshold, at) => ({
-            threshold,
-            tp: positives.length - missed[at],
-            fp: negatives - rejected[at],
-        })),
-    };
-}
-
+// EXTERNAL MODULE: ./src/ids.ts
+var src_ids = __nccwpck_require__(2325);
+// EXTERNAL MODULE: ./src/metrics/ranking.ts
+var metrics_ranking = __nccwpck_require__(3355);
 ;// CONCATENATED MODULE: ./src/labels.ts
 // How a label is spelled, wherever it comes from: a cell, a setting, a rule or a column's name.
 
@@ -32073,8 +31894,11 @@ function changeBetween(baseline, candidate) {
     };
 }
 
+// EXTERNAL MODULE: ./src/snapshot/snapshot.ts
+var snapshot = __nccwpck_require__(4330);
 ;// CONCATENATED MODULE: ./src/compare/match.ts
 // Which rows of the baseline are which rows of the candidate.
+
 
 
 
@@ -32085,6 +31909,10 @@ function changeBetween(baseline, candidate) {
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
 const isMostOf = (part, all) => part * 5 >= all * 4;
 const ABSENT = 0xffff;
+/** Whether the two test sets differ at all. */
+function isEdited({ added, removed, relabelled }) {
+    return added + removed + relabelled > 0;
+}
 function alignLabels(run, baselineLabels, caseSensitive) {
     const labels = [...run.labels];
     const find = labelFinder(run.labels, caseSensitive);
@@ -32096,16 +31924,12 @@ function predictionsOn(testSet, stored, { labels, fromBaseline }) {
     for (let code = fromBaseline.length - 1; code >= 0; code--)
         toBaseline[fromBaseline[code]] = code;
     const truth = (0,typed_arrays/* recode */.TJ)(testSet.truth, toBaseline);
-    const predicted = 'sealed' in stored
-        ? stored.open({ ...testSet, truth })
-        : (0,typed_arrays/* bytesOf */.$$)(stored.truth).equals((0,typed_arrays/* bytesOf */.$$)(truth))
-            ? stored.predicted
-            : null;
+    const predicted = 'sealed' in stored ? stored.open({ ...testSet, truth }) : (0,typed_arrays/* areEqual */.t7)(stored.truth, truth) ? stored.predicted : null;
     return predicted && (0,typed_arrays/* recode */.TJ)(predicted, fromBaseline);
 }
 function pairLeadingRows(run, predicted) {
     const added = run.answers.truth.length - predicted.length;
-    const rows = added > 0 ? (0,typed_arrays/* rowsWhere */.Hu)(predicted.length, () => true) : null;
+    const rows = added > 0 ? (0,typed_arrays/* firstRows */.C)(predicted.length) : null;
     const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
     return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
 }
@@ -32135,11 +31959,14 @@ function pairByDigest(run, ids, stored, size, alignment) {
     return pairLeadingRows(run, predicted);
 }
 /** The baseline's truth and prediction for each row of the candidate, under shared codes. */
-function inCandidateOrder({ keys, rows }, stored, fromBaseline) {
+function inCandidateOrder({ keys, rows }, baseline, fromBaseline) {
+    if (baseline.rows && (0,typed_arrays/* areEqual */.t7)(baseline.rows, rows) && (0,typed_arrays/* areEqual */.t7)(baseline.keys, keys))
+        return { truth: (0,typed_arrays/* recode */.TJ)(baseline.truth, fromBaseline), predicted: (0,typed_arrays/* recode */.TJ)(baseline.predicted, fromBaseline) };
+    const stored = (0,snapshot/* inKeyOrder */.Dm)(baseline);
     const shared = Uint16Array.from(fromBaseline);
     const truth = new Uint16Array(rows.length).fill(ABSENT);
     const predicted = new Uint16Array(rows.length);
-    matchKeys(keys, stored.keys, (key, match) => {
+    (0,src_ids/* matchKeys */.qL)(keys, stored.keys, (key, match) => {
         truth[rows[key]] = shared[stored.truth[match]];
         predicted[rows[key]] = shared[stored.predicted[match]];
     });
@@ -32177,7 +32004,7 @@ function pairByKeys(run, ids, stored, positives, { fromBaseline }) {
 function checkWitness({ rows, removed }, ids, expected) {
     if (removed > 0)
         return;
-    const witness = (ids.witness - (rows ? witnessOfOthers(ids.text, rows) : 0)) | 0;
+    const witness = (ids.witness - (rows ? (0,src_ids/* witnessOfOthers */.uV)(ids.text, rows) : 0)) | 0;
     if (witness === expected)
         return;
     throw new errors/* UserError */.yo('A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.');
@@ -32236,12 +32063,13 @@ function reportedSide(report, { labels, fromBaseline }) {
         },
     };
 }
-function versusOf(baseline, candidate, paired, { labels }) {
+/** `counted` stands for the same rows as `answers`, and may be quicker to add up. */
+function versusOf(answers, paired, { labels }, counted = answers) {
     const labelCount = labels.length;
     return {
-        baseline: sideOf(baseline, labelCount),
-        candidate: sideOf(candidate, labelCount),
-        sides: { baseline, candidate, paired, labelCount },
+        baseline: sideOf(counted.baseline, labelCount),
+        candidate: sideOf(counted.candidate, labelCount),
+        sides: { baseline: answers.baseline, candidate: answers.candidate, paired, labelCount },
     };
 }
 function underSharedCodes({ truth, predicted, weights }, { fromBaseline }) {
@@ -32254,7 +32082,7 @@ function rankingsOf(run, totals, snapshot, alignment, match) {
         return null;
     const onlyAdded = 'rows' in match && match.rows && match.removed === 0;
     const candidate = onlyAdded
-        ? rank((0,typed_arrays/* gather */.kg)(run.scores, match.rows), match.candidate.truth, run.positive)
+        ? (0,metrics_ranking/* rank */.T)((0,typed_arrays/* gather */.kg)(run.scores, match.rows), match.candidate.truth, run.positive)
         : totals.ranking;
     return candidate && { baseline, candidate };
 }
@@ -32273,9 +32101,8 @@ function contestOf(run, totals, baseline, caseSensitive) {
     }
     const alignment = alignLabels(run, baseline.labels, caseSensitive);
     const match = matchRows(run, baseline, alignment);
-    const overall = 'rows' in match
-        ? versusOf(match.baseline, match.candidate, true, alignment)
-        : versusOf(underSharedCodes(baseline.cells, alignment), totals.cells, false, alignment);
+    const own = { baseline: underSharedCodes(baseline.cells, alignment), candidate: totals.cells };
+    const overall = 'rows' in match ? versusOf(match, true, alignment, isEdited(match) ? match : own) : versusOf(own, false, alignment);
     return { baseline, alignment, match, overall, rankings: rankingsOf(run, totals, baseline, alignment, match) };
 }
 /** Paired rows take their slice from the candidate. Unpaired sides each bring their own. */
@@ -32289,13 +32116,13 @@ function slicer(contest, column) {
             const rows = groups[code];
             return rows.length === 0
                 ? null
-                : versusOf((0,metrics_tally/* pickAnswers */.Ts)(match.baseline, rows), (0,metrics_tally/* pickAnswers */.Ts)(match.candidate, rows), true, alignment);
+                : versusOf({ baseline: (0,metrics_tally/* pickAnswers */.Ts)(match.baseline, rows), candidate: (0,metrics_tally/* pickAnswers */.Ts)(match.candidate, rows) }, true, alignment);
         };
     }
-    const stored = contest.baseline.slices.get(keyOf(column.name));
+    const stored = contest.baseline.slices.get((0,src_ids/* keyOf */.TN)(column.name));
     return (code, own) => {
-        const cells = stored?.get(keyOf(column.values[code]));
-        return cells ? versusOf(underSharedCodes(cells, alignment), own, false, alignment) : null;
+        const cells = stored?.get((0,src_ids/* keyOf */.TN)(column.values[code]));
+        return cells ? versusOf({ baseline: underSharedCodes(cells, alignment), candidate: own }, false, alignment) : null;
     };
 }
 /** One at a time, because a thousand slices of ten thousand classes would not fit in memory together. */
@@ -32315,6 +32142,8 @@ function supportFor({ support }, covers, code) {
     return covers === 'all' ? support.reduce((sum, rows) => sum + rows, 0) : (support[code] ?? 0);
 }
 
+// EXTERNAL MODULE: ./src/packed-text.ts
+var packed_text = __nccwpck_require__(7063);
 ;// CONCATENATED MODULE: ./src/compare/flips.ts
 
 const LISTED_ROWS = 100;
@@ -32351,10 +32180,10 @@ function listBrokenRows(run, { rows, baseline, candidate }) {
             .map((at) => {
             const row = rows ? rows[at] : at;
             return {
-                id: run.ids ? textAt(run.ids.text, row) : `row ${row + 1}`,
+                id: run.ids ? (0,packed_text/* textAt */.$6)(run.ids.text, row) : `row ${row + 1}`,
                 truth: run.labels[truth[at]],
                 predicted: run.labels[predicted[at]],
-                cells: run.shown.map((column) => textAt(column.text, column.rows ? column.rows[row] : row).slice(0, 1000)),
+                cells: run.shown.map((column) => (0,packed_text/* textAt */.$6)(column.text, column.rows ? column.rows[row] : row).slice(0, 1000)),
             };
         }),
     };
@@ -32717,58 +32546,10 @@ function lcg(seed = Math.random()) {
 
 
 
-;// CONCATENATED MODULE: ./src/metrics/cells.ts
-const LARGEST_DENSE_TABLE = 1 << 21;
-function countDense(keyAt, rows, weights, size) {
-    const table = new Float64Array(size);
-    for (let row = 0; row < rows; row++)
-        table[keyAt(row)] += weights ? weights[row] : 1;
-    const keys = [];
-    for (let key = 0; key < size; key++)
-        if (table[key] > 0)
-            keys.push(key);
-    return { keys, countOf: (key) => table[key] };
-}
-function countSparse(keyAt, rows, weights) {
-    const table = new Map();
-    for (let row = 0; row < rows; row++) {
-        const key = keyAt(row);
-        const weight = weights ? weights[row] : 1;
-        if (weight > 0)
-            table.set(key, (table.get(key) ?? 0) + weight);
-    }
-    return { keys: Float64Array.from(table.keys()).sort(), countOf: (key) => table.get(key) };
-}
-/** Groups two or three columns whose codes are below `base`. */
-function groupRows(columns, weights, base) {
-    const [first, second, third] = columns;
-    const keyAt = (row) => {
-        const pair = first[row] * base + second[row];
-        return third ? pair * base + third[row] : pair;
-    };
-    const size = base ** columns.length;
-    const { keys, countOf } = size <= Math.min(LARGEST_DENSE_TABLE, 16 * first.length)
-        ? countDense(keyAt, first.length, weights, size)
-        : countSparse(keyAt, first.length, weights);
-    const cells = { columns: columns.map(() => new Uint16Array(keys.length)), weights: new Float64Array(keys.length) };
-    for (let cell = 0; cell < keys.length; cell++) {
-        let key = keys[cell];
-        cells.weights[cell] = countOf(key);
-        for (let column = columns.length - 1; column >= 0; column--, key = Math.floor(key / base)) {
-            cells.columns[column][cell] = key % base;
-        }
-    }
-    return cells;
-}
-/** The same answers as a sparse confusion matrix. */
-function countAnswers({ truth, predicted, weights }, labelCount) {
-    const cells = groupRows([truth, predicted], weights, labelCount);
-    return { truth: cells.columns[0], predicted: cells.columns[1], weights: cells.weights };
-}
-
+// EXTERNAL MODULE: ./src/metrics/cells.ts
+var metrics_cells = __nccwpck_require__(1924);
 ;// CONCATENATED MODULE: ./src/compare/interval.ts
 // How far the luck of the test set could move a change: a seeded percentile bootstrap over counts, not rows.
-
 
 
 
@@ -32777,26 +32558,31 @@ const [FEWEST_DRAWS, MOST_DRAWS] = [2000, 100_000];
 /** Past this, drawing every cell takes seconds, and so many cells make the change all but normal. */
 const MOST_CELLS = 5000;
 const NUDGES = 100;
+/** Counts rows by three bits: whether the truth, the first answer and the second answer are the class. */
+function countBits({ truth, predicted, weights }, second, code) {
+    const counts = new Float64Array(8);
+    for (let row = 0; row < truth.length; row++) {
+        const cell = 4 * Number(truth[row] === code) + 2 * Number(predicted[row] === code) + Number(second[row] === code);
+        counts[cell] += weights ? weights[row] : 1;
+    }
+    return counts;
+}
 /** A metric of one class cannot tell the others apart, which leaves at most eight cells. */
-function narrow(sides, code) {
-    const table = Array.from({ length: sides.labelCount }, (_, other) => Number(other === code));
-    const { baseline, candidate, paired } = sides;
-    const truth = (0,typed_arrays/* recode */.TJ)(candidate.truth, table);
+function narrow({ baseline, candidate, paired }, code) {
+    const bits = (bit) => Uint16Array.from({ length: 8 }, (_, cell) => (cell >> bit) & 1);
+    const before = countBits(baseline, (paired ? candidate : baseline).predicted, code);
+    const after = paired ? before : countBits(candidate, candidate.predicted, code);
     return {
         paired,
         labelCount: 2,
-        candidate: { ...candidate, truth, predicted: (0,typed_arrays/* recode */.TJ)(candidate.predicted, table) },
-        baseline: {
-            ...baseline,
-            truth: paired ? truth : (0,typed_arrays/* recode */.TJ)(baseline.truth, table),
-            predicted: (0,typed_arrays/* recode */.TJ)(baseline.predicted, table),
-        },
+        baseline: { truth: bits(2), predicted: bits(1), weights: before },
+        candidate: { truth: bits(2), predicted: bits(0), weights: after },
     };
 }
 function experimentOf({ baseline, candidate, paired, labelCount }, metric, code) {
     const cellsOf = (...models) => {
         const { truth, weights } = models[0];
-        const cells = groupRows([truth, ...models.map(({ predicted }) => predicted)], weights, labelCount);
+        const cells = (0,metrics_cells/* groupRows */.f)([truth, ...models.map(({ predicted }) => predicted)], weights, labelCount);
         return cells.columns.slice(1).map((predicted) => ({ truth: cells.columns[0], predicted, weights: cells.weights }));
     };
     const [before, after] = (paired ? cellsOf(baseline, candidate) : [...cellsOf(baseline), ...cellsOf(candidate)]);
@@ -32884,7 +32670,7 @@ function measureOwn(metric, code, { slice, own }, { run, totals }) {
     if (metric.covers !== 'ranking')
         return own.measure(metric, code);
     const ranking = slice
-        ? rank((0,typed_arrays/* gather */.kg)(run.scores, slice.rows), (0,typed_arrays/* gather */.kg)(run.answers.truth, slice.rows), code)
+        ? (0,metrics_ranking/* rank */.T)((0,typed_arrays/* gather */.kg)(run.scores, slice.rows), (0,typed_arrays/* gather */.kg)(run.answers.truth, slice.rows), code)
         : totals.ranking;
     return ranking && measureOfFloat(metric.value(ranking));
 }
@@ -33298,6 +33084,7 @@ function findingsIn(result) {
 
 
 
+
 function scoresFor(cells, labels, positive, ranking, { rowDetails }) {
     const shown = rowDetails === false ? (0,metrics_tally/* maskRareAnswers */.iW)(labels, (0,metrics_tally/* tallyOf */.sv)(cells, labels.length)) : labels;
     const withoutCode = ranking && Object.fromEntries(Object.entries(ranking).filter(([key]) => key !== 'positive'));
@@ -33327,10 +33114,8 @@ function comparisonOf({ match, overall, alignment, rankings }, drop, { run, sett
         return { basis: 'unpaired', ...common, ...unknown, unpairedBecause: match.reason };
     }
     const { added, removed, relabelled } = match;
-    const onSharedRows = (side) => scoresFor(countAnswers(match[side], alignment.labels.length), alignment.labels, run.positive, rankings?.[side] ?? null, settings);
-    const shared = added + removed + relabelled > 0
-        ? { baseline: onSharedRows('baseline'), candidate: onSharedRows('candidate') }
-        : null;
+    const onSharedRows = (side) => scoresFor((0,metrics_cells/* countAnswers */.X)(match[side], alignment.labels.length), alignment.labels, run.positive, rankings?.[side] ?? null, settings);
+    const shared = isEdited(match) ? { baseline: onSharedRows('baseline'), candidate: onSharedRows('candidate') } : null;
     return {
         basis: shared ? 'shared-rows' : 'same-rows',
         ...common,
@@ -33435,6 +33220,8 @@ var limits = __nccwpck_require__(5826);
 
 
 
+/** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
+const SMALLEST_WINDOW = 1 << 14;
 function countLines(text) {
     let lines = 0;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
@@ -33467,16 +33254,22 @@ class TextReader {
     async fill(limit = limits/* LIMITS */.b1.lineLength, tooLong = 'the line is longer than the limit of 16 MB. Shorten it.') {
         if (this.text.length > limit)
             throw this.error(tooLong);
-        const target = Math.min(Math.max(2 * this.text.length, 1 << 15), limit);
-        do {
-            this.ahead ??= await this.source.chunks.next();
-            if (this.ahead.done)
-                return;
+        const target = Math.min(Math.max(2 * this.text.length, SMALLEST_WINDOW), limit);
+        const pieces = [this.text];
+        let length = this.text.length;
+        this.ahead ??= await this.source.chunks.next();
+        while (!this.ahead.done) {
             const bytes = this.ahead.value;
             this.ahead = await this.source.chunks.next();
             this.done = this.ahead.done === true;
-            this.append(this.decode(bytes));
-        } while (this.text.length <= target);
+            pieces.push(this.mendLineEnds(this.decode(bytes, pieces)));
+            length += pieces.at(-1).length;
+            const mayBeTail = !this.ahead.done && this.ahead.value.length < SMALLEST_WINDOW;
+            if (length > target + (mayBeTail ? 4 * SMALLEST_WINDOW : 0))
+                break;
+        }
+        // Joined, the text is one flat string, which is quicker to scan than the chain that `+` makes.
+        this.text = pieces.join('');
     }
     consume(characters, lines) {
         this.text = this.text.slice(characters);
@@ -33495,28 +33288,30 @@ class TextReader {
     error(problem, line = this.line, evidence) {
         return new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(this.name)}, line ${(0,src_prose/* whole */.WQ)(line)}: ${problem}`, evidence);
     }
-    decode(bytes) {
+    /** `pieces` are the text before these bytes. */
+    decode(bytes, pieces) {
         let text;
         try {
             text = this.decoder.decode(bytes, { stream: !this.done });
         }
         catch {
-            throw this.notText(decoderFor(this.source.head, false)
-                .decode(bytes)
-                .split(/(?<!^\ufffd{0,2})\ufffd/, 1)[0]);
+            const lenient = decoderFor(this.source.head, false).decode(bytes);
+            throw this.notText([...pieces, ...lenient.split(/(?<!^\ufffd{0,2})\ufffd/, 1)]);
         }
         if (text.includes('\0'))
-            throw this.notText(text.slice(0, text.indexOf('\0')));
+            throw this.notText([...pieces, ...text.split('\0', 1)]);
         return text;
     }
     notText(before) {
         const problem = 'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
-        return this.error(problem, this.line + countLines(this.text + before));
+        return this.error(problem, this.line + countLines(before.join('')));
     }
-    append(text) {
+    mendLineEnds(text) {
         const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
         this.endedInReturn = text.endsWith('\r');
-        this.text += fresh.includes('\r') ? fresh.replace(/\r\r?\n|\r/g, '\n') : fresh;
+        // The first step is quick, and all that most files need. The second takes a lone return, or a doubled one.
+        const mended = fresh.includes('\r') ? fresh.replace(/\r\n/g, '\n') : fresh;
+        return mended.includes('\r') ? mended.replace(/\r\n?/g, '\n') : mended;
     }
 }
 
@@ -33530,6 +33325,9 @@ function meansMissing(text) {
     return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
 }
 function parseUnusual(text) {
+    // A word, unless it is infinity.
+    if (/^[a-hj-z]/i.test(text))
+        return NaN;
     const plain = tidy(text)
         .replace(/^([+-]?\d+),(\d+)/, '$1.$2')
         .replace(/^([+-]?)inf$/i, '$1Infinity');
@@ -33537,11 +33335,34 @@ function parseUnusual(text) {
         return NaN;
     return /\d\s?%$/.test(plain) ? Number(`${plain.slice(0, -1).trim()}e-2`) : Number(plain);
 }
+/** Up to this many digits make a whole number that a double holds exactly. */
+const EXACT_DIGITS = 15;
+const [ZERO, POINT] = [48, 46];
+/** What `Number` gives for a few digits with a point, at a third of its cost. NaN for any other text. */
+function parseShortDecimal(text) {
+    let digits = 0;
+    let divisor = 0;
+    for (let at = 0; at < text.length; at++) {
+        const digit = text.charCodeAt(at) - ZERO;
+        if (digit >= 0 && digit <= 9) {
+            digits = digits * 10 + digit;
+            divisor *= 10;
+        }
+        else if (digit === POINT - ZERO && divisor === 0 && at > 0)
+            divisor = 1;
+        else
+            return NaN;
+    }
+    return digits / (divisor || 1);
+}
 /** NaN for a cell that is no number. Decimal commas and percentages are numbers. */
 function parseNumber(cell) {
     if (typeof cell === 'number')
         return cell;
     const text = (0,table/* cellText */.Ie)(cell);
+    const short = text.length > 0 && text.length <= EXACT_DIGITS ? parseShortDecimal(text) : NaN;
+    if (short >= 0)
+        return short;
     const value = Number(text);
     // Number takes a blank for zero.
     return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
@@ -33553,6 +33374,7 @@ function parseNumber(cell) {
 
 
 
+const { imul } = Math;
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * limits/* LIMITS */.b1.classes;
 /** Whether most of the values that are not missing are numbers. */
@@ -33573,11 +33395,29 @@ function numbersIn(column) {
         return column.kind === 'numbers' ? column.numbers : null;
     return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
 }
+const GUESS_BITS = 15;
+/** A rough hash of a label's length and ending. A Map hashes each new string in native code, which costs far more. */
+function guessSlot(text) {
+    const { length } = text;
+    let ending = length;
+    for (let at = length > 3 ? length - 3 : 0; at < length; at++)
+        ending = (ending << 7) + text.charCodeAt(at);
+    return imul(ending, 0x9e3779b1) >>> (32 - GUESS_BITS);
+}
+function parseInto(numbers, cells, from) {
+    if (cells instanceof Float64Array || cells instanceof Float32Array)
+        numbers.set(cells);
+    else
+        for (let at = from; at < cells.length; at++)
+            numbers[at] = parseNumber(cells[at]);
+}
 class ColumnBuilder {
     name;
     kind;
     values = [];
     codeOfCell = new Map();
+    /** The code last seen in each of `guessSlot`'s slots. */
+    guesses = new Uint16Array(1 << GUESS_BITS);
     codes = new Uint16Array(0);
     numbers = new Float64Array(0);
     rows = 0;
@@ -33586,9 +33426,18 @@ class ColumnBuilder {
         this.kind = kind;
     }
     add(cells) {
-        const coded = this.kind === 'coded' ? this.addCodes(cells) : 0;
-        if (this.kind === 'numbers')
-            this.addNumbers(cells, coded);
+        const { rows } = this;
+        let coded = 0;
+        if (this.kind === 'coded') {
+            this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + cells.length);
+            coded = this.encodeInto(this.codes.subarray(rows), cells);
+            if (coded < cells.length)
+                this.giveUpCodes(rows + coded);
+        }
+        if (this.kind === 'numbers') {
+            this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + cells.length);
+            parseInto(this.numbers.subarray(rows), cells, coded);
+        }
         this.rows += cells.length;
     }
     finish() {
@@ -33598,22 +33447,21 @@ class ColumnBuilder {
         return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
     }
     /** Returns how many cells it took before the column had too many values. */
-    addCodes(cells) {
-        const { rows, codeOfCell } = this;
-        const codes = (this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + cells.length));
-        let previous = codeOfCell;
-        let code = 0;
-        for (let at = 0; at < cells.length; at++) {
+    encodeInto(codes, cells) {
+        const { values, guesses, codeOfCell } = this;
+        let at = 0;
+        for (; at < cells.length; at++) {
             const cell = cells[at];
-            if (cell !== previous) {
-                previous = cell;
-                code = codeOfCell.get(cell) ?? this.learn(cell);
+            const slot = typeof cell === 'string' ? guessSlot(cell) : 0;
+            let code = guesses[slot];
+            if (typeof cell !== 'string' || cell !== values[code]) {
+                code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
                 if (code === MOST_VALUES)
-                    return this.giveUpCodes(at);
+                    break;
             }
-            codes[rows + at] = code;
+            codes[at] = code;
         }
-        return cells.length;
+        return at;
     }
     learn(cell) {
         // A copy, because a slice of a chunk would keep the whole chunk in memory.
@@ -33624,19 +33472,12 @@ class ColumnBuilder {
             this.codeOfCell.set(cell, code);
         return code;
     }
-    giveUpCodes(taken) {
+    giveUpCodes(rows) {
         this.kind = mostlyNumbers(this.values) ? 'numbers' : 'text';
         if (this.kind === 'numbers')
-            this.numbers = decode(this.values, this.codes.subarray(0, this.rows + taken));
+            this.numbers = decode(this.values, this.codes.subarray(0, rows));
         this.codes = new Uint16Array(0);
         this.codeOfCell.clear();
-        return taken;
-    }
-    addNumbers(cells, from) {
-        const { rows } = this;
-        const numbers = (this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + cells.length));
-        for (let at = from; at < cells.length; at++)
-            numbers[rows + at] = parseNumber(cells[at]);
     }
 }
 
@@ -33847,61 +33688,74 @@ function planColumns(header, settings, holds, readOthers) {
     return plan;
 }
 
-;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
-// Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
+;// CONCATENATED MODULE: ./src/read/collect/sort-keys.ts
+// Sorts the hashes of ids, which finds repeats and lets two runs be matched in one pass.
+// Hashes are spread evenly, so their leading bits say where each belongs without a comparison.
 
-
-const ZERO = 48;
-const FIRST_PASS_BITS = 10;
-/** Turns bucket sizes, shifted up by one place, into where each bucket starts. */
-function accumulate(sizes) {
-    for (let bucket = 1; bucket < sizes.length; bucket++)
-        sizes[bucket] += sizes[bucket - 1];
+const MOST_BUCKET_BITS = 10;
+const SIGN = 1 << 31;
+/** The `bits` of a key that follow its first `skipped`. */
+function slotOf(high, skipped, bits) {
+    return ((high ^ SIGN) << skipped) >>> (32 - bits);
 }
-/** Deals the keys, in place, into buckets small enough to sort within the cache. Returns where each ends. */
-function deal(keys, rows, bits) {
-    const [shift, middle] = [32 - bits, 1 << (bits - 1)];
+function countSlots(keys, skipped, bits, sizes) {
+    for (let at = 0; at < keys.length; at += 2)
+        sizes[slotOf(keys[at], skipped, bits) + 1]++;
+}
+/** Writes where each slot starts, and where the last ends. */
+function slotStarts(keys, skipped, bits, starts) {
+    countSlots(keys, skipped, bits, starts.fill(0));
+    (0,typed_arrays/* accumulate */.Zj)(starts);
+}
+/** Swaps each key of a stretch into its bucket. What comes back waits for the next sweep, so no swap waits for another. */
+function sweep({ keys, rows }, next, bits, from, to) {
+    for (let at = from; at < to; at++) {
+        const high = keys[2 * at];
+        const low = keys[2 * at + 1];
+        const row = rows[at];
+        const place = next[slotOf(high, 0, bits)]++;
+        keys[2 * at] = keys[2 * place];
+        keys[2 * at + 1] = keys[2 * place + 1];
+        rows[at] = rows[place];
+        keys[2 * place] = high;
+        keys[2 * place + 1] = low;
+        rows[place] = row;
+    }
+}
+/** Deals the keys, in place, into buckets small enough to sort within the cache. Returns where each starts. */
+function deal(all, bits) {
     const starts = new Int32Array((1 << bits) + 1);
-    for (let row = 0; row < rows.length; row++) {
-        rows[row] = row;
-        starts[(keys[2 * row] >> shift) + middle + 1]++;
-    }
-    accumulate(starts);
+    slotStarts(all.keys, 0, bits, starts);
     const next = starts.slice();
-    for (let bucket = 0; bucket < 1 << bits; bucket++) {
-        for (let at = next[bucket]; at < starts[bucket + 1]; at = next[bucket]) {
-            const high = keys[2 * at];
-            const low = keys[2 * at + 1];
-            const row = rows[at];
-            const place = next[(high >> shift) + middle]++;
-            keys[2 * at] = keys[2 * place];
-            keys[2 * at + 1] = keys[2 * place + 1];
-            rows[at] = rows[place];
-            keys[2 * place] = high;
-            keys[2 * place + 1] = low;
-            rows[place] = row;
-        }
+    for (let open = [...next.keys()].slice(0, -1); open.length > 0;) {
+        for (const bucket of open)
+            sweep(all, next, bits, next[bucket], starts[bucket + 1]);
+        open = open.filter((bucket) => next[bucket] < starts[bucket + 1]);
     }
-    return starts.subarray(1);
+    return starts;
 }
-/** Sorts keys that agree in their first `sharedBits`. Hashes are even, so each lands beside its place at once. */
-function sortBucket(keys, rows, sharedBits) {
-    const [unsortedKeys, unsortedRows] = [keys.slice(), rows.slice()];
-    const shift = Math.max(Math.clz32(rows.length | 1) - 1, sharedBits);
-    const starts = new Int32Array((1 << (32 - shift)) + 1);
-    for (let at = 0; at < rows.length; at++)
-        starts[((unsortedKeys[2 * at] << sharedBits) >>> shift) + 1]++;
-    accumulate(starts);
-    const next = starts.slice();
+function scatter(from, { keys, rows }, next, skipped, bits) {
     for (let at = 0; at < rows.length; at++) {
-        const high = unsortedKeys[2 * at];
-        const low = unsortedKeys[2 * at + 1];
-        const slot = (high << sharedBits) >>> shift;
-        let place = next[slot]++;
-        for (; place > starts[slot] && keys[2 * place - 2] >= high; place--) {
+        const high = from.keys[2 * at];
+        const place = next[slotOf(high, skipped, bits)]++;
+        keys[2 * place] = high;
+        keys[2 * place + 1] = from.keys[2 * at + 1];
+        rows[place] = from.rows[at];
+    }
+}
+/** An insertion sort, for keys that are nearly in order. */
+function settle({ keys, rows }) {
+    for (let at = 1; at < rows.length; at++) {
+        const high = keys[2 * at];
+        if (keys[2 * at - 2] < high)
+            continue;
+        const low = keys[2 * at + 1];
+        const row = rows[at];
+        let place = at;
+        for (; place > 0 && keys[2 * place - 2] >= high; place--) {
             if (keys[2 * place - 2] === high && keys[2 * place - 1] <= low) {
                 if (keys[2 * place - 1] === low)
-                    return [rows[place - 1], unsortedRows[at]];
+                    return [rows[place - 1], row];
                 break;
             }
             keys[2 * place] = keys[2 * place - 2];
@@ -33910,17 +33764,102 @@ function sortBucket(keys, rows, sharedBits) {
         }
         keys[2 * place] = high;
         keys[2 * place + 1] = low;
-        rows[place] = unsortedRows[at];
+        rows[place] = row;
     }
     return undefined;
 }
+/** Sorts `keys` in place, and returns the row that each came from, or two rows that share one. */
+function sortKeys(keys) {
+    const rows = (0,typed_arrays/* firstRows */.C)(keys.length / 2);
+    const sizeBits = 32 - Math.clz32(rows.length);
+    const bucketBits = Math.min(MOST_BUCKET_BITS, Math.max(1, sizeBits - 11));
+    const slotBits = Math.max(1, sizeBits - bucketBits + 1);
+    const starts = deal({ keys, rows }, bucketBits);
+    const next = new Int32Array((1 << slotBits) + 1);
+    for (let at = 1; at < starts.length; at++) {
+        const [start, end] = [starts[at - 1], starts[at]];
+        const bucket = { keys: keys.subarray(2 * start, 2 * end), rows: rows.subarray(start, end) };
+        slotStarts(bucket.keys, bucketBits, slotBits, next);
+        scatter({ keys: bucket.keys.slice(), rows: bucket.rows.slice() }, bucket, next, bucketBits, slotBits);
+        const repeat = settle(bucket);
+        if (repeat)
+            return repeat.sort((a, b) => a - b);
+    }
+    return rows;
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
+// Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
+
+
+const ROWS_A_PAGE = 1024;
+const [BETWEEN, END] = [String.fromCharCode(packed_text/* BETWEEN_COLUMNS */.ri), String.fromCharCode(packed_text/* END_OF_CELL */.lP)];
+function trimmed(cells, start, end) {
+    const texts = new Array(end - start);
+    for (let row = start; row < end; row++)
+        texts[row - start] = (0,table/* cellText */.Ie)(cells[row]).trim();
+    return texts;
+}
+/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+function joined(texts) {
+    const page = texts.join(END) + END;
+    const isAscii = Buffer.byteLength(page) === page.length + texts.length;
+    return isAscii ? page : texts.map((text) => Buffer.from(text).toString('latin1')).join(END) + END;
+}
+class TextPacker {
+    /** Empty unless the text is kept. */
+    pages = [];
+    /** The first row with nothing in it. */
+    firstEmpty;
+    rows = 0;
+    scratch = Buffer.alloc(0);
+    keepsText;
+    sink;
+    constructor(keepsText, sink) {
+        this.keepsText = keepsText;
+        this.sink = sink;
+    }
+    /** Adds one text a row, made of the trimmed cells of all the columns. */
+    add(columns) {
+        const size = columns[0].length;
+        for (let start = 0; start < size; start += ROWS_A_PAGE) {
+            const texts = columns
+                .map((cells) => trimmed(cells, start, Math.min(size, start + ROWS_A_PAGE)))
+                .reduce((left, right) => left.map((text, row) => text + BETWEEN + right[row]));
+            const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
+            if (empty >= 0)
+                this.firstEmpty ??= this.rows + empty;
+            this.addPage(joined(texts), texts.length);
+        }
+    }
+    addPage(page, rows) {
+        if (2 * page.length + rows > this.scratch.length)
+            this.scratch = Buffer.alloc(3 * page.length + rows);
+        const plain = this.scratch.subarray(0, this.scratch.write(page, 'latin1'));
+        this.sink?.(plain, this.rows, rows);
+        if (this.keepsText) {
+            const packed = this.scratch.subarray(plain.length);
+            this.pages.push({ firstRow: this.rows, bytes: new Uint8Array(packed.subarray(0, (0,packed_text/* packCells */.$R)(plain, packed))) });
+        }
+        this.rows += rows;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
+// Hashes ids as they are read.
+
+
+
+
+
+const row_ids_ZERO = 48;
 /** The number that follows the page's ids if they count up from `expected`, or else NaN. */
 function countOn(bytes, expected) {
     for (let at = 0, value = 0; at < bytes.length; at++) {
-        const digit = bytes[at] - ZERO;
+        const digit = bytes[at] - row_ids_ZERO;
         if (digit >= 0 && digit <= 9)
             value = value * 10 + digit;
-        else if (bytes[at] !== END_OF_CELL || value !== expected++)
+        else if (bytes[at] !== packed_text/* END_OF_CELL */.lP || value !== expected++)
             return NaN;
         else
             value = 0;
@@ -33928,85 +33867,25 @@ function countOn(bytes, expected) {
     return expected;
 }
 class IdsBuilder {
-    text = [];
-    keepsText;
+    /** Takes the cells. */
+    packer;
     keys = new Int32Array(0);
     witness = 0;
     nextNumber;
     constructor(keepsText) {
-        this.keepsText = keepsText;
-    }
-    add({ firstRow, bytes }, rows) {
-        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
-        this.witness = (this.witness + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
-        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
-        if (this.keepsText)
-            this.text.push({ firstRow, bytes: new Uint8Array(bytes) });
+        this.packer = new TextPacker(keepsText, this.hash.bind(this));
     }
     finish(rowCount) {
         const keys = this.keys.subarray(0, 2 * rowCount);
-        const rows = new Uint32Array(rowCount);
-        const bits = Math.min(FIRST_PASS_BITS, Math.max(1, 21 - Math.clz32(rowCount)));
-        let start = 0;
-        for (const end of deal(keys, rows, bits)) {
-            const repeat = sortBucket(keys.subarray(2 * start, 2 * end), rows.subarray(start, end), bits);
-            if (repeat)
-                return repeat.sort((a, b) => a - b);
-            start = end;
-        }
-        return { text: this.text, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
+        const rows = sortKeys(keys);
+        if (Array.isArray(rows))
+            return rows;
+        return { text: this.packer.pages, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
     }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
-// Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-
-
-const SPACE = 32;
-const ROWS_A_PAGE = 1024;
-class TextPacker {
-    /** The first row with nothing in it. */
-    firstEmpty;
-    rows = 0;
-    scratch = Buffer.allocUnsafe(1 << 16);
-    sink;
-    constructor(sink) {
-        this.sink = sink;
-    }
-    /** Adds one text a row, made of the trimmed cells of all the columns. */
-    add(columns) {
-        const size = columns[0].length;
-        for (let start = 0; start < size; start += ROWS_A_PAGE)
-            this.addPage(columns, start, Math.min(size, start + ROWS_A_PAGE));
-    }
-    addPage(columns, start, end) {
-        let length = 0;
-        for (let row = start; row < end; row++) {
-            const before = length;
-            for (let column = 0; column < columns.length; column++) {
-                length = this.write((0,table/* cellText */.Ie)(columns[column][row]), length);
-                this.scratch[length++] = BETWEEN_COLUMNS;
-            }
-            this.scratch[length - 1] = END_OF_CELL;
-            if (length - before === columns.length)
-                this.firstEmpty ??= this.rows + row - start;
-        }
-        this.sink({ firstRow: this.rows, bytes: this.scratch.subarray(0, length) }, end - start);
-        this.rows += end - start;
-    }
-    write(text, at) {
-        const room = at + 3 * text.length + 1;
-        if (room > this.scratch.length)
-            this.scratch = Buffer.concat([this.scratch], 2 * room);
-        const { scratch } = this;
-        // A call into the encoder costs more than copying a short ASCII id.
-        for (let offset = 0; offset < text.length; offset++) {
-            const unit = text.charCodeAt(offset);
-            if (unit <= SPACE || unit > 127)
-                return at + scratch.write(text.trim(), at);
-            scratch[at + offset] = unit;
-        }
-        return at + text.length;
+    hash(bytes, firstRow, rows) {
+        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
+        this.witness = (this.witness + (0,src_ids/* hashPage */.az)(bytes, this.keys.subarray(2 * firstRow))) | 0;
+        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === row_ids_ZERO ? 0 : 1));
     }
 }
 
@@ -34061,9 +33940,6 @@ class Collector {
     columns = new Map();
     shown = new Map();
     ids;
-    idPacker = new TextPacker((page, rows) => {
-        this.ids.add(page, rows);
-    });
     stretches = [];
     files = [];
     rows = 0;
@@ -34086,12 +33962,9 @@ class Collector {
             this.columns.set(position, new ColumnBuilder(columnTitle(header, position), coded.includes(position) ? 'coded' : 'numbers'));
         }
         for (const [name, position] of plan.shown) {
-            const pages = [];
-            this.shown.set(name, pages);
-            this.shownPackers.push([
-                position,
-                new TextPacker(({ firstRow, bytes }) => pages.push({ firstRow, bytes: new Uint8Array(bytes) })),
-            ]);
+            const packer = new TextPacker(true);
+            this.shown.set(name, packer.pages);
+            this.shownPackers.push([position, packer]);
         }
         const filters = plan.where.map(({ position }) => position);
         this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
@@ -34110,7 +33983,7 @@ class Collector {
             for (const [position, packer] of this.shownPackers)
                 packer.add([cellsAt(position)]);
             if (plan.id.length > 0)
-                this.idPacker.add(plan.id.map(cellsAt));
+                this.ids.packer.add(plan.id.map(cellsAt));
             this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
             this.rows += cells[0].length;
             this.refuseEarly(table.name);
@@ -34269,6 +34142,8 @@ function findLayout(reader, options) {
 
 
 const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
+const SPACE = 32;
+const BYTE_ORDER_MARK = '\ufeff';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
 function takeRows(reader, parser) {
@@ -34306,19 +34181,32 @@ function endsMidLabel(rows) {
         [...words].some((word) => word.startsWith(cut)) &&
         rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1);
 }
+/** One cell, at `probe`, settles nearly every row, which matters at millions of them. */
+function isPlainData(row, columns, probe) {
+    if (row.length !== columns.length)
+        return false;
+    const cell = row[probe];
+    const name = columns[probe];
+    const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
+    const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
+    return first > SPACE && !isName && !row[0].startsWith(BYTE_ORDER_MARK);
+}
+function allPlainData(rows, columns, probe) {
+    let row = 0;
+    while (row < rows.length && isPlainData(rows[row], columns, probe))
+        row++;
+    return row === rows.length;
+}
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
 function keepData({ rows, lines }, { columns, isSureHeader }, reader) {
     const width = columns.length;
     const probe = Math.max(0, columns.findLastIndex((name) => name !== ''));
-    const name = columns[probe];
     const isHeader = (row) => isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
-    // One cell settles nearly every row, which matters at millions of them.
-    const isPlainData = (row) => row.length === width && row[probe] !== name && row[probe].charCodeAt(0) > 32 && row[0].charCodeAt(0) !== 0xfeff;
-    if (rows.every(isPlainData))
+    if (allPlainData(rows, columns, probe))
         return { rows, lines };
     const kept = { rows: [], lines: [] };
     rows.forEach((row, at) => {
-        if (!isPlainData(row) && (isBlank(row) || isHeader(row)))
+        if (!isPlainData(row, columns, probe) && (isBlank(row) || isHeader(row)))
             return;
         if (row.length !== width) {
             const cause = row.length < width
@@ -34495,28 +34383,35 @@ function looksLikeJson(text) {
 function notJson(reader, text) {
     return reader.error(NOT_JSON, reader.line + countLines(textBeforeFault(text)));
 }
+/** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
+function parseTogether(text, line) {
+    const rows = tryParseJson(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
+    const fits = Array.isArray(rows) && rows.length === countLines(text) && rows.every(table/* isRecord */.u4);
+    return fits ? { rows, lines: line } : undefined;
+}
+function parseEach(text, reader) {
+    const repairs = needsRepair(text);
+    const group = { rows: [], lines: [] };
+    text.split('\n').forEach((line, at) => {
+        if (line.length > limits/* LIMITS */.b1.lineLength)
+            throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
+        const content = line.trim();
+        if (content === '')
+            return;
+        const row = tryParseJson(content, repairs);
+        if (!(0,table/* isRecord */.u4)(row))
+            throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
+        group.rows.push(row);
+        group.lines.push(reader.line + at);
+    });
+    return group;
+}
 async function* linesIn(reader) {
     for (;;) {
-        const end = reader.done ? reader.text.length : reader.text.lastIndexOf('\n') + 1;
-        const text = reader.text.slice(0, end);
-        const repairs = needsRepair(text);
-        const texts = text.split('\n');
-        const group = { rows: [], lines: [] };
-        texts.forEach((line, at) => {
-            if (line.length > limits/* LIMITS */.b1.lineLength)
-                throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
-            const content = line.trim();
-            if (content === '')
-                return;
-            const row = tryParseJson(content, repairs);
-            if (!(0,table/* isRecord */.u4)(row))
-                throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
-            group.rows.push(row);
-            group.lines.push(reader.line + at);
-        });
-        const hasGaps = group.lines.at(-1) !== reader.line + group.rows.length - 1;
-        yield { rows: group.rows, lines: hasGaps ? group.lines : reader.line };
-        reader.consume(end, texts.length - 1);
+        const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+        const isRoutine = text.endsWith('\n') && text.length <= limits/* LIMITS */.b1.lineLength;
+        yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
+        reader.consume(text.length, countLines(text));
         if (reader.done)
             return;
         await reader.fill();
@@ -34591,7 +34486,7 @@ const FORMATS = [
     ['\x1f\x8b', async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 4871))).openGzip],
     ['PK\x03\x04', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
     ['PK\x05\x06', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
-    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(180), __nccwpck_require__.e(511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4511))).openParquet],
+    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4558))).openParquet],
 ];
 async function* openText(source, options) {
     const reader = new TextReader(source);
@@ -34658,19 +34553,20 @@ function formatOptions(settings, notes) {
 const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
 /** An unnamed index that is not unique is simply no id. */
 function idsOf(collector) {
-    const { plan, ids, idPacker, rows } = collector;
+    const { plan, ids, rows } = collector;
+    const { firstEmpty } = ids.packer;
     if (plan.id.length === 0)
         return null;
-    if (idPacker.firstEmpty !== undefined) {
+    if (firstEmpty !== undefined) {
         if (plan.idIsIndex)
             return null;
-        throw new errors/* UserError */.yo(`${placeOf(collector, idPacker.firstEmpty)}: the id is missing. ${ID_ADVICE}`);
+        throw new errors/* UserError */.yo(`${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
     }
     const indexed = ids.finish(rows);
     return Array.isArray(indexed) && plan.idIsIndex ? null : indexed;
 }
 function repeatedId(collector, repeat) {
-    const [first, second] = repeat.map((row) => textAt(collector.ids.text, row));
+    const [first, second] = repeat.map((row) => (0,packed_text/* textAt */.$6)(collector.ids.packer.pages, row));
     const [there, here] = repeat.map((row) => placeOf(collector, row));
     if (first !== second) {
         return new errors/* UserError */.yo(`${here}: this id and the one at ${there} have the same 64-bit hash. Rename either.`, `They are ${(0,src_prose/* quoteAll */._R)([second, first])}.`);
@@ -34890,41 +34786,6 @@ async function readStoredBaseline({ files: [file, another] }) {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
-;// CONCATENATED MODULE: ./src/snapshot/snapshot.ts
-// What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
-
-
-
-
-
-function totalsOf({ labels, answers, scores, positive }) {
-    const ranking = scores && positive !== null ? rank(scores, answers.truth, positive) : null;
-    return {
-        labels,
-        cells: countAnswers(answers, labels.length),
-        ranking: ranking && { ...ranking, positive: positive },
-    };
-}
-function snapshotOf(run, totals = totalsOf(run)) {
-    const { labels, answers, ids } = run;
-    const slices = run.slices.map(({ name, values, codes }) => {
-        const cells = (0,typed_arrays/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers((0,metrics_tally/* pickAnswers */.Ts)(answers, rows), labels.length)]);
-        return [keyOf(name), new Map(cells)];
-    });
-    return {
-        kind: 'snapshot',
-        ...totals,
-        slices: new Map(slices),
-        ids: ids && { counting: ids.counting, witness: ids.witness },
-        byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
-        byId: ids && {
-            keys: ids.keys,
-            truth: (0,typed_arrays/* gather */.kg)(answers.truth, ids.rows),
-            predicted: (0,typed_arrays/* gather */.kg)(answers.predicted, ids.rows),
-        },
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/read/roles/count-table.ts
 // A table in which each line stands for many rows, as GROUP BY writes it.
 
@@ -35005,7 +34866,9 @@ function encodeAnswers(names, codes, { truth, weights, settings }) {
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(byLabel);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? src_run/* NO_ANSWER */.Dn);
-    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes) };
+    const labels = [...truth.labels, ...others];
+    const used = new Set(table.filter((code, at) => code !== src_run/* NO_ANSWER */.Dn && sizes[at] > 0));
+    return { labels, codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes), given: labels.filter((_, code) => used.has(code)) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => spell(from));
@@ -35018,11 +34881,9 @@ function applyLabelMap(names, { labelMap, caseSensitive }) {
 function countRight({ codes }, { truth, weights }) {
     return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
 }
-function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
+function checkAgreement(column, { labels, given: answers }, { data, truth }) {
     if (labels.length - 1 > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
-    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, labels.length, weights);
-    const answers = labels.filter((_, code) => code !== src_run/* NO_ANSWER */.Dn && sizes[code] > 0);
     const shared = answers.length - (labels.length - truth.labels.length);
     const classes = truth.labels.slice(1);
     if (shared > 1 || (shared === 1 && !(classes.length === 2 && answers.length === 2)))
@@ -35329,7 +35190,7 @@ function holdsFractions(column, test) {
 }
 function choose(data, role, tiers, fits) {
     for (const tier of tiers) {
-        const fitting = tier.filter((position) => fits(data.columns.get(position)));
+        const fitting = tier.filter(fits);
         if (fitting.length > 1)
             throw ambiguous(data.header, role, fitting);
         const [position] = fitting;
@@ -35346,7 +35207,7 @@ function choose(data, role, tiers, fits) {
 function chooseTruth(data, { truthColumn }) {
     const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs(parseNumber(value)) < 1) ||
         (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
-    const chosen = choose(data, 'truth', data.plan.truth, (column) => !holdsFractions(column, isMeasurement));
+    const chosen = choose(data, 'truth', data.plan.truth, (position) => !holdsFractions(data.columns.get(position), isMeasurement));
     if (chosen)
         return chosen;
     const { name } = data.columns.get(data.plan.truth.flat()[0]);
@@ -35357,12 +35218,14 @@ function choosePrediction(data, truth) {
     const trueLabels = new Set(truth.values.map(spell));
     const isScore = (column) => holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
     const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
-    const chosen = choose(data, 'prediction', tiers, (column) => !isScore(column));
-    return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position))) };
+    const scores = tiers.flat().filter((position) => isScore(data.columns.get(position)));
+    return { chosen: choose(data, 'prediction', tiers, (position) => !scores.includes(position)), scores };
 }
 
 ;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
 // Lines a separate truth file up with the predictions.
+
+
 
 
 
@@ -35372,11 +35235,11 @@ const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
 function rowsIn(other, data) {
     const [ids, otherIds] = [data.ids, other.ids];
     const rows = new Uint32Array(data.rows).fill(other.rows);
-    matchKeys(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]] = otherIds.rows[match]));
+    (0,src_ids/* matchKeys */.qL)(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]] = otherIds.rows[match]));
     const lonely = rows.indexOf(other.rows);
     if (lonely < 0)
         return rows;
-    throw new errors/* UserError */.yo(`${placeOf(data, lonely)}: this id is not in ${(0,src_prose/* quote */.hD)(other.header.file)}. ${MUST_MATCH}`, `The id is ${(0,src_prose/* quote */.hD)(textAt(ids.text, lonely))}.`);
+    throw new errors/* UserError */.yo(`${placeOf(data, lonely)}: this id is not in ${(0,src_prose/* quote */.hD)(other.header.file)}. ${MUST_MATCH}`, `The id is ${(0,src_prose/* quote */.hD)((0,packed_text/* textAt */.$6)(ids.text, lonely))}.`);
 }
 function joinById(data, truthData) {
     const truthRows = rowsIn(truthData, data);
@@ -35387,7 +35250,7 @@ function joinById(data, truthData) {
     throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(data.header.file)} and ${(0,src_prose/* quote */.hD)(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`);
 }
 function inSameOrder(a, b) {
-    return a.witness === b.witness && a.rows.every((row, key) => row === b.rows[key]);
+    return a.witness === b.witness && (0,typed_arrays/* areEqual */.t7)(a.rows, b.rows);
 }
 /** For each row of the predictions, its row in the truth file. Null if they are in the same order. */
 function joinTruthFile(data, truthData) {
@@ -35426,7 +35289,9 @@ function sliceColumn(name, { data, rows }) {
     const tidied = column.values.map(tidy);
     const values = [...new Set(tidied)].sort(byLabel);
     const codeOfValue = tidied.map((value) => values.indexOf(value));
-    return { name, values, codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, codeOfValue), rows) };
+    // A copy, because the column may also be the truth or the predictions, whose codes are rewritten in place.
+    const codes = column.codes.slice();
+    return { name, values, codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(codes, codeOfValue, codes), rows) };
 }
 /** Slices, shown columns and filters may be in either file. */
 function extraColumns(sides, { settings, isBaseline }) {
@@ -35514,7 +35379,7 @@ async function readRun(request, readOthers = false) {
 const TASKS = {
     async candidate(request) {
         const run = await readRun(request);
-        return { run, totals: totalsOf(run) };
+        return { run, totals: (0,snapshot/* totalsOf */.vA)(run) };
     },
     async baseline(request) {
         const run = await readRun({ ...request, isBaseline: true, settings: { ...request.settings, showColumns: [] } });
@@ -35523,7 +35388,7 @@ const TASKS = {
             const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
             notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
         }
-        return { baseline: snapshotOf(run), notes };
+        return { baseline: (0,snapshot/* snapshotOf */.eY)(run), notes };
     },
 };
 
@@ -35575,7 +35440,8 @@ async function requestFor(settings, patterns = settings.predictions, onProgress)
     const truthInput = settings.truthFile === undefined ? null : await findFiles('truth-file', [settings.truthFile]);
     return { input, truthInput, settings, onProgress };
 }
-async function loadBaseline(request, source, signal) {
+async function loadBaseline(request, pending, signal) {
+    const source = await pending;
     if (!('input' in source))
         return source;
     const { input } = source;
@@ -35583,6 +35449,7 @@ async function loadBaseline(request, source, signal) {
         (await perform('baseline', { ...request, input, onProgress: undefined }, signal));
     return { ...source, baseline: loaded.baseline, notes: [...source.notes, ...loaded.notes] };
 }
+/** The candidate is read while a `source` that is still on its way arrives. */
 async function evaluateRequest(request, source) {
     const threads = new AbortController();
     try {
@@ -35931,13 +35798,14 @@ async function fromStore(job, { name, index: { entries } }, target) {
         ? nearest.distance > 0 && `the nearest recorded ancestor of ${wanted}, ${(0,src_prose/* counted */.hS)(nearest.distance, 'commit')} back`
         : `the oldest snapshot, because no ancestor of ${wanted} has one`;
     const origin = `Baseline ${(0,github_event/* shortSha */.Fu)(entry.commit)} ${where}, ${ageOf(entry)}${instead ? ` (${instead})` : ''}`;
+    const { snapshot, bytes } = await (0,read/* loadSnapshot */.N2)(api, entry);
     const source = {
-        baseline: await (0,read/* loadSnapshot */.N2)(api, entry),
+        baseline: snapshot,
         origin,
         notes: target.note ? [target.note] : [],
         history: historyOf(entries, entry, job),
     };
-    return { source, commit: entry.commit };
+    return { source, stored: bytes, commit: entry.commit };
 }
 async function fromFile({ api, event, scratch }, files, given, target) {
     const { downloadFiles, pathInRepository, trackedFiles } = await Promise.all(/* import() */[__nccwpck_require__.e(6), __nccwpck_require__.e(287)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4287));
@@ -36019,14 +35887,17 @@ async function openFiles({ api, event, settings, inputs, scratch }) {
 async function judgeRun(job) {
     const { settings } = job;
     const files = await openFiles(job);
-    const { source, commit } = await findBaseline(job, files);
+    const finding = findBaseline(job, files);
+    const source = finding.then((found) => found.source);
+    // A fault in it is told where it is awaited.
+    source.catch(() => undefined);
+    // A baseline file may be in the artifact, and is then none of the predictions.
+    if (settings.baseline !== undefined)
+        await source;
     const truthInput = settings.truthFile === undefined ? null : await files.locate('truth-file', settings.truthFile);
     const evaluation = await evaluateRequest({ input: await files.predictions(), truthInput, settings }, source);
-    return {
-        ...evaluation,
-        result: await applyAcceptance(job, evaluation.result, commit),
-        baselineFiles: 'input' in source ? source : undefined,
-    };
+    const found = await finding;
+    return { ...evaluation, result: await applyAcceptance(job, evaluation.result, found.commit), found };
 }
 /** A tag that failed, with a verdict or an error, is noted so that the next release passes over it. */
 async function noteTagOutcome({ api, event, settings, inputs }, failed) {
@@ -36042,7 +35913,7 @@ async function recordRun(job, { result, run, totals }) {
     if (!shouldRecord(event, inputs, result))
         return result;
     const { recordSnapshot } = await Promise.all(/* import() */[__nccwpck_require__.e(833), __nccwpck_require__.e(618)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7618));
-    const stored = (0,format/* encodeSnapshot */.h)(snapshotOf(run, totals), settings.rowDetails !== false);
+    const stored = (0,format/* encodeSnapshot */.h)((0,snapshot/* snapshotOf */.eY)(run, totals), settings.rowDetails !== false);
     const notes = await recordSnapshot(api, inputs.storeBranch, event, result, stored);
     return { ...result, origin: `${result.origin}; this run is recorded`, notes: [...result.notes, ...notes] };
 }
@@ -36369,14 +36240,14 @@ async function renderResult(result, format, terminal) {
 
 
 
-function saveBaseline(folder, { baseline, baselineFiles }, rowDetails) {
-    if (baseline?.kind === 'report')
-        (0,external_node_fs_.copyFileSync)(baselineFiles.input.files[0].path, external_node_path_default().join(folder, 'baseline.json'));
+function saveBaseline(folder, { baseline, found: { source, stored } }, rowDetails) {
+    if (baseline?.kind === 'report' && 'input' in source)
+        (0,external_node_fs_.copyFileSync)(source.input.files[0].path, external_node_path_default().join(folder, 'baseline.json'));
     if (baseline?.kind !== 'snapshot')
         return;
-    const { main, keys } = (0,format/* encodeSnapshot */.h)(baseline, rowDetails);
-    for (const part of keys ? [main, keys] : [main])
-        (0,external_node_fs_.appendFileSync)(external_node_path_default().join(folder, 'baseline.snapshot'), part);
+    // What was stored while row details were on must lose them now that they are off.
+    const bytes = rowDetails && stored ? stored : (0,format/* joinParts */.n)((0,format/* encodeSnapshot */.h)(baseline, rowDetails));
+    (0,external_node_fs_.writeFileSync)(external_node_path_default().join(folder, 'baseline.snapshot'), bytes);
 }
 function saveReports(report, document, html) {
     const folder = (0,runner/* temporaryFolder */.yy)();
@@ -39601,7 +39472,8 @@ async function openStore(api, branch, name) {
 async function loadSnapshot(api, { commit, main, keys }) {
     const [mainBytes, keyBytes] = await Promise.all([(0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlob */ .gm)(api, main.blob), keys && (0,_api_js__WEBPACK_IMPORTED_MODULE_2__/* .readBlob */ .gm)(api, keys.blob)]);
     const remedy = 'Set `baseline-ref` to an earlier commit until a push has recorded a new baseline.';
-    return (0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_1__.decodeSnapshot)((0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_1__/* .joinParts */ .n)({ main: mainBytes, keys: keyBytes }), `The baseline of ${(0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(commit)}`, remedy);
+    const bytes = (0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_1__/* .joinParts */ .n)({ main: mainBytes, keys: keyBytes });
+    return { snapshot: (0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_1__.decodeSnapshot)(bytes, `The baseline of ${(0,_event_js__WEBPACK_IMPORTED_MODULE_3__/* .shortSha */ .Fu)(commit)}`, remedy), bytes };
 }
 /** Recent values of one metric on one branch, oldest first. */
 function trendOf(entries, ref, like) {
@@ -39609,6 +39481,140 @@ function trendOf(entries, ref, like) {
         .filter((entry) => entry.ref === ref && entry.metric === like.metric && entry.positiveClass === like.positiveClass)
         .slice(-10)
         .map(({ commit, value }) => ({ commit, value }));
+}
+
+
+/***/ }),
+
+/***/ 2325:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   az: () => (/* binding */ hashPage),
+/* harmony export */   qL: () => (/* binding */ matchKeys),
+/* harmony export */   uV: () => (/* binding */ witnessOfOthers)
+/* harmony export */ });
+/* harmony import */ var _packed_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7063);
+// Ids are compared by hash. The hash is part of the snapshot format: never change it.
+
+const { imul } = Math;
+function scramble(word) {
+    const once = imul(word ^ (word >>> 16), 0x85ebca6b);
+    const twice = imul(once ^ (once >>> 13), 0xc2b2ae35);
+    return twice ^ (twice >>> 16);
+}
+/** Writes a 64-bit key for each cell of the page into `keys`, and returns the sum of the cells' witnesses. */
+function hashPage(bytes, keys) {
+    let sum = 0;
+    for (let at = 0, key = 0; at < bytes.length; at++, key += 2) {
+        let high = 0x243f6a88;
+        let low = 0x13198a2e;
+        let witness = 0x299f31d0;
+        for (let byte = bytes[at]; byte !== _packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP; byte = bytes[++at]) {
+            high = imul(high ^ byte, 0x2c1b3c6d);
+            low = imul(low ^ byte, 0x297a2d39);
+            witness = imul(witness ^ byte, 0x1b873593);
+            high ^= high >>> 15;
+            low = ((low ^ (low >>> 13)) + high) | 0;
+            witness ^= witness >>> 14;
+        }
+        low = scramble(low);
+        keys[key] = scramble(high ^ low);
+        keys[key + 1] = low;
+        sum = (sum + scramble(witness)) | 0;
+    }
+    return sum;
+}
+/** The witness of all rows but the ascending `kept`. */
+function witnessOfOthers(text, kept) {
+    const key = new Int32Array(2);
+    let [witness, next] = [0, 0];
+    for (const page of text) {
+        for (const reader = new _packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .CellReader */ .K9(page); reader.next();) {
+            if (kept[next] === reader.row)
+                next++;
+            else
+                witness = (witness + hashPage(reader.cell(), key)) | 0;
+        }
+    }
+    return witness;
+}
+/** The key of one text, for names that a snapshot must recognise but not hold. */
+function keyOf(text) {
+    const key = new Int32Array(2);
+    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(_packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP)]), key);
+    return key.join();
+}
+/** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
+function matchKeys(keys, others, onMatch) {
+    for (let at = 0, other = 0; at < keys.length && other < others.length;) {
+        const order = keys[at] === others[other] ? keys[at + 1] - others[other + 1] : keys[at] - others[other];
+        if (order === 0)
+            onMatch(at >> 1, other >> 1);
+        if (order <= 0)
+            at += 2;
+        if (order >= 0)
+            other += 2;
+    }
+}
+
+
+/***/ }),
+
+/***/ 1924:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ countAnswers),
+/* harmony export */   f: () => (/* binding */ groupRows)
+/* harmony export */ });
+const LARGEST_DENSE_TABLE = 1 << 21;
+function countDense(keyAt, rows, weights, size) {
+    const table = new Float64Array(size);
+    for (let row = 0; row < rows; row++)
+        table[keyAt(row)] += weights ? weights[row] : 1;
+    const keys = [];
+    for (let key = 0; key < size; key++)
+        if (table[key] > 0)
+            keys.push(key);
+    return { keys, countOf: (key) => table[key] };
+}
+function countSparse(keyAt, rows, weights) {
+    const table = new Map();
+    for (let row = 0; row < rows; row++) {
+        const key = keyAt(row);
+        const weight = weights ? weights[row] : 1;
+        if (weight > 0)
+            table.set(key, (table.get(key) ?? 0) + weight);
+    }
+    return { keys: Float64Array.from(table.keys()).sort(), countOf: (key) => table.get(key) };
+}
+/** Groups two or three columns whose codes are below `base`. */
+function groupRows(columns, weights, base) {
+    const [first, second, third] = columns;
+    const keyAt = (row) => {
+        const pair = first[row] * base + second[row];
+        return third ? pair * base + third[row] : pair;
+    };
+    const size = base ** columns.length;
+    const { keys, countOf } = size <= Math.min(LARGEST_DENSE_TABLE, 16 * first.length)
+        ? countDense(keyAt, first.length, weights, size)
+        : countSparse(keyAt, first.length, weights);
+    const cells = { columns: columns.map(() => new Uint16Array(keys.length)), weights: new Float64Array(keys.length) };
+    for (let cell = 0; cell < keys.length; cell++) {
+        let key = keys[cell];
+        cells.weights[cell] = countOf(key);
+        for (let column = columns.length - 1; column >= 0; column--, key = Math.floor(key / base)) {
+            cells.columns[column][cell] = key % base;
+        }
+    }
+    return cells;
+}
+/** The same answers as a sparse confusion matrix. */
+function countAnswers({ truth, predicted, weights }, labelCount) {
+    const cells = groupRows([truth, predicted], weights, labelCount);
+    return { truth: cells.columns[0], predicted: cells.columns[1], weights: cells.weights };
 }
 
 
@@ -39793,6 +39799,157 @@ function squareRoot([top, bottom]) {
 
 /***/ }),
 
+/***/ 3355:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ rank)
+/* harmony export */ });
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8446);
+/* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
+
+
+const CURVE_STEPS = 100;
+function cellOf(score, lowest, scale, cells) {
+    const cell = (score - lowest) * scale;
+    return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
+}
+function countCells({ cuts, lowest, scale, starts }) {
+    for (let cut = 0; cut < cuts.length; cut++)
+        starts[cellOf(cuts[cut], lowest, scale, cuts.length) + 1]++;
+}
+function gridOver(cuts) {
+    const lowest = cuts[0];
+    const scale = (cuts.length - 1) / (cuts.at(-1) - lowest);
+    const grid = { cuts, lowest, scale, starts: new Int32Array(cuts.length + 1) };
+    countCells(grid);
+    (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_1__/* .accumulate */ .Zj)(grid.starts);
+    return grid;
+}
+/** How many of the ascending `cuts` are below the score, given that the answer lies from `first` to `end`. */
+function countBelow(cuts, score, first = 0, end = cuts.length) {
+    while (first < end) {
+        const middle = (first + end) >>> 1;
+        if (cuts[middle] < score)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return first;
+}
+/** Counts the negatives just below cut n at 2n, and those equal to it at 2n + 1. */
+function placeNegatives({ scores, truth, positive }, grid, counts) {
+    const { cuts, lowest, scale, starts } = grid;
+    for (let row = 0; row < scores.length; row++) {
+        if (truth[row] === positive)
+            continue;
+        const score = scores[row];
+        const cell = cellOf(score, lowest, scale, cuts.length);
+        const end = starts[cell + 1];
+        const cut = countBelow(cuts, score, starts[cell], end);
+        counts[cut < end && cuts[cut] === score ? 2 * cut + 1 : 2 * cut]++;
+    }
+}
+function positiveScores({ scores, truth, positive }) {
+    const positives = new Float64Array(scores.length);
+    let count = 0;
+    for (let row = 0; row < scores.length; row++)
+        if (truth[row] === positive)
+            positives[count++] = scores[row];
+    return positives.subarray(0, count).sort();
+}
+/** The range of the finite scores, widened to 0 and 1. */
+function rangeOf(scores) {
+    const range = Float64Array.of(0, 1);
+    for (let row = 0; row < scores.length; row++) {
+        const score = scores[row];
+        if (score < range[0] && score > -Infinity)
+            range[0] = score;
+        if (score > range[1] && score < Infinity)
+            range[1] = score;
+    }
+    return range;
+}
+/** Two ascending lists as one. */
+function merge(many, few) {
+    const merged = new Float64Array(many.length + few.length);
+    let taken = 0;
+    few.forEach((value, at) => {
+        const end = countBelow(many, value);
+        merged.set(many.subarray(taken, end), taken + at);
+        merged[end + at] = value;
+        taken = end;
+    });
+    merged.set(many.subarray(taken), taken + few.length);
+    return merged;
+}
+/** To two digits, counted from 1 for a probability that is close to it. */
+function roundOff(score) {
+    const rounded = (value) => Number(value.toPrecision(2));
+    return score > 0.9 && score < 1 ? Number((1 - rounded(1 - score)).toFixed(12)) : rounded(score);
+}
+/** Even steps over the range, and rounded quantiles of the positives for scores that crowd at one end. */
+function curveThresholds(positives, [lowest = 0, highest = 1]) {
+    const thresholds = [Math.floor(lowest)];
+    for (let step = 1; step <= CURVE_STEPS; step++) {
+        const share = step / CURVE_STEPS;
+        const quantile = positives[Math.floor(share * (positives.length - 1))];
+        thresholds.push(Number((lowest + share * (highest - lowest)).toPrecision(3)), roundOff(quantile));
+    }
+    return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
+}
+/** Moves the threshold up through the positives. Each step takes all with one score, so a tie is never split. */
+function sweep(positives, cuts, upTo, negatives) {
+    const sums = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0 };
+    for (let first = 0, next = 0, cut = 0; first < positives.length; first = next) {
+        const score = positives[first];
+        while (next < positives.length && positives[next] === score)
+            next++;
+        while (cuts[cut] !== score)
+            cut++;
+        const tn = upTo[2 * cut];
+        const rates = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratesOf */ .j1)({ tp: positives.length - first, fp: negatives - tn, fn: first, tn });
+        sums.wins += ((next - first) * (tn + upTo[2 * cut + 1])) / 2;
+        sums.precisions += (next - first) * rates.precision;
+        if (rates.f1 < sums.bestF1)
+            continue;
+        sums.bestF1 = rates.f1;
+        sums.bestThreshold = score;
+    }
+    return sums;
+}
+/** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
+function rank(scores, truth, positive) {
+    const scored = { scores, truth, positive };
+    const positives = positiveScores(scored);
+    const negatives = scores.length - positives.length;
+    if (positives.length === 0 || negatives === 0)
+        return null;
+    const thresholds = curveThresholds(positives, rangeOf(scores));
+    const cuts = merge(positives, thresholds);
+    const upTo = new Int32Array(2 * cuts.length + 1);
+    placeNegatives(scored, gridOver(cuts), upTo);
+    (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_1__/* .accumulate */ .Zj)(upTo);
+    const { wins, precisions, bestF1, bestThreshold } = sweep(positives, cuts, upTo, negatives);
+    return {
+        rocAuc: wins / (positives.length * negatives),
+        averagePrecision: precisions / positives.length,
+        bestF1,
+        // JSON has no infinity.
+        bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
+        positives: positives.length,
+        negatives,
+        curve: Array.from(thresholds, (threshold) => ({
+            threshold,
+            tp: positives.length - countBelow(positives, threshold),
+            fp: negatives - upTo[2 * countBelow(cuts, threshold)],
+        })),
+    };
+}
+
+
+/***/ }),
+
 /***/ 3907:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39845,6 +40002,79 @@ function maskRareAnswers(labels, tally) {
     return labels.map((label, code) => code !== _run_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_ANSWER */ .Dn && !tally.support[code] && (tally.predicted[code] ?? 0) < _run_js__WEBPACK_IMPORTED_MODULE_1__/* .ENOUGH_ROWS */ .hf
         ? `(other answer ${++masked})`
         : label);
+}
+
+
+/***/ }),
+
+/***/ 7063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   $R: () => (/* binding */ packCells),
+/* harmony export */   K9: () => (/* binding */ CellReader),
+/* harmony export */   lP: () => (/* binding */ END_OF_CELL),
+/* harmony export */   ri: () => (/* binding */ BETWEEN_COLUMNS)
+/* harmony export */ });
+/** Ends each cell of a page. It never occurs in UTF-8. */
+const END_OF_CELL = 0xff;
+/** Parts an id of several columns. */
+const BETWEEN_COLUMNS = 0x1f;
+const MOST_SHARED = 255;
+/** Packs cells that each end in END_OF_CELL, and returns the size. `packed` needs one more byte for each. */
+function packCells(plain, packed) {
+    let size = 0;
+    for (let at = 0, previous = 0; at < plain.length;) {
+        const start = at;
+        const most = start === 0 ? 0 : Math.min(start - previous - 1, MOST_SHARED);
+        while (at - start < most && plain[at] === plain[previous + at - start])
+            at++;
+        packed[size++] = at - start;
+        while ((packed[size++] = plain[at++]) !== END_OF_CELL)
+            ;
+        previous = start;
+    }
+    return size;
+}
+/** Steps through the cells of a page. */
+class CellReader {
+    /** The row of the current cell. */
+    row;
+    at = 0;
+    length = 0;
+    packed;
+    plain;
+    constructor({ firstRow, bytes }) {
+        this.row = firstRow - 1;
+        this.packed = bytes;
+        this.plain = new Uint8Array(bytes.length);
+    }
+    /** False at the end of the page. */
+    next() {
+        const { packed, plain } = this;
+        let { at } = this;
+        if (at === packed.length)
+            return false;
+        let length = packed[at++];
+        while ((plain[length++] = packed[at++]) !== END_OF_CELL)
+            ;
+        this.at = at;
+        this.length = length;
+        this.row++;
+        return true;
+    }
+    /** The current cell with its END_OF_CELL, until the next step. */
+    cell() {
+        return this.plain.subarray(0, this.length);
+    }
+}
+function textAt(text, row) {
+    const reader = new CellReader(text.findLast((page) => page.firstRow <= row));
+    while (reader.row < row && reader.next())
+        ;
+    const cell = Buffer.from(reader.cell().subarray(0, -1)).toString();
+    return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
 }
 
 
@@ -39926,7 +40156,8 @@ function decimalsToTell(...pairs) {
 }
 /** Defuses what a runner would obey in its log: `::` at the start of a line, and `##[` anywhere. */
 function logSafe(text) {
-    return text.replaceAll('##[', '##\\[').replace(/^(\s*):(?=:)/gm, '$1:\\');
+    const safe = text.replaceAll('##[', '##\\[');
+    return safe.includes('::') ? safe.replace(/^(\s*):(?=:)/gm, '$1:\\') : safe;
 }
 
 
@@ -40041,7 +40272,7 @@ async function findFiles(setting, patterns, roots = [{ path: '.', prefix: '' }])
 
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
-const CHUNK_SIZE = 1 << 16;
+const CHUNK_SIZE = 1 << 15;
 function* readChunks(file) {
     if (file.content) {
         for (let at = 0; at < file.content.length; at += CHUNK_SIZE)
@@ -47677,8 +47908,11 @@ function unseal(digest, sealed, testSet) {
 
 // EXTERNAL MODULE: ./src/snapshot/signature.ts
 var signature = __nccwpck_require__(8574);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.ts
+var snapshot_snapshot = __nccwpck_require__(4330);
 ;// CONCATENATED MODULE: ./src/snapshot/format.ts
 // The stored form of a snapshot, described in docs/snapshot-format.md. Every later release must still read it.
+
 
 
 
@@ -47725,7 +47959,8 @@ function isOpen(rows) {
     return rows !== null && 'truth' in rows;
 }
 function encodeSnapshot(snapshot, rowDetails) {
-    const { labels, cells, ranking, ids, byId } = snapshot;
+    const { labels, cells, ranking, ids } = snapshot;
+    const byId = isOpen(snapshot.byId) ? (0,snapshot_snapshot/* inKeyOrder */.Dm)(snapshot.byId) : snapshot.byId;
     const [first, second] = [snapshot.byPosition, byId].map((rows) => (isOpen(rows) ? seal(rows) : rows));
     const mayStore = ([, slice]) => rowDetails || slice.weights.reduce((sum, rows) => sum + rows, 0) >= run/* ENOUGH_ROWS */.hf;
     const header = {
@@ -47803,25 +48038,81 @@ function isSnapshot(head) {
 
 /***/ }),
 
+/***/ 4330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Dm: () => (/* binding */ inKeyOrder),
+/* harmony export */   eY: () => (/* binding */ snapshotOf),
+/* harmony export */   vA: () => (/* binding */ totalsOf)
+/* harmony export */ });
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8446);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2325);
+/* harmony import */ var _metrics_cells_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1924);
+/* harmony import */ var _metrics_ranking_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3355);
+/* harmony import */ var _metrics_tally_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3907);
+// What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
+
+
+
+
+
+function totalsOf({ labels, answers, scores, positive }) {
+    const ranking = scores && positive !== null ? (0,_metrics_ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .T)(scores, answers.truth, positive) : null;
+    return {
+        labels,
+        cells: (0,_metrics_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .countAnswers */ .X)(answers, labels.length),
+        ranking: ranking && { ...ranking, positive: positive },
+    };
+}
+function snapshotOf(run, totals = totalsOf(run)) {
+    const { labels, answers, ids } = run;
+    const slices = run.slices.map(({ name, values, codes }) => {
+        const cells = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .rowsByCode */ .Mb)(codes, values.length).map((rows, code) => [(0,_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(values[code]), (0,_metrics_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .countAnswers */ .X)((0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_4__/* .pickAnswers */ .Ts)(answers, rows), labels.length)]);
+        return [(0,_ids_js__WEBPACK_IMPORTED_MODULE_3__/* .keyOf */ .TN)(name), new Map(cells)];
+    });
+    return {
+        kind: 'snapshot',
+        ...totals,
+        slices: new Map(slices),
+        ids: ids && { counting: ids.counting, witness: ids.witness },
+        byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
+        byId: ids && { keys: ids.keys, rows: ids.rows, truth: answers.truth, predicted: answers.predicted },
+    };
+}
+function inKeyOrder({ keys, truth, predicted, rows }) {
+    return { keys, truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(truth, rows ?? null), predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(predicted, rows ?? null) };
+}
+
+
+/***/ }),
+
 /***/ 8446:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   C: () => (/* binding */ firstRows),
 /* harmony export */   Eo: () => (/* binding */ withRoom),
 /* harmony export */   Hu: () => (/* binding */ rowsWhere),
 /* harmony export */   Mb: () => (/* binding */ rowsByCode),
 /* harmony export */   TJ: () => (/* binding */ recode),
+/* harmony export */   Zj: () => (/* binding */ accumulate),
 /* harmony export */   kg: () => (/* binding */ gather),
+/* harmony export */   t7: () => (/* binding */ areEqual),
 /* harmony export */   wA: () => (/* binding */ countCodes)
 /* harmony export */ });
 // Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
-/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
-function recode(codes, table, recoded = new Uint16Array(codes.length)) {
-    const lookup = Uint16Array.from(table);
+function lookUp(codes, lookup, recoded) {
     for (let row = 0; row < codes.length; row++)
         recoded[row] = lookup[codes[row]];
     return recoded;
+}
+/** `table[code]` for each code, or `codes` itself if that changes none. Pass it again as `into` to reuse its memory. */
+function recode(codes, table, into) {
+    if (table.every((recoded, code) => recoded === code))
+        return codes;
+    return lookUp(codes, Uint16Array.from(table), into ?? new Uint16Array(codes.length));
 }
 /** The given rows of a column, or the column itself for null. */
 function gather(column, rows) {
@@ -47846,6 +48137,17 @@ function countCodes(codes, codeCount, weights) {
         counts[codes[row]] += weights ? weights[row] : 1;
     return counts;
 }
+/** Replaces each count by the sum of those up to it. */
+function accumulate(counts) {
+    for (let at = 0, sum = 0; at < counts.length; at++)
+        counts[at] = sum += counts[at];
+}
+function firstRows(rowCount) {
+    const rows = new Uint32Array(rowCount);
+    for (let row = 0; row < rowCount; row++)
+        rows[row] = row;
+    return rows;
+}
 function rowsWhere(rowCount, keeps) {
     const rows = new Uint32Array(rowCount);
     let kept = 0;
@@ -47856,6 +48158,9 @@ function rowsWhere(rowCount, keeps) {
 }
 function bytesOf(column) {
     return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+function areEqual(a, b) {
+    return bytesOf(a).equals(bytesOf(b));
 }
 /** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
 function withRoom(column, length) {

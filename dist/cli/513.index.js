@@ -44,12 +44,12 @@ async function lineUp(given, onProgress) {
     let first = null;
     for (const pattern of paths) {
         const run = await (0,_read_read_run_js__WEBPACK_IMPORTED_MODULE_4__/* .readRun */ .c)(await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .requestFor */ .pU)(settings, [pattern], onProgress));
-        const totals = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .totalsOf */ .v)(run);
+        const totals = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .totalsOf */ .vA)(run);
         const result = (0,_assess_js__WEBPACK_IMPORTED_MODULE_0__/* .assess */ .n)(run, totals, { baseline: first, origin: '', notes: [] }, settings);
         if (first && ((0,_gate_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .hasFailed */ .WN)(result, 'test-set') || result.comparison?.basis === 'shared-rows')) {
             throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(pattern)} is not on the same test set as ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(paths[0])}. Run \`check\` with \`--baseline\` to see how they differ.`);
         }
-        first ??= (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .snapshotOf */ .e)(run, totals);
+        first ??= (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_6__/* .snapshotOf */ .eY)(run, totals);
         results.push(result);
     }
     const names = shorten(paths);

@@ -81,8 +81,11 @@ function unseal(digest, sealed, testSet) {
 
 // EXTERNAL MODULE: ./src/snapshot/signature.ts
 var signature = __webpack_require__(8574);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.ts
+var snapshot_snapshot = __webpack_require__(4330);
 ;// CONCATENATED MODULE: ./src/snapshot/format.ts
 // The stored form of a snapshot, described in docs/snapshot-format.md. Every later release must still read it.
+
 
 
 
@@ -129,7 +132,8 @@ function isOpen(rows) {
     return rows !== null && 'truth' in rows;
 }
 function encodeSnapshot(snapshot, rowDetails) {
-    const { labels, cells, ranking, ids, byId } = snapshot;
+    const { labels, cells, ranking, ids } = snapshot;
+    const byId = isOpen(snapshot.byId) ? (0,snapshot_snapshot/* inKeyOrder */.Dm)(snapshot.byId) : snapshot.byId;
     const [first, second] = [snapshot.byPosition, byId].map((rows) => (isOpen(rows) ? seal(rows) : rows));
     const mayStore = ([, slice]) => rowDetails || slice.weights.reduce((sum, rows) => sum + rows, 0) >= run/* ENOUGH_ROWS */.hf;
     const header = {

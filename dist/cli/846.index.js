@@ -19,7 +19,7 @@ export const modules = {
 /** The bytes of a snapshot file. */
 async function recordLocally(settings, onProgress) {
     const run = await (0,_read_read_run_js__WEBPACK_IMPORTED_MODULE_1__/* .readRun */ .c)(await (0,_evaluate_js__WEBPACK_IMPORTED_MODULE_0__/* .requestFor */ .pU)(settings, settings.predictions, onProgress));
-    return { bytes: (0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_2__/* .joinParts */ .n)((0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeSnapshot */ .h)((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotOf */ .e)(run), settings.rowDetails !== false)), notes: run.notes };
+    return { bytes: (0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_2__/* .joinParts */ .n)((0,_snapshot_format_js__WEBPACK_IMPORTED_MODULE_2__/* .encodeSnapshot */ .h)((0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_3__/* .snapshotOf */ .eY)(run), settings.rowDetails !== false)), notes: run.notes };
 }
 
 
@@ -104,8 +104,11 @@ function unseal(digest, sealed, testSet) {
 
 // EXTERNAL MODULE: ./src/snapshot/signature.ts
 var signature = __webpack_require__(8574);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.ts
+var snapshot_snapshot = __webpack_require__(4330);
 ;// CONCATENATED MODULE: ./src/snapshot/format.ts
 // The stored form of a snapshot, described in docs/snapshot-format.md. Every later release must still read it.
+
 
 
 
@@ -152,7 +155,8 @@ function isOpen(rows) {
     return rows !== null && 'truth' in rows;
 }
 function encodeSnapshot(snapshot, rowDetails) {
-    const { labels, cells, ranking, ids, byId } = snapshot;
+    const { labels, cells, ranking, ids } = snapshot;
+    const byId = isOpen(snapshot.byId) ? (0,snapshot_snapshot/* inKeyOrder */.Dm)(snapshot.byId) : snapshot.byId;
     const [first, second] = [snapshot.byPosition, byId].map((rows) => (isOpen(rows) ? seal(rows) : rows));
     const mayStore = ([, slice]) => rowDetails || slice.weights.reduce((sum, rows) => sum + rows, 0) >= run/* ENOUGH_ROWS */.hf;
     const header = {

@@ -1987,10 +1987,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   n: () => (/* binding */ assess)
 });
 
-// EXTERNAL MODULE: ./src/compare/contest.ts + 1 modules
-var compare_contest = __nccwpck_require__(3220);
-// EXTERNAL MODULE: ./src/ids.ts
-var ids = __nccwpck_require__(2325);
+// EXTERNAL MODULE: ./src/compare/contest.ts
+var compare_contest = __nccwpck_require__(3663);
+// EXTERNAL MODULE: ./src/packed-text.ts
+var packed_text = __nccwpck_require__(7063);
 ;// CONCATENATED MODULE: ./src/compare/flips.ts
 
 const LISTED_ROWS = 100;
@@ -2027,15 +2027,17 @@ function listBrokenRows(run, { rows, baseline, candidate }) {
             .map((at) => {
             const row = rows ? rows[at] : at;
             return {
-                id: run.ids ? (0,ids/* textAt */.$6)(run.ids.text, row) : `row ${row + 1}`,
+                id: run.ids ? (0,packed_text/* textAt */.$6)(run.ids.text, row) : `row ${row + 1}`,
                 truth: run.labels[truth[at]],
                 predicted: run.labels[predicted[at]],
-                cells: run.shown.map((column) => (0,ids/* textAt */.$6)(column.text, column.rows ? column.rows[row] : row).slice(0, 1000)),
+                cells: run.shown.map((column) => (0,packed_text/* textAt */.$6)(column.text, column.rows ? column.rows[row] : row).slice(0, 1000)),
             };
         }),
     };
 }
 
+// EXTERNAL MODULE: ./src/compare/match.ts
+var compare_match = __nccwpck_require__(3754);
 // EXTERNAL MODULE: ./src/run.ts
 var src_run = __nccwpck_require__(9786);
 ;// CONCATENATED MODULE: ./src/compare/slices.ts
@@ -2235,6 +2237,7 @@ function findingsIn(result) {
 
 
 
+
 function scoresFor(cells, labels, positive, ranking, { rowDetails }) {
     const shown = rowDetails === false ? (0,metrics_tally/* maskRareAnswers */.iW)(labels, (0,metrics_tally/* tallyOf */.sv)(cells, labels.length)) : labels;
     const withoutCode = ranking && Object.fromEntries(Object.entries(ranking).filter(([key]) => key !== 'positive'));
@@ -2265,9 +2268,7 @@ function comparisonOf({ match, overall, alignment, rankings }, drop, { run, sett
     }
     const { added, removed, relabelled } = match;
     const onSharedRows = (side) => scoresFor((0,cells/* countAnswers */.X)(match[side], alignment.labels.length), alignment.labels, run.positive, rankings?.[side] ?? null, settings);
-    const shared = added + removed + relabelled > 0
-        ? { baseline: onSharedRows('baseline'), candidate: onSharedRows('candidate') }
-        : null;
+    const shared = (0,compare_match/* isEdited */.s5)(match) ? { baseline: onSharedRows('baseline'), candidate: onSharedRows('candidate') } : null;
     return {
         basis: shared ? 'shared-rows' : 'same-rows',
         ...common,
@@ -3204,40 +3205,150 @@ function changeBetween(baseline, candidate) {
 
 /***/ }),
 
-/***/ 3220:
+/***/ 3663:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ sliceScopes),
+/* harmony export */   Jh: () => (/* binding */ sideOf),
+/* harmony export */   U8: () => (/* binding */ contestOf),
+/* harmony export */   l3: () => (/* binding */ supportFor)
+/* harmony export */ });
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8446);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2325);
+/* harmony import */ var _metrics_ranking_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3355);
+/* harmony import */ var _metrics_reported_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3138);
+/* harmony import */ var _metrics_tally_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3907);
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1839);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3754);
+// The candidate against the baseline, over all rows or one slice, whatever kind of baseline it is.
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  U8: () => (/* binding */ contestOf),
-  Jh: () => (/* binding */ sideOf),
-  C: () => (/* binding */ sliceScopes),
-  l3: () => (/* binding */ supportFor)
-});
 
-// EXTERNAL MODULE: ./src/typed-arrays.ts
-var typed_arrays = __nccwpck_require__(8446);
-// EXTERNAL MODULE: ./src/ids.ts
-var src_ids = __nccwpck_require__(2325);
-// EXTERNAL MODULE: ./src/metrics/ranking.ts
-var ranking = __nccwpck_require__(3355);
-// EXTERNAL MODULE: ./src/metrics/reported.ts
-var reported = __nccwpck_require__(3138);
-// EXTERNAL MODULE: ./src/metrics/tally.ts
-var metrics_tally = __nccwpck_require__(3907);
-// EXTERNAL MODULE: ./src/compare/change.ts
-var change = __nccwpck_require__(1839);
-// EXTERNAL MODULE: ./src/errors.ts
-var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/labels.ts
-var src_labels = __nccwpck_require__(4584);
-// EXTERNAL MODULE: ./src/prose.ts
-var prose = __nccwpck_require__(1544);
-// EXTERNAL MODULE: ./src/run.ts
-var src_run = __nccwpck_require__(9786);
-;// CONCATENATED MODULE: ./src/compare/match.ts
+
+
+
+
+
+function sideOf(answers, labelCount) {
+    const tally = (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .tallyOf */ .sv)(answers, labelCount);
+    const measure = (metric, code) => ({
+        value: metric.value(tally, code),
+        exact: metric.exact(tally, code),
+        slack: 0,
+    });
+    return { tally, support: tally.support, measure };
+}
+function reportedSide(report, { labels, fromBaseline }) {
+    const byCode = new Map(report.classes.map((item, at) => [fromBaseline[at], item]));
+    return {
+        tally: null,
+        support: Float64Array.from(labels.keys(), (code) => byCode.get(code)?.support ?? 0),
+        measure: (metric, code) => {
+            const value = (0,_metrics_reported_js__WEBPACK_IMPORTED_MODULE_1__/* .reportedValue */ .F)(report, metric, byCode.get(code));
+            return value === null ? null : (0,_change_js__WEBPACK_IMPORTED_MODULE_4__/* .measureOfFloat */ .YT)(value, report.slack);
+        },
+    };
+}
+/** `counted` stands for the same rows as `answers`, and may be quicker to add up. */
+function versusOf(answers, paired, { labels }, counted = answers) {
+    const labelCount = labels.length;
+    return {
+        baseline: sideOf(counted.baseline, labelCount),
+        candidate: sideOf(counted.candidate, labelCount),
+        sides: { baseline: answers.baseline, candidate: answers.candidate, paired, labelCount },
+    };
+}
+function underSharedCodes({ truth, predicted, weights }, { fromBaseline }) {
+    return { truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .recode */ .TJ)(truth, fromBaseline), predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .recode */ .TJ)(predicted, fromBaseline), weights };
+}
+/** A snapshot holds ranking totals for its own rows, so added rows are left out of the candidate's too. */
+function rankingsOf(run, totals, snapshot, alignment, match) {
+    const baseline = snapshot.ranking;
+    if (!baseline || !totals.ranking || alignment.fromBaseline[baseline.positive] !== run.positive)
+        return null;
+    const onlyAdded = 'rows' in match && match.rows && match.removed === 0;
+    const candidate = onlyAdded
+        ? (0,_metrics_ranking_js__WEBPACK_IMPORTED_MODULE_0__/* .rank */ .T)((0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .gather */ .kg)(run.scores, match.rows), match.candidate.truth, run.positive)
+        : totals.ranking;
+    return candidate && { baseline, candidate };
+}
+function contestOf(run, totals, baseline, caseSensitive) {
+    if (baseline.kind === 'report') {
+        const alignment = (0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .alignLabels */ .v3)(run, baseline.classes.map(({ label }) => label), caseSensitive);
+        const overall = {
+            baseline: reportedSide(baseline, alignment),
+            candidate: sideOf(totals.cells, alignment.labels.length),
+            sides: null,
+        };
+        const match = {
+            reason: 'a classification report has no rows to pair. Use predictions or a snapshot as the baseline to see which rows changed.',
+        };
+        return { baseline, alignment, match, overall, rankings: null };
+    }
+    const alignment = (0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .alignLabels */ .v3)(run, baseline.labels, caseSensitive);
+    const match = (0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .matchRows */ .lj)(run, baseline, alignment);
+    const own = { baseline: underSharedCodes(baseline.cells, alignment), candidate: totals.cells };
+    const overall = 'rows' in match ? versusOf(match, true, alignment, (0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .isEdited */ .s5)(match) ? match : own) : versusOf(own, false, alignment);
+    return { baseline, alignment, match, overall, rankings: rankingsOf(run, totals, baseline, alignment, match) };
+}
+/** Paired rows take their slice from the candidate. Unpaired sides each bring their own. */
+function slicer(contest, column) {
+    if (!contest || contest.baseline.kind === 'report')
+        return () => null;
+    const { match, alignment } = contest;
+    if ('rows' in match) {
+        const groups = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .rowsByCode */ .Mb)((0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .gather */ .kg)(column.codes, match.rows), column.values.length);
+        return (code) => {
+            const rows = groups[code];
+            return rows.length === 0
+                ? null
+                : versusOf({ baseline: (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .pickAnswers */ .Ts)(match.baseline, rows), candidate: (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .pickAnswers */ .Ts)(match.candidate, rows) }, true, alignment);
+        };
+    }
+    const stored = contest.baseline.slices.get((0,_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(column.name));
+    return (code, own) => {
+        const cells = stored?.get((0,_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(column.values[code]));
+        return cells ? versusOf({ baseline: underSharedCodes(cells, alignment), candidate: own }, false, alignment) : null;
+    };
+}
+/** One at a time, because a thousand slices of ten thousand classes would not fit in memory together. */
+function* sliceScopes(run, contest, column) {
+    const versusIn = slicer(contest, column);
+    for (const [code, rows] of (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .rowsByCode */ .Mb)(column.codes, column.values.length).entries()) {
+        const own = (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_3__/* .pickAnswers */ .Ts)(run.answers, rows);
+        yield {
+            slice: { column: column.name, value: column.values[code], rows },
+            own: sideOf(own, run.labels.length),
+            versus: versusIn(code, own),
+        };
+    }
+}
+/** The rows that a metric is about: those of its class, or all. */
+function supportFor({ support }, covers, code) {
+    return covers === 'all' ? support.reduce((sum, rows) => sum + rows, 0) : (support[code] ?? 0);
+}
+
+
+/***/ }),
+
+/***/ 3754:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   lj: () => (/* binding */ matchRows),
+/* harmony export */   s5: () => (/* binding */ isEdited),
+/* harmony export */   v3: () => (/* binding */ alignLabels)
+/* harmony export */ });
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8446);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2325);
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4584);
+/* harmony import */ var _metrics_tally_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3907);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1544);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9786);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4330);
 // Which rows of the baseline are which rows of the candidate.
+
 
 
 
@@ -3248,28 +3359,28 @@ var src_run = __nccwpck_require__(9786);
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
 const isMostOf = (part, all) => part * 5 >= all * 4;
 const ABSENT = 0xffff;
+/** Whether the two test sets differ at all. */
+function isEdited({ added, removed, relabelled }) {
+    return added + removed + relabelled > 0;
+}
 function alignLabels(run, baselineLabels, caseSensitive) {
     const labels = [...run.labels];
-    const find = (0,src_labels/* labelFinder */.$x)(run.labels, caseSensitive);
+    const find = (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .labelFinder */ .$x)(run.labels, caseSensitive);
     return { labels, fromBaseline: baselineLabels.map((label) => find(label) ?? labels.push(label) - 1) };
 }
 /** The baseline's predictions under shared codes, if `testSet` is exactly the one it had. */
 function predictionsOn(testSet, stored, { labels, fromBaseline }) {
-    const toBaseline = labels.map(() => src_run/* NO_ANSWER */.Dn);
+    const toBaseline = labels.map(() => _run_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_ANSWER */ .Dn);
     for (let code = fromBaseline.length - 1; code >= 0; code--)
         toBaseline[fromBaseline[code]] = code;
-    const truth = (0,typed_arrays/* recode */.TJ)(testSet.truth, toBaseline);
-    const predicted = 'sealed' in stored
-        ? stored.open({ ...testSet, truth })
-        : (0,typed_arrays/* bytesOf */.$$)(stored.truth).equals((0,typed_arrays/* bytesOf */.$$)(truth))
-            ? stored.predicted
-            : null;
-    return predicted && (0,typed_arrays/* recode */.TJ)(predicted, fromBaseline);
+    const truth = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .recode */ .TJ)(testSet.truth, toBaseline);
+    const predicted = 'sealed' in stored ? stored.open({ ...testSet, truth }) : (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .areEqual */ .t7)(stored.truth, truth) ? stored.predicted : null;
+    return predicted && (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .recode */ .TJ)(predicted, fromBaseline);
 }
 function pairLeadingRows(run, predicted) {
     const added = run.answers.truth.length - predicted.length;
-    const rows = added > 0 ? (0,typed_arrays/* rowsWhere */.Hu)(predicted.length, () => true) : null;
-    const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
+    const rows = added > 0 ? (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .firstRows */ .C)(predicted.length) : null;
+    const candidate = (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_5__/* .pickAnswers */ .Ts)(run.answers, rows);
     return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
 }
 /** The ids of the first `size` rows alone, still in order. */
@@ -3289,7 +3400,7 @@ function leadingIds({ keys, rows }, size) {
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
 function pairByDigest(run, ids, stored, size, alignment) {
     const { keys, rows } = leadingIds(ids, size);
-    const byKey = predictionsOn({ keys, truth: (0,typed_arrays/* gather */.kg)(run.answers.truth, rows) }, stored, alignment);
+    const byKey = predictionsOn({ keys, truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .gather */ .kg)(run.answers.truth, rows) }, stored, alignment);
     if (!byKey)
         return null;
     const predicted = new Uint16Array(size);
@@ -3298,11 +3409,14 @@ function pairByDigest(run, ids, stored, size, alignment) {
     return pairLeadingRows(run, predicted);
 }
 /** The baseline's truth and prediction for each row of the candidate, under shared codes. */
-function inCandidateOrder({ keys, rows }, stored, fromBaseline) {
+function inCandidateOrder({ keys, rows }, baseline, fromBaseline) {
+    if (baseline.rows && (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .areEqual */ .t7)(baseline.rows, rows) && (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .areEqual */ .t7)(baseline.keys, keys))
+        return { truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .recode */ .TJ)(baseline.truth, fromBaseline), predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .recode */ .TJ)(baseline.predicted, fromBaseline) };
+    const stored = (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_2__/* .inKeyOrder */ .Dm)(baseline);
     const shared = Uint16Array.from(fromBaseline);
     const truth = new Uint16Array(rows.length).fill(ABSENT);
     const predicted = new Uint16Array(rows.length);
-    (0,src_ids/* matchKeys */.qL)(keys, stored.keys, (key, match) => {
+    (0,_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .matchKeys */ .qL)(keys, stored.keys, (key, match) => {
         truth[rows[key]] = shared[stored.truth[match]];
         predicted[rows[key]] = shared[stored.predicted[match]];
     });
@@ -3326,33 +3440,33 @@ function pairByKeys(run, ids, stored, positives, { fromBaseline }) {
     }
     const size = stored.truth.length;
     if (!isMostOf(matched - relabelled, size) || !isMostOf(keptPositives, positives)) {
-        const ofPositives = positives > 0 ? `, and ${(0,prose/* whole */.WQ)(keptPositives)} of its ${(0,prose/* counted */.hS)(positives, 'positive')},` : '';
+        const ofPositives = positives > 0 ? `, and ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .whole */ .WQ)(keptPositives)} of its ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(positives, 'positive')},` : '';
         return {
-            reason: `only ${(0,prose/* whole */.WQ)(matched - relabelled)} of the baseline's ${(0,prose/* counted */.hS)(size, 'row')}${ofPositives} are still there with the same id and truth. Give each row an id that stays with it.`,
+            reason: `only ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .whole */ .WQ)(matched - relabelled)} of the baseline's ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .counted */ .hS)(size, 'row')}${ofPositives} are still there with the same id and truth. Give each row an id that stays with it.`,
         };
     }
-    const rows = matched < truth.length ? (0,typed_arrays/* rowsWhere */.Hu)(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
-    const candidate = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
-    const baseline = (0,metrics_tally/* pickAnswers */.Ts)({ ...run.answers, predicted: before }, rows);
+    const rows = matched < truth.length ? (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_4__/* .rowsWhere */ .Hu)(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
+    const candidate = (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_5__/* .pickAnswers */ .Ts)(run.answers, rows);
+    const baseline = (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_5__/* .pickAnswers */ .Ts)({ ...run.answers, predicted: before }, rows);
     return { rows, candidate, baseline, added: truth.length - matched, removed: size - matched, relabelled, rewritten };
 }
 /** Two ids with one key would pair the wrong rows and hide a removal. A second hash of the whole set shows it. */
 function checkWitness({ rows, removed }, ids, expected) {
     if (removed > 0)
         return;
-    const witness = (ids.witness - (rows ? (0,src_ids/* witnessOfOthers */.uV)(ids.text, rows) : 0)) | 0;
+    const witness = (ids.witness - (rows ? (0,_ids_js__WEBPACK_IMPORTED_MODULE_6__/* .witnessOfOthers */ .uV)(ids.text, rows) : 0)) | 0;
     if (witness === expected)
         return;
-    throw new errors/* UserError */.yo('A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.');
+    throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.');
 }
 function matchRows(run, snapshot, alignment) {
     const { ids } = run;
     const { byId, byPosition } = snapshot;
     if (run.answers.weights || !byPosition)
         return { reason: 'a count table has no rows to pair. Pass the rows themselves to see which ones changed.' };
-    const { rows: size, support } = (0,metrics_tally/* tallyOf */.sv)(snapshot.cells, snapshot.labels.length);
+    const { rows: size, support } = (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_5__/* .tallyOf */ .sv)(snapshot.cells, snapshot.labels.length);
     if (ids && byId && !(ids.counting && snapshot.ids.counting)) {
-        const positives = support[alignment.fromBaseline.indexOf(run.positive ?? src_run/* NO_ANSWER */.Dn)] ?? 0;
+        const positives = support[alignment.fromBaseline.indexOf(run.positive ?? _run_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_ANSWER */ .Dn)] ?? 0;
         const match = 'sealed' in byId
             ? pairByDigest(run, ids, byId, size, alignment)
             : pairByKeys(run, ids, byId, positives, alignment);
@@ -3368,114 +3482,6 @@ function matchRows(run, snapshot, alignment) {
     return {
         reason: 'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.',
     };
-}
-
-;// CONCATENATED MODULE: ./src/compare/contest.ts
-// The candidate against the baseline, over all rows or one slice, whatever kind of baseline it is.
-
-
-
-
-
-
-
-function sideOf(answers, labelCount) {
-    const tally = (0,metrics_tally/* tallyOf */.sv)(answers, labelCount);
-    const measure = (metric, code) => ({
-        value: metric.value(tally, code),
-        exact: metric.exact(tally, code),
-        slack: 0,
-    });
-    return { tally, support: tally.support, measure };
-}
-function reportedSide(report, { labels, fromBaseline }) {
-    const byCode = new Map(report.classes.map((item, at) => [fromBaseline[at], item]));
-    return {
-        tally: null,
-        support: Float64Array.from(labels.keys(), (code) => byCode.get(code)?.support ?? 0),
-        measure: (metric, code) => {
-            const value = (0,reported/* reportedValue */.F)(report, metric, byCode.get(code));
-            return value === null ? null : (0,change/* measureOfFloat */.YT)(value, report.slack);
-        },
-    };
-}
-function versusOf(baseline, candidate, paired, { labels }) {
-    const labelCount = labels.length;
-    return {
-        baseline: sideOf(baseline, labelCount),
-        candidate: sideOf(candidate, labelCount),
-        sides: { baseline, candidate, paired, labelCount },
-    };
-}
-function underSharedCodes({ truth, predicted, weights }, { fromBaseline }) {
-    return { truth: (0,typed_arrays/* recode */.TJ)(truth, fromBaseline), predicted: (0,typed_arrays/* recode */.TJ)(predicted, fromBaseline), weights };
-}
-/** A snapshot holds ranking totals for its own rows, so added rows are left out of the candidate's too. */
-function rankingsOf(run, totals, snapshot, alignment, match) {
-    const baseline = snapshot.ranking;
-    if (!baseline || !totals.ranking || alignment.fromBaseline[baseline.positive] !== run.positive)
-        return null;
-    const onlyAdded = 'rows' in match && match.rows && match.removed === 0;
-    const candidate = onlyAdded
-        ? (0,ranking/* rank */.T)((0,typed_arrays/* gather */.kg)(run.scores, match.rows), match.candidate.truth, run.positive)
-        : totals.ranking;
-    return candidate && { baseline, candidate };
-}
-function contestOf(run, totals, baseline, caseSensitive) {
-    if (baseline.kind === 'report') {
-        const alignment = alignLabels(run, baseline.classes.map(({ label }) => label), caseSensitive);
-        const overall = {
-            baseline: reportedSide(baseline, alignment),
-            candidate: sideOf(totals.cells, alignment.labels.length),
-            sides: null,
-        };
-        const match = {
-            reason: 'a classification report has no rows to pair. Use predictions or a snapshot as the baseline to see which rows changed.',
-        };
-        return { baseline, alignment, match, overall, rankings: null };
-    }
-    const alignment = alignLabels(run, baseline.labels, caseSensitive);
-    const match = matchRows(run, baseline, alignment);
-    const overall = 'rows' in match
-        ? versusOf(match.baseline, match.candidate, true, alignment)
-        : versusOf(underSharedCodes(baseline.cells, alignment), totals.cells, false, alignment);
-    return { baseline, alignment, match, overall, rankings: rankingsOf(run, totals, baseline, alignment, match) };
-}
-/** Paired rows take their slice from the candidate. Unpaired sides each bring their own. */
-function slicer(contest, column) {
-    if (!contest || contest.baseline.kind === 'report')
-        return () => null;
-    const { match, alignment } = contest;
-    if ('rows' in match) {
-        const groups = (0,typed_arrays/* rowsByCode */.Mb)((0,typed_arrays/* gather */.kg)(column.codes, match.rows), column.values.length);
-        return (code) => {
-            const rows = groups[code];
-            return rows.length === 0
-                ? null
-                : versusOf((0,metrics_tally/* pickAnswers */.Ts)(match.baseline, rows), (0,metrics_tally/* pickAnswers */.Ts)(match.candidate, rows), true, alignment);
-        };
-    }
-    const stored = contest.baseline.slices.get((0,src_ids/* keyOf */.TN)(column.name));
-    return (code, own) => {
-        const cells = stored?.get((0,src_ids/* keyOf */.TN)(column.values[code]));
-        return cells ? versusOf(underSharedCodes(cells, alignment), own, false, alignment) : null;
-    };
-}
-/** One at a time, because a thousand slices of ten thousand classes would not fit in memory together. */
-function* sliceScopes(run, contest, column) {
-    const versusIn = slicer(contest, column);
-    for (const [code, rows] of (0,typed_arrays/* rowsByCode */.Mb)(column.codes, column.values.length).entries()) {
-        const own = (0,metrics_tally/* pickAnswers */.Ts)(run.answers, rows);
-        yield {
-            slice: { column: column.name, value: column.values[code], rows },
-            own: sideOf(own, run.labels.length),
-            versus: versusIn(code, own),
-        };
-    }
-}
-/** The rows that a metric is about: those of its class, or all. */
-function supportFor({ support }, covers, code) {
-    return covers === 'all' ? support.reduce((sum, rows) => sum + rows, 0) : (support[code] ?? 0);
 }
 
 
@@ -3640,7 +3646,7 @@ var read_run = __nccwpck_require__(401);
 const TASKS = {
     async candidate(request) {
         const run = await (0,read_run/* readRun */.c)(request);
-        return { run, totals: (0,snapshot/* totalsOf */.v)(run) };
+        return { run, totals: (0,snapshot/* totalsOf */.vA)(run) };
     },
     async baseline(request) {
         const run = await (0,read_run/* readRun */.c)({ ...request, isBaseline: true, settings: { ...request.settings, showColumns: [] } });
@@ -3649,7 +3655,7 @@ const TASKS = {
             const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
             notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
         }
-        return { baseline: (0,snapshot/* snapshotOf */.e)(run), notes };
+        return { baseline: (0,snapshot/* snapshotOf */.eY)(run), notes };
     },
 };
 
@@ -3703,7 +3709,8 @@ async function requestFor(settings, patterns = settings.predictions, onProgress)
     const truthInput = settings.truthFile === undefined ? null : await (0,files/* findFiles */.lY)('truth-file', [settings.truthFile]);
     return { input, truthInput, settings, onProgress };
 }
-async function loadBaseline(request, source, signal) {
+async function loadBaseline(request, pending, signal) {
+    const source = await pending;
     if (!('input' in source))
         return source;
     const { input } = source;
@@ -3711,6 +3718,7 @@ async function loadBaseline(request, source, signal) {
         (await perform('baseline', { ...request, input, onProgress: undefined }, signal));
     return { ...source, baseline: loaded.baseline, notes: [...source.notes, ...loaded.notes] };
 }
+/** The candidate is read while a `source` that is still on its way arrives. */
 async function evaluateRequest(request, source) {
     const threads = new AbortController();
     try {
@@ -3754,8 +3762,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var typed_arrays = __nccwpck_require__(8446);
 // EXTERNAL MODULE: ./src/compare/change.ts
 var change = __nccwpck_require__(1839);
-// EXTERNAL MODULE: ./src/compare/contest.ts + 1 modules
-var compare_contest = __nccwpck_require__(3220);
+// EXTERNAL MODULE: ./src/compare/contest.ts
+var compare_contest = __nccwpck_require__(3663);
 ;// CONCATENATED MODULE: ./node_modules/d3-random/dist/d3-random.mjs
 // https://d3js.org/d3-random/ v3.0.2 Copyright 2010-2026 Mike Bostock
 var defaultSource = Math.random;
@@ -4098,26 +4106,30 @@ var metrics_tally = __nccwpck_require__(3907);
 
 
 
-
 const SEED = 0.4217;
 const [FEWEST_DRAWS, MOST_DRAWS] = [2000, 100_000];
 /** Past this, drawing every cell takes seconds, and so many cells make the change all but normal. */
 const MOST_CELLS = 5000;
 const NUDGES = 100;
+/** Counts rows by three bits: whether the truth, the first answer and the second answer are the class. */
+function countBits({ truth, predicted, weights }, second, code) {
+    const counts = new Float64Array(8);
+    for (let row = 0; row < truth.length; row++) {
+        const cell = 4 * Number(truth[row] === code) + 2 * Number(predicted[row] === code) + Number(second[row] === code);
+        counts[cell] += weights ? weights[row] : 1;
+    }
+    return counts;
+}
 /** A metric of one class cannot tell the others apart, which leaves at most eight cells. */
-function narrow(sides, code) {
-    const table = Array.from({ length: sides.labelCount }, (_, other) => Number(other === code));
-    const { baseline, candidate, paired } = sides;
-    const truth = (0,typed_arrays/* recode */.TJ)(candidate.truth, table);
+function narrow({ baseline, candidate, paired }, code) {
+    const bits = (bit) => Uint16Array.from({ length: 8 }, (_, cell) => (cell >> bit) & 1);
+    const before = countBits(baseline, (paired ? candidate : baseline).predicted, code);
+    const after = paired ? before : countBits(candidate, candidate.predicted, code);
     return {
         paired,
         labelCount: 2,
-        candidate: { ...candidate, truth, predicted: (0,typed_arrays/* recode */.TJ)(candidate.predicted, table) },
-        baseline: {
-            ...baseline,
-            truth: paired ? truth : (0,typed_arrays/* recode */.TJ)(baseline.truth, table),
-            predicted: (0,typed_arrays/* recode */.TJ)(baseline.predicted, table),
-        },
+        baseline: { truth: bits(2), predicted: bits(1), weights: before },
+        candidate: { truth: bits(2), predicted: bits(0), weights: after },
     };
 }
 function experimentOf({ baseline, candidate, paired, labelCount }, metric, code) {
@@ -4512,18 +4524,14 @@ function canBeAccepted(result) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $6: () => (/* binding */ textAt),
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   az: () => (/* binding */ hashPage),
-/* harmony export */   lP: () => (/* binding */ END_OF_CELL),
 /* harmony export */   qL: () => (/* binding */ matchKeys),
-/* harmony export */   ri: () => (/* binding */ BETWEEN_COLUMNS),
 /* harmony export */   uV: () => (/* binding */ witnessOfOthers)
 /* harmony export */ });
-/** Ends each cell of a page. It never occurs in UTF-8. */
-const END_OF_CELL = 0xff;
-/** Parts an id of several columns. */
-const BETWEEN_COLUMNS = 0x1f;
+/* harmony import */ var _packed_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7063);
+// Ids are compared by hash. The hash is part of the snapshot format: never change it.
+
 const { imul } = Math;
 function scramble(word) {
     const once = imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -4537,7 +4545,7 @@ function hashPage(bytes, keys) {
         let high = 0x243f6a88;
         let low = 0x13198a2e;
         let witness = 0x299f31d0;
-        for (let byte = bytes[at]; byte !== END_OF_CELL; byte = bytes[++at]) {
+        for (let byte = bytes[at]; byte !== _packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP; byte = bytes[++at]) {
             high = imul(high ^ byte, 0x2c1b3c6d);
             low = imul(low ^ byte, 0x297a2d39);
             witness = imul(witness ^ byte, 0x1b873593);
@@ -4556,15 +4564,12 @@ function hashPage(bytes, keys) {
 function witnessOfOthers(text, kept) {
     const key = new Int32Array(2);
     let [witness, next] = [0, 0];
-    for (const { firstRow, bytes } of text) {
-        for (let at = 0, start = 0, row = firstRow; at < bytes.length; at++) {
-            if (bytes[at] !== END_OF_CELL)
-                continue;
-            if (kept[next] === row++)
+    for (const page of text) {
+        for (const reader = new _packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .CellReader */ .K9(page); reader.next();) {
+            if (kept[next] === reader.row)
                 next++;
             else
-                witness = (witness + hashPage(bytes.subarray(start, at + 1), key)) | 0;
-            start = at + 1;
+                witness = (witness + hashPage(reader.cell(), key)) | 0;
         }
     }
     return witness;
@@ -4572,16 +4577,8 @@ function witnessOfOthers(text, kept) {
 /** The key of one text, for names that a snapshot must recognise but not hold. */
 function keyOf(text) {
     const key = new Int32Array(2);
-    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key);
+    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(_packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP)]), key);
     return key.join();
-}
-function textAt(text, row) {
-    const { firstRow, bytes } = text.findLast((page) => page.firstRow <= row);
-    let start = 0;
-    for (let skipped = firstRow; skipped < row; skipped++)
-        start = bytes.indexOf(END_OF_CELL, start) + 1;
-    const cell = Buffer.from(bytes.subarray(start, bytes.indexOf(END_OF_CELL, start))).toString();
-    return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
 }
 /** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
 function matchKeys(keys, others, onMatch) {
@@ -4908,59 +4905,83 @@ function squareRoot([top, bottom]) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ rank)
 /* harmony export */ });
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8446);
 /* harmony import */ var _definitions_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6511);
 
+
 const CURVE_STEPS = 100;
-/** Places the scores of the rows that `truth` and `positive` pick: the positives if `wanted`, else the rest. */
-function place(cuts, scores, truth, positive, wanted) {
-    // An even grid over the cuts narrows each search to a step or two.
-    const [lowest, cells] = [cuts[0], cuts.length];
-    const scale = (cells - 1) / (cuts[cells - 1] - lowest);
-    const cellOf = (score) => {
-        const cell = (score - lowest) * scale;
-        return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
-    };
-    const starts = new Uint32Array(cells + 1);
-    for (let cut = 0; cut < cells; cut++)
-        starts[cellOf(cuts[cut]) + 1]++;
-    for (let cell = 1; cell <= cells; cell++)
-        starts[cell] += starts[cell - 1];
-    const [below, equal] = [new Uint32Array(cells + 1), new Uint32Array(cells)];
+function cellOf(score, lowest, scale, cells) {
+    const cell = (score - lowest) * scale;
+    return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
+}
+function countCells({ cuts, lowest, scale, starts }) {
+    for (let cut = 0; cut < cuts.length; cut++)
+        starts[cellOf(cuts[cut], lowest, scale, cuts.length) + 1]++;
+}
+function gridOver(cuts) {
+    const lowest = cuts[0];
+    const scale = (cuts.length - 1) / (cuts.at(-1) - lowest);
+    const grid = { cuts, lowest, scale, starts: new Int32Array(cuts.length + 1) };
+    countCells(grid);
+    (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_1__/* .accumulate */ .Zj)(grid.starts);
+    return grid;
+}
+/** How many of the ascending `cuts` are below the score, given that the answer lies from `first` to `end`. */
+function countBelow(cuts, score, first = 0, end = cuts.length) {
+    while (first < end) {
+        const middle = (first + end) >>> 1;
+        if (cuts[middle] < score)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return first;
+}
+/** Counts the negatives just below cut n at 2n, and those equal to it at 2n + 1. */
+function placeNegatives({ scores, truth, positive }, grid, counts) {
+    const { cuts, lowest, scale, starts } = grid;
     for (let row = 0; row < scores.length; row++) {
-        if ((truth[row] === positive) !== wanted)
+        if (truth[row] === positive)
             continue;
         const score = scores[row];
-        const cell = cellOf(score);
-        let above = starts[cell];
-        for (let end = starts[cell + 1]; above < end;) {
-            const middle = (above + end) >>> 1;
-            if (cuts[middle] <= score)
-                above = middle + 1;
-            else
-                end = middle;
-        }
-        below[above]++;
-        if (above > 0 && cuts[above - 1] === score)
-            equal[above - 1]++;
+        const cell = cellOf(score, lowest, scale, cuts.length);
+        const end = starts[cell + 1];
+        const cut = countBelow(cuts, score, starts[cell], end);
+        counts[cut < end && cuts[cut] === score ? 2 * cut + 1 : 2 * cut]++;
     }
-    for (let cut = 1; cut < cells; cut++)
-        below[cut] += below[cut - 1];
-    return { below, equal };
 }
-/** The positives' scores in ascending order, and the range of all finite scores, widened to 0 and 1. */
-function survey(scores, truth, positive) {
+function positiveScores({ scores, truth, positive }) {
     const positives = new Float64Array(scores.length);
-    let [count, lowest, highest] = [0, 0, 1];
+    let count = 0;
+    for (let row = 0; row < scores.length; row++)
+        if (truth[row] === positive)
+            positives[count++] = scores[row];
+    return positives.subarray(0, count).sort();
+}
+/** The range of the finite scores, widened to 0 and 1. */
+function rangeOf(scores) {
+    const range = Float64Array.of(0, 1);
     for (let row = 0; row < scores.length; row++) {
         const score = scores[row];
-        if (truth[row] === positive)
-            positives[count++] = score;
-        if (score < lowest && score > -Infinity)
-            lowest = score;
-        if (score > highest && score < Infinity)
-            highest = score;
+        if (score < range[0] && score > -Infinity)
+            range[0] = score;
+        if (score > range[1] && score < Infinity)
+            range[1] = score;
     }
-    return { positives: positives.subarray(0, count).sort(), lowest, highest };
+    return range;
+}
+/** Two ascending lists as one. */
+function merge(many, few) {
+    const merged = new Float64Array(many.length + few.length);
+    let taken = 0;
+    few.forEach((value, at) => {
+        const end = countBelow(many, value);
+        merged.set(many.subarray(taken, end), taken + at);
+        merged[end + at] = value;
+        taken = end;
+    });
+    merged.set(many.subarray(taken), taken + few.length);
+    return merged;
 }
 /** To two digits, counted from 1 for a probability that is close to it. */
 function roundOff(score) {
@@ -4968,7 +4989,7 @@ function roundOff(score) {
     return score > 0.9 && score < 1 ? Number((1 - rounded(1 - score)).toFixed(12)) : rounded(score);
 }
 /** Even steps over the range, and rounded quantiles of the positives for scores that crowd at one end. */
-function curveThresholds(positives, lowest, highest) {
+function curveThresholds(positives, [lowest = 0, highest = 1]) {
     const thresholds = [Math.floor(lowest)];
     for (let step = 1; step <= CURVE_STEPS; step++) {
         const share = step / CURVE_STEPS;
@@ -4977,42 +4998,51 @@ function curveThresholds(positives, lowest, highest) {
     }
     return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
 }
-/** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
-function rank(scores, truth, positive) {
-    const { positives, lowest, highest } = survey(scores, truth, positive);
-    const negatives = scores.length - positives.length;
-    if (positives.length === 0 || negatives === 0)
-        return null;
-    const { below, equal } = place(positives, scores, truth, positive, false);
-    let [wins, precisionSum, bestF1, bestThreshold] = [0, 0, 0, 0];
-    // Each step takes all positives with one score, so a tie is never split.
-    for (let first = 0, next = 0; first < positives.length; first = next) {
+/** Moves the threshold up through the positives. Each step takes all with one score, so a tie is never split. */
+function sweep(positives, cuts, upTo, negatives) {
+    const sums = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0 };
+    for (let first = 0, next = 0, cut = 0; first < positives.length; first = next) {
         const score = positives[first];
         while (next < positives.length && positives[next] === score)
             next++;
-        const tn = below[first];
+        while (cuts[cut] !== score)
+            cut++;
+        const tn = upTo[2 * cut];
         const rates = (0,_definitions_js__WEBPACK_IMPORTED_MODULE_0__/* .ratesOf */ .j1)({ tp: positives.length - first, fp: negatives - tn, fn: first, tn });
-        wins += (next - first) * (tn + equal[next - 1] / 2);
-        precisionSum += (next - first) * rates.precision;
-        if (rates.f1 < bestF1)
+        sums.wins += ((next - first) * (tn + upTo[2 * cut + 1])) / 2;
+        sums.precisions += (next - first) * rates.precision;
+        if (rates.f1 < sums.bestF1)
             continue;
-        bestF1 = rates.f1;
-        bestThreshold = score;
+        sums.bestF1 = rates.f1;
+        sums.bestThreshold = score;
     }
-    const thresholds = curveThresholds(positives, lowest, highest);
-    const [missed, rejected] = [true, false].map((wanted) => place(thresholds, scores, truth, positive, wanted).below);
+    return sums;
+}
+/** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
+function rank(scores, truth, positive) {
+    const scored = { scores, truth, positive };
+    const positives = positiveScores(scored);
+    const negatives = scores.length - positives.length;
+    if (positives.length === 0 || negatives === 0)
+        return null;
+    const thresholds = curveThresholds(positives, rangeOf(scores));
+    const cuts = merge(positives, thresholds);
+    const upTo = new Int32Array(2 * cuts.length + 1);
+    placeNegatives(scored, gridOver(cuts), upTo);
+    (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_1__/* .accumulate */ .Zj)(upTo);
+    const { wins, precisions, bestF1, bestThreshold } = sweep(positives, cuts, upTo, negatives);
     return {
         rocAuc: wins / (positives.length * negatives),
-        averagePrecision: precisionSum / positives.length,
+        averagePrecision: precisions / positives.length,
         bestF1,
         // JSON has no infinity.
         bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
         positives: positives.length,
         negatives,
-        curve: Array.from(thresholds, (threshold, at) => ({
+        curve: Array.from(thresholds, (threshold) => ({
             threshold,
-            tp: positives.length - missed[at],
-            fp: negatives - rejected[at],
+            tp: positives.length - countBelow(positives, threshold),
+            fp: negatives - upTo[2 * countBelow(cuts, threshold)],
         })),
     };
 }
@@ -5200,6 +5230,79 @@ function maskRareAnswers(labels, tally) {
 
 /***/ }),
 
+/***/ 7063:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $6: () => (/* binding */ textAt),
+/* harmony export */   $R: () => (/* binding */ packCells),
+/* harmony export */   K9: () => (/* binding */ CellReader),
+/* harmony export */   lP: () => (/* binding */ END_OF_CELL),
+/* harmony export */   ri: () => (/* binding */ BETWEEN_COLUMNS)
+/* harmony export */ });
+/** Ends each cell of a page. It never occurs in UTF-8. */
+const END_OF_CELL = 0xff;
+/** Parts an id of several columns. */
+const BETWEEN_COLUMNS = 0x1f;
+const MOST_SHARED = 255;
+/** Packs cells that each end in END_OF_CELL, and returns the size. `packed` needs one more byte for each. */
+function packCells(plain, packed) {
+    let size = 0;
+    for (let at = 0, previous = 0; at < plain.length;) {
+        const start = at;
+        const most = start === 0 ? 0 : Math.min(start - previous - 1, MOST_SHARED);
+        while (at - start < most && plain[at] === plain[previous + at - start])
+            at++;
+        packed[size++] = at - start;
+        while ((packed[size++] = plain[at++]) !== END_OF_CELL)
+            ;
+        previous = start;
+    }
+    return size;
+}
+/** Steps through the cells of a page. */
+class CellReader {
+    /** The row of the current cell. */
+    row;
+    at = 0;
+    length = 0;
+    packed;
+    plain;
+    constructor({ firstRow, bytes }) {
+        this.row = firstRow - 1;
+        this.packed = bytes;
+        this.plain = new Uint8Array(bytes.length);
+    }
+    /** False at the end of the page. */
+    next() {
+        const { packed, plain } = this;
+        let { at } = this;
+        if (at === packed.length)
+            return false;
+        let length = packed[at++];
+        while ((plain[length++] = packed[at++]) !== END_OF_CELL)
+            ;
+        this.at = at;
+        this.length = length;
+        this.row++;
+        return true;
+    }
+    /** The current cell with its END_OF_CELL, until the next step. */
+    cell() {
+        return this.plain.subarray(0, this.length);
+    }
+}
+function textAt(text, row) {
+    const reader = new CellReader(text.findLast((page) => page.firstRow <= row));
+    while (reader.row < row && reader.next())
+        ;
+    const cell = Buffer.from(reader.cell().subarray(0, -1)).toString();
+    return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
+}
+
+
+/***/ }),
+
 /***/ 1544:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -5276,7 +5379,8 @@ function decimalsToTell(...pairs) {
 }
 /** Defuses what a runner would obey in its log: `::` at the start of a line, and `##[` anywhere. */
 function logSafe(text) {
-    return text.replaceAll('##[', '##\\[').replace(/^(\s*):(?=:)/gm, '$1:\\');
+    const safe = text.replaceAll('##[', '##\\[');
+    return safe.includes('::') ? safe.replace(/^(\s*):(?=:)/gm, '$1:\\') : safe;
 }
 
 
@@ -5298,6 +5402,7 @@ function logSafe(text) {
 
 
 
+const { imul } = Math;
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.classes;
 /** Whether most of the values that are not missing are numbers. */
@@ -5318,11 +5423,29 @@ function numbersIn(column) {
         return column.kind === 'numbers' ? column.numbers : null;
     return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
 }
+const GUESS_BITS = 15;
+/** A rough hash of a label's length and ending. A Map hashes each new string in native code, which costs far more. */
+function guessSlot(text) {
+    const { length } = text;
+    let ending = length;
+    for (let at = length > 3 ? length - 3 : 0; at < length; at++)
+        ending = (ending << 7) + text.charCodeAt(at);
+    return imul(ending, 0x9e3779b1) >>> (32 - GUESS_BITS);
+}
+function parseInto(numbers, cells, from) {
+    if (cells instanceof Float64Array || cells instanceof Float32Array)
+        numbers.set(cells);
+    else
+        for (let at = from; at < cells.length; at++)
+            numbers[at] = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(cells[at]);
+}
 class ColumnBuilder {
     name;
     kind;
     values = [];
     codeOfCell = new Map();
+    /** The code last seen in each of `guessSlot`'s slots. */
+    guesses = new Uint16Array(1 << GUESS_BITS);
     codes = new Uint16Array(0);
     numbers = new Float64Array(0);
     rows = 0;
@@ -5331,9 +5454,18 @@ class ColumnBuilder {
         this.kind = kind;
     }
     add(cells) {
-        const coded = this.kind === 'coded' ? this.addCodes(cells) : 0;
-        if (this.kind === 'numbers')
-            this.addNumbers(cells, coded);
+        const { rows } = this;
+        let coded = 0;
+        if (this.kind === 'coded') {
+            this.codes = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.codes, rows + cells.length);
+            coded = this.encodeInto(this.codes.subarray(rows), cells);
+            if (coded < cells.length)
+                this.giveUpCodes(rows + coded);
+        }
+        if (this.kind === 'numbers') {
+            this.numbers = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.numbers, rows + cells.length);
+            parseInto(this.numbers.subarray(rows), cells, coded);
+        }
         this.rows += cells.length;
     }
     finish() {
@@ -5343,22 +5475,21 @@ class ColumnBuilder {
         return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
     }
     /** Returns how many cells it took before the column had too many values. */
-    addCodes(cells) {
-        const { rows, codeOfCell } = this;
-        const codes = (this.codes = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.codes, rows + cells.length));
-        let previous = codeOfCell;
-        let code = 0;
-        for (let at = 0; at < cells.length; at++) {
+    encodeInto(codes, cells) {
+        const { values, guesses, codeOfCell } = this;
+        let at = 0;
+        for (; at < cells.length; at++) {
             const cell = cells[at];
-            if (cell !== previous) {
-                previous = cell;
-                code = codeOfCell.get(cell) ?? this.learn(cell);
+            const slot = typeof cell === 'string' ? guessSlot(cell) : 0;
+            let code = guesses[slot];
+            if (typeof cell !== 'string' || cell !== values[code]) {
+                code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
                 if (code === MOST_VALUES)
-                    return this.giveUpCodes(at);
+                    break;
             }
-            codes[rows + at] = code;
+            codes[at] = code;
         }
-        return cells.length;
+        return at;
     }
     learn(cell) {
         // A copy, because a slice of a chunk would keep the whole chunk in memory.
@@ -5369,26 +5500,19 @@ class ColumnBuilder {
             this.codeOfCell.set(cell, code);
         return code;
     }
-    giveUpCodes(taken) {
+    giveUpCodes(rows) {
         this.kind = mostlyNumbers(this.values) ? 'numbers' : 'text';
         if (this.kind === 'numbers')
-            this.numbers = decode(this.values, this.codes.subarray(0, this.rows + taken));
+            this.numbers = decode(this.values, this.codes.subarray(0, rows));
         this.codes = new Uint16Array(0);
         this.codeOfCell.clear();
-        return taken;
-    }
-    addNumbers(cells, from) {
-        const { rows } = this;
-        const numbers = (this.numbers = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .withRoom */ .Eo)(this.numbers, rows + cells.length));
-        for (let at = from; at < cells.length; at++)
-            numbers[rows + at] = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(cells[at]);
     }
 }
 
 
 /***/ }),
 
-/***/ 1566:
+/***/ 760:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -5400,8 +5524,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
-// EXTERNAL MODULE: ./src/ids.ts
-var ids = __nccwpck_require__(2325);
+// EXTERNAL MODULE: ./src/packed-text.ts
+var packed_text = __nccwpck_require__(7063);
 // EXTERNAL MODULE: ./src/prose.ts
 var prose = __nccwpck_require__(1544);
 // EXTERNAL MODULE: ./src/read/collect/column.ts
@@ -5414,61 +5538,76 @@ var collect_names = __nccwpck_require__(2205);
 var collect_plan = __nccwpck_require__(7270);
 // EXTERNAL MODULE: ./src/typed-arrays.ts
 var typed_arrays = __nccwpck_require__(8446);
-;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
-// Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
+// EXTERNAL MODULE: ./src/ids.ts
+var ids = __nccwpck_require__(2325);
+;// CONCATENATED MODULE: ./src/read/collect/sort-keys.ts
+// Sorts the hashes of ids, which finds repeats and lets two runs be matched in one pass.
+// Hashes are spread evenly, so their leading bits say where each belongs without a comparison.
 
-
-const ZERO = 48;
-const FIRST_PASS_BITS = 10;
-/** Turns bucket sizes, shifted up by one place, into where each bucket starts. */
-function accumulate(sizes) {
-    for (let bucket = 1; bucket < sizes.length; bucket++)
-        sizes[bucket] += sizes[bucket - 1];
+const MOST_BUCKET_BITS = 10;
+const SIGN = 1 << 31;
+/** The `bits` of a key that follow its first `skipped`. */
+function slotOf(high, skipped, bits) {
+    return ((high ^ SIGN) << skipped) >>> (32 - bits);
 }
-/** Deals the keys, in place, into buckets small enough to sort within the cache. Returns where each ends. */
-function deal(keys, rows, bits) {
-    const [shift, middle] = [32 - bits, 1 << (bits - 1)];
+function countSlots(keys, skipped, bits, sizes) {
+    for (let at = 0; at < keys.length; at += 2)
+        sizes[slotOf(keys[at], skipped, bits) + 1]++;
+}
+/** Writes where each slot starts, and where the last ends. */
+function slotStarts(keys, skipped, bits, starts) {
+    countSlots(keys, skipped, bits, starts.fill(0));
+    (0,typed_arrays/* accumulate */.Zj)(starts);
+}
+/** Swaps each key of a stretch into its bucket. What comes back waits for the next sweep, so no swap waits for another. */
+function sweep({ keys, rows }, next, bits, from, to) {
+    for (let at = from; at < to; at++) {
+        const high = keys[2 * at];
+        const low = keys[2 * at + 1];
+        const row = rows[at];
+        const place = next[slotOf(high, 0, bits)]++;
+        keys[2 * at] = keys[2 * place];
+        keys[2 * at + 1] = keys[2 * place + 1];
+        rows[at] = rows[place];
+        keys[2 * place] = high;
+        keys[2 * place + 1] = low;
+        rows[place] = row;
+    }
+}
+/** Deals the keys, in place, into buckets small enough to sort within the cache. Returns where each starts. */
+function deal(all, bits) {
     const starts = new Int32Array((1 << bits) + 1);
-    for (let row = 0; row < rows.length; row++) {
-        rows[row] = row;
-        starts[(keys[2 * row] >> shift) + middle + 1]++;
-    }
-    accumulate(starts);
+    slotStarts(all.keys, 0, bits, starts);
     const next = starts.slice();
-    for (let bucket = 0; bucket < 1 << bits; bucket++) {
-        for (let at = next[bucket]; at < starts[bucket + 1]; at = next[bucket]) {
-            const high = keys[2 * at];
-            const low = keys[2 * at + 1];
-            const row = rows[at];
-            const place = next[(high >> shift) + middle]++;
-            keys[2 * at] = keys[2 * place];
-            keys[2 * at + 1] = keys[2 * place + 1];
-            rows[at] = rows[place];
-            keys[2 * place] = high;
-            keys[2 * place + 1] = low;
-            rows[place] = row;
-        }
+    for (let open = [...next.keys()].slice(0, -1); open.length > 0;) {
+        for (const bucket of open)
+            sweep(all, next, bits, next[bucket], starts[bucket + 1]);
+        open = open.filter((bucket) => next[bucket] < starts[bucket + 1]);
     }
-    return starts.subarray(1);
+    return starts;
 }
-/** Sorts keys that agree in their first `sharedBits`. Hashes are even, so each lands beside its place at once. */
-function sortBucket(keys, rows, sharedBits) {
-    const [unsortedKeys, unsortedRows] = [keys.slice(), rows.slice()];
-    const shift = Math.max(Math.clz32(rows.length | 1) - 1, sharedBits);
-    const starts = new Int32Array((1 << (32 - shift)) + 1);
-    for (let at = 0; at < rows.length; at++)
-        starts[((unsortedKeys[2 * at] << sharedBits) >>> shift) + 1]++;
-    accumulate(starts);
-    const next = starts.slice();
+function scatter(from, { keys, rows }, next, skipped, bits) {
     for (let at = 0; at < rows.length; at++) {
-        const high = unsortedKeys[2 * at];
-        const low = unsortedKeys[2 * at + 1];
-        const slot = (high << sharedBits) >>> shift;
-        let place = next[slot]++;
-        for (; place > starts[slot] && keys[2 * place - 2] >= high; place--) {
+        const high = from.keys[2 * at];
+        const place = next[slotOf(high, skipped, bits)]++;
+        keys[2 * place] = high;
+        keys[2 * place + 1] = from.keys[2 * at + 1];
+        rows[place] = from.rows[at];
+    }
+}
+/** An insertion sort, for keys that are nearly in order. */
+function settle({ keys, rows }) {
+    for (let at = 1; at < rows.length; at++) {
+        const high = keys[2 * at];
+        if (keys[2 * at - 2] < high)
+            continue;
+        const low = keys[2 * at + 1];
+        const row = rows[at];
+        let place = at;
+        for (; place > 0 && keys[2 * place - 2] >= high; place--) {
             if (keys[2 * place - 2] === high && keys[2 * place - 1] <= low) {
                 if (keys[2 * place - 1] === low)
-                    return [rows[place - 1], unsortedRows[at]];
+                    return [rows[place - 1], row];
                 break;
             }
             keys[2 * place] = keys[2 * place - 2];
@@ -5477,52 +5616,28 @@ function sortBucket(keys, rows, sharedBits) {
         }
         keys[2 * place] = high;
         keys[2 * place + 1] = low;
-        rows[place] = unsortedRows[at];
+        rows[place] = row;
     }
     return undefined;
 }
-/** The number that follows the page's ids if they count up from `expected`, or else NaN. */
-function countOn(bytes, expected) {
-    for (let at = 0, value = 0; at < bytes.length; at++) {
-        const digit = bytes[at] - ZERO;
-        if (digit >= 0 && digit <= 9)
-            value = value * 10 + digit;
-        else if (bytes[at] !== ids/* END_OF_CELL */.lP || value !== expected++)
-            return NaN;
-        else
-            value = 0;
+/** Sorts `keys` in place, and returns the row that each came from, or two rows that share one. */
+function sortKeys(keys) {
+    const rows = (0,typed_arrays/* firstRows */.C)(keys.length / 2);
+    const sizeBits = 32 - Math.clz32(rows.length);
+    const bucketBits = Math.min(MOST_BUCKET_BITS, Math.max(1, sizeBits - 11));
+    const slotBits = Math.max(1, sizeBits - bucketBits + 1);
+    const starts = deal({ keys, rows }, bucketBits);
+    const next = new Int32Array((1 << slotBits) + 1);
+    for (let at = 1; at < starts.length; at++) {
+        const [start, end] = [starts[at - 1], starts[at]];
+        const bucket = { keys: keys.subarray(2 * start, 2 * end), rows: rows.subarray(start, end) };
+        slotStarts(bucket.keys, bucketBits, slotBits, next);
+        scatter({ keys: bucket.keys.slice(), rows: bucket.rows.slice() }, bucket, next, bucketBits, slotBits);
+        const repeat = settle(bucket);
+        if (repeat)
+            return repeat.sort((a, b) => a - b);
     }
-    return expected;
-}
-class IdsBuilder {
-    text = [];
-    keepsText;
-    keys = new Int32Array(0);
-    witness = 0;
-    nextNumber;
-    constructor(keepsText) {
-        this.keepsText = keepsText;
-    }
-    add({ firstRow, bytes }, rows) {
-        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
-        this.witness = (this.witness + (0,ids/* hashPage */.az)(bytes, this.keys.subarray(2 * firstRow))) | 0;
-        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
-        if (this.keepsText)
-            this.text.push({ firstRow, bytes: new Uint8Array(bytes) });
-    }
-    finish(rowCount) {
-        const keys = this.keys.subarray(0, 2 * rowCount);
-        const rows = new Uint32Array(rowCount);
-        const bits = Math.min(FIRST_PASS_BITS, Math.max(1, 21 - Math.clz32(rowCount)));
-        let start = 0;
-        for (const end of deal(keys, rows, bits)) {
-            const repeat = sortBucket(keys.subarray(2 * start, 2 * end), rows.subarray(start, end), bits);
-            if (repeat)
-                return repeat.sort((a, b) => a - b);
-            start = end;
-        }
-        return { text: this.text, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
-    }
+    return rows;
 }
 
 // EXTERNAL MODULE: ./src/read/formats/table.ts
@@ -5531,51 +5646,100 @@ var table = __nccwpck_require__(9559);
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
 
 
-const SPACE = 32;
 const ROWS_A_PAGE = 1024;
+const [BETWEEN, END] = [String.fromCharCode(packed_text/* BETWEEN_COLUMNS */.ri), String.fromCharCode(packed_text/* END_OF_CELL */.lP)];
+function trimmed(cells, start, end) {
+    const texts = new Array(end - start);
+    for (let row = start; row < end; row++)
+        texts[row - start] = (0,table/* cellText */.Ie)(cells[row]).trim();
+    return texts;
+}
+/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+function joined(texts) {
+    const page = texts.join(END) + END;
+    const isAscii = Buffer.byteLength(page) === page.length + texts.length;
+    return isAscii ? page : texts.map((text) => Buffer.from(text).toString('latin1')).join(END) + END;
+}
 class TextPacker {
+    /** Empty unless the text is kept. */
+    pages = [];
     /** The first row with nothing in it. */
     firstEmpty;
     rows = 0;
-    scratch = Buffer.allocUnsafe(1 << 16);
+    scratch = Buffer.alloc(0);
+    keepsText;
     sink;
-    constructor(sink) {
+    constructor(keepsText, sink) {
+        this.keepsText = keepsText;
         this.sink = sink;
     }
     /** Adds one text a row, made of the trimmed cells of all the columns. */
     add(columns) {
         const size = columns[0].length;
-        for (let start = 0; start < size; start += ROWS_A_PAGE)
-            this.addPage(columns, start, Math.min(size, start + ROWS_A_PAGE));
-    }
-    addPage(columns, start, end) {
-        let length = 0;
-        for (let row = start; row < end; row++) {
-            const before = length;
-            for (let column = 0; column < columns.length; column++) {
-                length = this.write((0,table/* cellText */.Ie)(columns[column][row]), length);
-                this.scratch[length++] = ids/* BETWEEN_COLUMNS */.ri;
-            }
-            this.scratch[length - 1] = ids/* END_OF_CELL */.lP;
-            if (length - before === columns.length)
-                this.firstEmpty ??= this.rows + row - start;
+        for (let start = 0; start < size; start += ROWS_A_PAGE) {
+            const texts = columns
+                .map((cells) => trimmed(cells, start, Math.min(size, start + ROWS_A_PAGE)))
+                .reduce((left, right) => left.map((text, row) => text + BETWEEN + right[row]));
+            const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
+            if (empty >= 0)
+                this.firstEmpty ??= this.rows + empty;
+            this.addPage(joined(texts), texts.length);
         }
-        this.sink({ firstRow: this.rows, bytes: this.scratch.subarray(0, length) }, end - start);
-        this.rows += end - start;
     }
-    write(text, at) {
-        const room = at + 3 * text.length + 1;
-        if (room > this.scratch.length)
-            this.scratch = Buffer.concat([this.scratch], 2 * room);
-        const { scratch } = this;
-        // A call into the encoder costs more than copying a short ASCII id.
-        for (let offset = 0; offset < text.length; offset++) {
-            const unit = text.charCodeAt(offset);
-            if (unit <= SPACE || unit > 127)
-                return at + scratch.write(text.trim(), at);
-            scratch[at + offset] = unit;
+    addPage(page, rows) {
+        if (2 * page.length + rows > this.scratch.length)
+            this.scratch = Buffer.alloc(3 * page.length + rows);
+        const plain = this.scratch.subarray(0, this.scratch.write(page, 'latin1'));
+        this.sink?.(plain, this.rows, rows);
+        if (this.keepsText) {
+            const packed = this.scratch.subarray(plain.length);
+            this.pages.push({ firstRow: this.rows, bytes: new Uint8Array(packed.subarray(0, (0,packed_text/* packCells */.$R)(plain, packed))) });
         }
-        return at + text.length;
+        this.rows += rows;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
+// Hashes ids as they are read.
+
+
+
+
+
+const ZERO = 48;
+/** The number that follows the page's ids if they count up from `expected`, or else NaN. */
+function countOn(bytes, expected) {
+    for (let at = 0, value = 0; at < bytes.length; at++) {
+        const digit = bytes[at] - ZERO;
+        if (digit >= 0 && digit <= 9)
+            value = value * 10 + digit;
+        else if (bytes[at] !== packed_text/* END_OF_CELL */.lP || value !== expected++)
+            return NaN;
+        else
+            value = 0;
+    }
+    return expected;
+}
+class IdsBuilder {
+    /** Takes the cells. */
+    packer;
+    keys = new Int32Array(0);
+    witness = 0;
+    nextNumber;
+    constructor(keepsText) {
+        this.packer = new TextPacker(keepsText, this.hash.bind(this));
+    }
+    finish(rowCount) {
+        const keys = this.keys.subarray(0, 2 * rowCount);
+        const rows = sortKeys(keys);
+        if (Array.isArray(rows))
+            return rows;
+        return { text: this.packer.pages, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
+    }
+    hash(bytes, firstRow, rows) {
+        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
+        this.witness = (this.witness + (0,ids/* hashPage */.az)(bytes, this.keys.subarray(2 * firstRow))) | 0;
+        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
     }
 }
 
@@ -5632,9 +5796,6 @@ class Collector {
     columns = new Map();
     shown = new Map();
     ids;
-    idPacker = new TextPacker((page, rows) => {
-        this.ids.add(page, rows);
-    });
     stretches = [];
     files = [];
     rows = 0;
@@ -5657,12 +5818,9 @@ class Collector {
             this.columns.set(position, new column/* ColumnBuilder */.Q((0,collect_plan/* columnTitle */.HY)(header, position), coded.includes(position) ? 'coded' : 'numbers'));
         }
         for (const [name, position] of plan.shown) {
-            const pages = [];
-            this.shown.set(name, pages);
-            this.shownPackers.push([
-                position,
-                new TextPacker(({ firstRow, bytes }) => pages.push({ firstRow, bytes: new Uint8Array(bytes) })),
-            ]);
+            const packer = new TextPacker(true);
+            this.shown.set(name, packer.pages);
+            this.shownPackers.push([position, packer]);
         }
         const filters = plan.where.map(({ position }) => position);
         this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
@@ -5681,7 +5839,7 @@ class Collector {
             for (const [position, packer] of this.shownPackers)
                 packer.add([cellsAt(position)]);
             if (plan.id.length > 0)
-                this.idPacker.add(plan.id.map(cellsAt));
+                this.ids.packer.add(plan.id.map(cellsAt));
             this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
             this.rows += cells[0].length;
             this.refuseEarly(table.name);
@@ -5846,6 +6004,8 @@ var formats_text = __nccwpck_require__(5896);
 
 
 const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
+const SPACE = 32;
+const BYTE_ORDER_MARK = '\ufeff';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
 function takeRows(reader, parser) {
@@ -5883,19 +6043,32 @@ function endsMidLabel(rows) {
         [...words].some((word) => word.startsWith(cut)) &&
         rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1);
 }
+/** One cell, at `probe`, settles nearly every row, which matters at millions of them. */
+function isPlainData(row, columns, probe) {
+    if (row.length !== columns.length)
+        return false;
+    const cell = row[probe];
+    const name = columns[probe];
+    const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
+    const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
+    return first > SPACE && !isName && !row[0].startsWith(BYTE_ORDER_MARK);
+}
+function allPlainData(rows, columns, probe) {
+    let row = 0;
+    while (row < rows.length && isPlainData(rows[row], columns, probe))
+        row++;
+    return row === rows.length;
+}
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
 function keepData({ rows, lines }, { columns, isSureHeader }, reader) {
     const width = columns.length;
     const probe = Math.max(0, columns.findLastIndex((name) => name !== ''));
-    const name = columns[probe];
     const isHeader = (row) => isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
-    // One cell settles nearly every row, which matters at millions of them.
-    const isPlainData = (row) => row.length === width && row[probe] !== name && row[probe].charCodeAt(0) > 32 && row[0].charCodeAt(0) !== 0xfeff;
-    if (rows.every(isPlainData))
+    if (allPlainData(rows, columns, probe))
         return { rows, lines };
     const kept = { rows: [], lines: [] };
     rows.forEach((row, at) => {
-        if (!isPlainData(row) && (isBlank(row) || isHeader(row)))
+        if (!isPlainData(row, columns, probe) && (isBlank(row) || isHeader(row)))
             return;
         if (row.length !== width) {
             const cause = row.length < width
@@ -6074,28 +6247,35 @@ function looksLikeJson(text) {
 function notJson(reader, text) {
     return reader.error(NOT_JSON, reader.line + (0,formats_text/* countLines */.lt)((0,json_syntax/* textBeforeFault */.rO)(text)));
 }
+/** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
+function parseTogether(text, line) {
+    const rows = (0,json_syntax/* tryParseJson */.Bl)(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
+    const fits = Array.isArray(rows) && rows.length === (0,formats_text/* countLines */.lt)(text) && rows.every(table/* isRecord */.u4);
+    return fits ? { rows, lines: line } : undefined;
+}
+function parseEach(text, reader) {
+    const repairs = (0,json_syntax/* needsRepair */.FH)(text);
+    const group = { rows: [], lines: [] };
+    text.split('\n').forEach((line, at) => {
+        if (line.length > limits/* LIMITS */.b1.lineLength)
+            throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
+        const content = line.trim();
+        if (content === '')
+            return;
+        const row = (0,json_syntax/* tryParseJson */.Bl)(content, repairs);
+        if (!(0,table/* isRecord */.u4)(row))
+            throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
+        group.rows.push(row);
+        group.lines.push(reader.line + at);
+    });
+    return group;
+}
 async function* linesIn(reader) {
     for (;;) {
-        const end = reader.done ? reader.text.length : reader.text.lastIndexOf('\n') + 1;
-        const text = reader.text.slice(0, end);
-        const repairs = (0,json_syntax/* needsRepair */.FH)(text);
-        const texts = text.split('\n');
-        const group = { rows: [], lines: [] };
-        texts.forEach((line, at) => {
-            if (line.length > limits/* LIMITS */.b1.lineLength)
-                throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
-            const content = line.trim();
-            if (content === '')
-                return;
-            const row = (0,json_syntax/* tryParseJson */.Bl)(content, repairs);
-            if (!(0,table/* isRecord */.u4)(row))
-                throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
-            group.rows.push(row);
-            group.lines.push(reader.line + at);
-        });
-        const hasGaps = group.lines.at(-1) !== reader.line + group.rows.length - 1;
-        yield { rows: group.rows, lines: hasGaps ? group.lines : reader.line };
-        reader.consume(end, texts.length - 1);
+        const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+        const isRoutine = text.endsWith('\n') && text.length <= limits/* LIMITS */.b1.lineLength;
+        yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
+        reader.consume(text.length, (0,formats_text/* countLines */.lt)(text));
         if (reader.done)
             return;
         await reader.fill();
@@ -6170,7 +6350,7 @@ const FORMATS = [
     ['\x1f\x8b', async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 4871))).openGzip],
     ['PK\x03\x04', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
     ['PK\x05\x06', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
-    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(180), __nccwpck_require__.e(511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4511))).openParquet],
+    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4558))).openParquet],
 ];
 async function* openText(source, options) {
     const reader = new formats_text/* TextReader */.TX(source);
@@ -6237,19 +6417,20 @@ function formatOptions(settings, notes) {
 const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
 /** An unnamed index that is not unique is simply no id. */
 function idsOf(collector) {
-    const { plan, ids, idPacker, rows } = collector;
+    const { plan, ids, rows } = collector;
+    const { firstEmpty } = ids.packer;
     if (plan.id.length === 0)
         return null;
-    if (idPacker.firstEmpty !== undefined) {
+    if (firstEmpty !== undefined) {
         if (plan.idIsIndex)
             return null;
-        throw new errors/* UserError */.yo(`${placeOf(collector, idPacker.firstEmpty)}: the id is missing. ${ID_ADVICE}`);
+        throw new errors/* UserError */.yo(`${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
     }
     const indexed = ids.finish(rows);
     return Array.isArray(indexed) && plan.idIsIndex ? null : indexed;
 }
 function repeatedId(collector, repeat) {
-    const [first, second] = repeat.map((row) => (0,ids/* textAt */.$6)(collector.ids.text, row));
+    const [first, second] = repeat.map((row) => (0,packed_text/* textAt */.$6)(collector.ids.packer.pages, row));
     const [there, here] = repeat.map((row) => placeOf(collector, row));
     if (first !== second) {
         return new errors/* UserError */.yo(`${here}: this id and the one at ${there} have the same 64-bit hash. Rename either.`, `They are ${(0,prose/* quoteAll */._R)([second, first])}.`);
@@ -6728,7 +6909,7 @@ function unguarded(key) {
 
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
-const CHUNK_SIZE = 1 << 16;
+const CHUNK_SIZE = 1 << 15;
 function* readChunks(file) {
     if (file.content) {
         for (let at = 0; at < file.content.length; at += CHUNK_SIZE)
@@ -6846,6 +7027,8 @@ function pluck(rows, path) {
 
 
 
+/** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
+const SMALLEST_WINDOW = 1 << 14;
 function countLines(text) {
     let lines = 0;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
@@ -6878,16 +7061,22 @@ class TextReader {
     async fill(limit = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.lineLength, tooLong = 'the line is longer than the limit of 16 MB. Shorten it.') {
         if (this.text.length > limit)
             throw this.error(tooLong);
-        const target = Math.min(Math.max(2 * this.text.length, 1 << 15), limit);
-        do {
-            this.ahead ??= await this.source.chunks.next();
-            if (this.ahead.done)
-                return;
+        const target = Math.min(Math.max(2 * this.text.length, SMALLEST_WINDOW), limit);
+        const pieces = [this.text];
+        let length = this.text.length;
+        this.ahead ??= await this.source.chunks.next();
+        while (!this.ahead.done) {
             const bytes = this.ahead.value;
             this.ahead = await this.source.chunks.next();
             this.done = this.ahead.done === true;
-            this.append(this.decode(bytes));
-        } while (this.text.length <= target);
+            pieces.push(this.mendLineEnds(this.decode(bytes, pieces)));
+            length += pieces.at(-1).length;
+            const mayBeTail = !this.ahead.done && this.ahead.value.length < SMALLEST_WINDOW;
+            if (length > target + (mayBeTail ? 4 * SMALLEST_WINDOW : 0))
+                break;
+        }
+        // Joined, the text is one flat string, which is quicker to scan than the chain that `+` makes.
+        this.text = pieces.join('');
     }
     consume(characters, lines) {
         this.text = this.text.slice(characters);
@@ -6906,28 +7095,30 @@ class TextReader {
     error(problem, line = this.line, evidence) {
         return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.name)}, line ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(line)}: ${problem}`, evidence);
     }
-    decode(bytes) {
+    /** `pieces` are the text before these bytes. */
+    decode(bytes, pieces) {
         let text;
         try {
             text = this.decoder.decode(bytes, { stream: !this.done });
         }
         catch {
-            throw this.notText(decoderFor(this.source.head, false)
-                .decode(bytes)
-                .split(/(?<!^\ufffd{0,2})\ufffd/, 1)[0]);
+            const lenient = decoderFor(this.source.head, false).decode(bytes);
+            throw this.notText([...pieces, ...lenient.split(/(?<!^\ufffd{0,2})\ufffd/, 1)]);
         }
         if (text.includes('\0'))
-            throw this.notText(text.slice(0, text.indexOf('\0')));
+            throw this.notText([...pieces, ...text.split('\0', 1)]);
         return text;
     }
     notText(before) {
         const problem = 'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
-        return this.error(problem, this.line + countLines(this.text + before));
+        return this.error(problem, this.line + countLines(before.join('')));
     }
-    append(text) {
+    mendLineEnds(text) {
         const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
         this.endedInReturn = text.endsWith('\r');
-        this.text += fresh.includes('\r') ? fresh.replace(/\r\r?\n|\r/g, '\n') : fresh;
+        // The first step is quick, and all that most files need. The second takes a lone return, or a doubled one.
+        const mended = fresh.includes('\r') ? fresh.replace(/\r\n/g, '\n') : fresh;
+        return mended.includes('\r') ? mended.replace(/\r\n?/g, '\n') : mended;
     }
 }
 
@@ -6994,6 +7185,9 @@ function meansMissing(text) {
     return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
 }
 function parseUnusual(text) {
+    // A word, unless it is infinity.
+    if (/^[a-hj-z]/i.test(text))
+        return NaN;
     const plain = (0,_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .tidy */ .DZ)(text)
         .replace(/^([+-]?\d+),(\d+)/, '$1.$2')
         .replace(/^([+-]?)inf$/i, '$1Infinity');
@@ -7001,11 +7195,34 @@ function parseUnusual(text) {
         return NaN;
     return /\d\s?%$/.test(plain) ? Number(`${plain.slice(0, -1).trim()}e-2`) : Number(plain);
 }
+/** Up to this many digits make a whole number that a double holds exactly. */
+const EXACT_DIGITS = 15;
+const [ZERO, POINT] = [48, 46];
+/** What `Number` gives for a few digits with a point, at a third of its cost. NaN for any other text. */
+function parseShortDecimal(text) {
+    let digits = 0;
+    let divisor = 0;
+    for (let at = 0; at < text.length; at++) {
+        const digit = text.charCodeAt(at) - ZERO;
+        if (digit >= 0 && digit <= 9) {
+            digits = digits * 10 + digit;
+            divisor *= 10;
+        }
+        else if (digit === POINT - ZERO && divisor === 0 && at > 0)
+            divisor = 1;
+        else
+            return NaN;
+    }
+    return digits / (divisor || 1);
+}
 /** NaN for a cell that is no number. Decimal commas and percentages are numbers. */
 function parseNumber(cell) {
     if (typeof cell === 'number')
         return cell;
     const text = (0,_formats_table_js__WEBPACK_IMPORTED_MODULE_1__/* .cellText */ .Ie)(cell);
+    const short = text.length > 0 && text.length <= EXACT_DIGITS ? parseShortDecimal(text) : NaN;
+    if (short >= 0)
+        return short;
     const value = Number(text);
     // Number takes a blank for zero.
     return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
@@ -7026,15 +7243,15 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/typed-arrays.ts
 var typed_arrays = __nccwpck_require__(8446);
 // EXTERNAL MODULE: ./src/labels.ts
-var labels = __nccwpck_require__(4584);
+var src_labels = __nccwpck_require__(4584);
 // EXTERNAL MODULE: ./src/prose.ts
 var prose = __nccwpck_require__(1544);
 // EXTERNAL MODULE: ./src/errors.ts
 var errors = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/read/collect/column.ts
 var collect_column = __nccwpck_require__(3639);
-// EXTERNAL MODULE: ./src/read/collect/dataset.ts + 10 modules
-var dataset = __nccwpck_require__(1566);
+// EXTERNAL MODULE: ./src/read/collect/dataset.ts + 11 modules
+var dataset = __nccwpck_require__(760);
 // EXTERNAL MODULE: ./src/read/collect/names.ts
 var names = __nccwpck_require__(2205);
 // EXTERNAL MODULE: ./src/read/collect/plan.ts
@@ -7124,29 +7341,29 @@ var roles_truth = __nccwpck_require__(6375);
 
 /** Gives rows that are coded by `names` the truth's codes, in place. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
-    const find = (0,labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
+    const find = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
     const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
-    const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(labels/* byLabel */.qr);
+    const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(src_labels/* byLabel */.qr);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? run/* NO_ANSWER */.Dn);
-    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes) };
+    const labels = [...truth.labels, ...others];
+    const used = new Set(table.filter((code, at) => code !== run/* NO_ANSWER */.Dn && sizes[at] > 0));
+    return { labels, codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes), given: labels.filter((_, code) => used.has(code)) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
-    const sources = labelMap.map(({ from }) => (0,labels/* spell */.lO)(from));
-    const find = (0,labels/* labelFinder */.$x)(sources.map((from) => (names.includes(from) ? from : ((0,labels/* asWholeNumber */.ZE)(from) ?? from))), caseSensitive);
+    const sources = labelMap.map(({ from }) => (0,src_labels/* spell */.lO)(from));
+    const find = (0,src_labels/* labelFinder */.$x)(sources.map((from) => (names.includes(from) ? from : ((0,src_labels/* asWholeNumber */.ZE)(from) ?? from))), caseSensitive);
     return names.map((name) => {
         const entry = name === '' ? undefined : find(name);
-        return entry === undefined ? name : (0,labels/* spell */.lO)(labelMap[entry].to);
+        return entry === undefined ? name : (0,src_labels/* spell */.lO)(labelMap[entry].to);
     });
 }
 function countRight({ codes }, { truth, weights }) {
     return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
 }
-function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
+function checkAgreement(column, { labels, given: answers }, { data, truth }) {
     if (labels.length - 1 > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
-    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, labels.length, weights);
-    const answers = labels.filter((_, code) => code !== run/* NO_ANSWER */.Dn && sizes[code] > 0);
     const shared = answers.length - (labels.length - truth.labels.length);
     const classes = truth.labels.slice(1);
     if (shared > 1 || (shared === 1 && !(classes.length === 2 && answers.length === 2)))
@@ -7159,7 +7376,7 @@ function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
 /** Uses the column up. */
 function readPredictions(column, context) {
     const { data, truth, settings, isBaseline } = context;
-    const truthIsNumbers = truth.labels.slice(1).every((label) => (0,labels/* asWholeNumber */.ZE)(label) !== undefined);
+    const truthIsNumbers = truth.labels.slice(1).every((label) => (0,src_labels/* asWholeNumber */.ZE)(label) !== undefined);
     const names = (0,roles_truth/* spellColumn */.vM)(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.r)(name) ? '' : name));
     // A language model may now and then answer with something like a list; that is only a wrong answer.
     const nested = names.every(roles_truth/* shapeProblem */.jn) ? 0 : names.findIndex((name) => name === table/* LIST_CELL */.ep || name === table/* OBJECT_CELL */.xl);
@@ -7205,7 +7422,7 @@ function findScoreColumns(context, positive, taken, fractions) {
     const sibling = (name) => (0,names/* splitScoreName */.Mn)(name).find(({ prefix, label }) => prefix !== '' && prefixes.has(prefix) && (prefix.length > 1 || /^\d+$/.test(label)))?.label;
     const byClass = positions.flatMap((position, at) => {
         const label = matches[at] ? truth.labels[matches[at].code] : sibling(data.header.names[position]);
-        return label === undefined ? [] : load(position, (0,labels/* spell */.lO)(label));
+        return label === undefined ? [] : load(position, (0,src_labels/* spell */.lO)(label));
     });
     const named = byClass.filter(({ label }) => positive !== null && label === truth.labels[positive]);
     const unnamed = [...new Set([...data.plan.scores, ...fractions])].filter((at) => !byClass.some(({ position }) => position === at));
@@ -7265,7 +7482,7 @@ function requireComplete(column, { data }) {
     throw new errors/* UserError */.yo(`${(0,dataset/* placeOf */.$)(data, row)}: the score in ${(0,prose/* quote */.hD)(column.name)} is missing or no number, and the prediction depends on it. Fill it in.`);
 }
 function refuseHiddenPredictions({ data, truth, settings }, used) {
-    const find = (0,labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
+    const find = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
     for (const position of data.plan.others) {
         const column = data.columns.get(position);
         if (used.includes(position) || column.kind !== 'coded')
@@ -7440,9 +7657,9 @@ function readModelAnswers(prediction, positive, taken, context) {
 const MOST_FRACTIONAL_CODES = 100;
 /** The distinct values that are numbers but not whole, if the column is one of numbers. */
 function fractionsIn({ values }) {
-    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.r)(value)).map(labels/* spell */.lO);
+    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.r)(value)).map(src_labels/* spell */.lO);
     const numbers = present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$)(value)));
-    const fractions = numbers.filter((value) => (0,labels/* asWholeNumber */.ZE)(value) === undefined && !Number.isInteger((0,read_numbers/* parseNumber */.$)(value)));
+    const fractions = numbers.filter((value) => (0,src_labels/* asWholeNumber */.ZE)(value) === undefined && !Number.isInteger((0,read_numbers/* parseNumber */.$)(value)));
     return numbers.length === present.length || fractions.length * 2 > present.length ? fractions : [];
 }
 function holdsFractions(column, test) {
@@ -7453,7 +7670,7 @@ function holdsFractions(column, test) {
 }
 function choose(data, role, tiers, fits) {
     for (const tier of tiers) {
-        const fitting = tier.filter((position) => fits(data.columns.get(position)));
+        const fitting = tier.filter(fits);
         if (fitting.length > 1)
             throw (0,plan/* ambiguous */.zs)(data.header, role, fitting);
         const [position] = fitting;
@@ -7470,7 +7687,7 @@ function choose(data, role, tiers, fits) {
 function chooseTruth(data, { truthColumn }) {
     const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs((0,read_numbers/* parseNumber */.$)(value)) < 1) ||
         (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
-    const chosen = choose(data, 'truth', data.plan.truth, (column) => !holdsFractions(column, isMeasurement));
+    const chosen = choose(data, 'truth', data.plan.truth, (position) => !holdsFractions(data.columns.get(position), isMeasurement));
     if (chosen)
         return chosen;
     const { name } = data.columns.get(data.plan.truth.flat()[0]);
@@ -7478,17 +7695,21 @@ function chooseTruth(data, { truthColumn }) {
 }
 /** The prediction column, if there is one, and the columns that have its name but hold scores. */
 function choosePrediction(data, truth) {
-    const trueLabels = new Set(truth.values.map(labels/* spell */.lO));
+    const trueLabels = new Set(truth.values.map(src_labels/* spell */.lO));
     const isScore = (column) => holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
     const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
-    const chosen = choose(data, 'prediction', tiers, (column) => !isScore(column));
-    return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position))) };
+    const scores = tiers.flat().filter((position) => isScore(data.columns.get(position)));
+    return { chosen: choose(data, 'prediction', tiers, (position) => !scores.includes(position)), scores };
 }
 
 // EXTERNAL MODULE: ./src/ids.ts
 var src_ids = __nccwpck_require__(2325);
+// EXTERNAL MODULE: ./src/packed-text.ts
+var packed_text = __nccwpck_require__(7063);
 ;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
 // Lines a separate truth file up with the predictions.
+
+
 
 
 
@@ -7502,7 +7723,7 @@ function rowsIn(other, data) {
     const lonely = rows.indexOf(other.rows);
     if (lonely < 0)
         return rows;
-    throw new errors/* UserError */.yo(`${(0,dataset/* placeOf */.$)(data, lonely)}: this id is not in ${(0,prose/* quote */.hD)(other.header.file)}. ${MUST_MATCH}`, `The id is ${(0,prose/* quote */.hD)((0,src_ids/* textAt */.$6)(ids.text, lonely))}.`);
+    throw new errors/* UserError */.yo(`${(0,dataset/* placeOf */.$)(data, lonely)}: this id is not in ${(0,prose/* quote */.hD)(other.header.file)}. ${MUST_MATCH}`, `The id is ${(0,prose/* quote */.hD)((0,packed_text/* textAt */.$6)(ids.text, lonely))}.`);
 }
 function joinById(data, truthData) {
     const truthRows = rowsIn(truthData, data);
@@ -7513,7 +7734,7 @@ function joinById(data, truthData) {
     throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(data.header.file)} and ${(0,prose/* quote */.hD)(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`);
 }
 function inSameOrder(a, b) {
-    return a.witness === b.witness && a.rows.every((row, key) => row === b.rows[key]);
+    return a.witness === b.witness && (0,typed_arrays/* areEqual */.t7)(a.rows, b.rows);
 }
 /** For each row of the predictions, its row in the truth file. Null if they are in the same order. */
 function joinTruthFile(data, truthData) {
@@ -7549,10 +7770,12 @@ function joinTruthFile(data, truthData) {
 
 function sliceColumn(name, { data, rows }) {
     const column = data.columns.get(data.plan.slices.get(name));
-    const tidied = column.values.map(labels/* tidy */.DZ);
-    const values = [...new Set(tidied)].sort(labels/* byLabel */.qr);
+    const tidied = column.values.map(src_labels/* tidy */.DZ);
+    const values = [...new Set(tidied)].sort(src_labels/* byLabel */.qr);
     const codeOfValue = tidied.map((value) => values.indexOf(value));
-    return { name, values, codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, codeOfValue), rows) };
+    // A copy, because the column may also be the truth or the predictions, whose codes are rewritten in place.
+    const codes = column.codes.slice();
+    return { name, values, codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(codes, codeOfValue, codes), rows) };
 }
 /** Slices, shown columns and filters may be in either file. */
 function extraColumns(sides, { settings, isBaseline }) {
@@ -7576,10 +7799,10 @@ function extraColumns(sides, { settings, isBaseline }) {
 function findPositive(truth, weights, { settings, isBaseline }) {
     if (settings.positiveClass === undefined)
         return null;
-    const code = (0,labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive)(settings.positiveClass);
+    const code = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive)(settings.positiveClass);
     if (code !== undefined || isBaseline)
         return code ?? null;
-    throw (0,labels/* unknownClass */.n6)(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
+    throw (0,src_labels/* unknownClass */.n6)(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
 }
 async function readRun(request, readOthers = false) {
     const { input, truthInput, settings, isBaseline = false, onProgress } = request;
@@ -7651,7 +7874,7 @@ async function readRun(request, readOthers = false) {
 /* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4584);
 /* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1544);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9786);
-/* harmony import */ var _collect_dataset_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1566);
+/* harmony import */ var _collect_dataset_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(760);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5826);
 /* harmony import */ var _collect_names_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2205);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3950);
@@ -8347,8 +8570,9 @@ function isSnapshot(head) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ snapshotOf),
-/* harmony export */   v: () => (/* binding */ totalsOf)
+/* harmony export */   Dm: () => (/* binding */ inKeyOrder),
+/* harmony export */   eY: () => (/* binding */ snapshotOf),
+/* harmony export */   vA: () => (/* binding */ totalsOf)
 /* harmony export */ });
 /* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8446);
 /* harmony import */ var _ids_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2325);
@@ -8381,12 +8605,11 @@ function snapshotOf(run, totals = totalsOf(run)) {
         slices: new Map(slices),
         ids: ids && { counting: ids.counting, witness: ids.witness },
         byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
-        byId: ids && {
-            keys: ids.keys,
-            truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(answers.truth, ids.rows),
-            predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(answers.predicted, ids.rows),
-        },
+        byId: ids && { keys: ids.keys, rows: ids.rows, truth: answers.truth, predicted: answers.predicted },
     };
+}
+function inKeyOrder({ keys, truth, predicted, rows }) {
+    return { keys, truth: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(truth, rows ?? null), predicted: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .gather */ .kg)(predicted, rows ?? null) };
 }
 
 
@@ -8397,20 +8620,27 @@ function snapshotOf(run, totals = totalsOf(run)) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ bytesOf),
+/* harmony export */   C: () => (/* binding */ firstRows),
 /* harmony export */   Eo: () => (/* binding */ withRoom),
 /* harmony export */   Hu: () => (/* binding */ rowsWhere),
 /* harmony export */   Mb: () => (/* binding */ rowsByCode),
 /* harmony export */   TJ: () => (/* binding */ recode),
+/* harmony export */   Zj: () => (/* binding */ accumulate),
 /* harmony export */   kg: () => (/* binding */ gather),
+/* harmony export */   t7: () => (/* binding */ areEqual),
 /* harmony export */   wA: () => (/* binding */ countCodes)
 /* harmony export */ });
 // Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
-/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
-function recode(codes, table, recoded = new Uint16Array(codes.length)) {
-    const lookup = Uint16Array.from(table);
+function lookUp(codes, lookup, recoded) {
     for (let row = 0; row < codes.length; row++)
         recoded[row] = lookup[codes[row]];
     return recoded;
+}
+/** `table[code]` for each code, or `codes` itself if that changes none. Pass it again as `into` to reuse its memory. */
+function recode(codes, table, into) {
+    if (table.every((recoded, code) => recoded === code))
+        return codes;
+    return lookUp(codes, Uint16Array.from(table), into ?? new Uint16Array(codes.length));
 }
 /** The given rows of a column, or the column itself for null. */
 function gather(column, rows) {
@@ -8435,6 +8665,17 @@ function countCodes(codes, codeCount, weights) {
         counts[codes[row]] += weights ? weights[row] : 1;
     return counts;
 }
+/** Replaces each count by the sum of those up to it. */
+function accumulate(counts) {
+    for (let at = 0, sum = 0; at < counts.length; at++)
+        counts[at] = sum += counts[at];
+}
+function firstRows(rowCount) {
+    const rows = new Uint32Array(rowCount);
+    for (let row = 0; row < rowCount; row++)
+        rows[row] = row;
+    return rows;
+}
 function rowsWhere(rowCount, keeps) {
     const rows = new Uint32Array(rowCount);
     let kept = 0;
@@ -8445,6 +8686,9 @@ function rowsWhere(rowCount, keeps) {
 }
 function bytesOf(column) {
     return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+function areEqual(a, b) {
+    return bytesOf(a).equals(bytesOf(b));
 }
 /** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
 function withRoom(column, length) {
@@ -8497,13 +8741,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-
-/***/ }),
-
-/***/ 1455:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 

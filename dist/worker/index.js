@@ -1999,7 +1999,8 @@ function decimalsToTell(...pairs) {
 }
 /** Defuses what a runner would obey in its log: `::` at the start of a line, and `##[` anywhere. */
 function logSafe(text) {
-    return text.replaceAll('##[', '##\\[').replace(/^(\s*):(?=:)/gm, '$1:\\');
+    const safe = text.replaceAll('##[', '##\\[');
+    return safe.includes('::') ? safe.replace(/^(\s*):(?=:)/gm, '$1:\\') : safe;
 }
 
 
@@ -2022,7 +2023,7 @@ function logSafe(text) {
 
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
-const CHUNK_SIZE = 1 << 16;
+const CHUNK_SIZE = 1 << 15;
 function* readChunks(file) {
     if (file.content) {
         for (let at = 0; at < file.content.length; at += CHUNK_SIZE)
@@ -2170,7 +2171,7 @@ function tooManySlices(file, column) {
 
 /***/ }),
 
-/***/ 800:
+/***/ 731:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2179,13 +2180,140 @@ __nccwpck_require__.d(__webpack_exports__, {
   n: () => (/* binding */ TASKS)
 });
 
-// EXTERNAL MODULE: ./src/typed-arrays.ts
-var typed_arrays = __nccwpck_require__(446);
-;// CONCATENATED MODULE: ./src/ids.ts
+;// CONCATENATED MODULE: ./src/typed-arrays.ts
+// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
+function lookUp(codes, lookup, recoded) {
+    for (let row = 0; row < codes.length; row++)
+        recoded[row] = lookup[codes[row]];
+    return recoded;
+}
+/** `table[code]` for each code, or `codes` itself if that changes none. Pass it again as `into` to reuse its memory. */
+function recode(codes, table, into) {
+    if (table.every((recoded, code) => recoded === code))
+        return codes;
+    return lookUp(codes, Uint16Array.from(table), into ?? new Uint16Array(codes.length));
+}
+/** The given rows of a column, or the column itself for null. */
+function typed_arrays_gather(column, rows) {
+    if (rows === null)
+        return column;
+    const picked = new column.constructor(rows.length);
+    for (let at = 0; at < rows.length; at++)
+        picked[at] = column[rows[at]];
+    return picked;
+}
+/** The rows that hold each code. */
+function rowsByCode(codes, codeCount) {
+    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
+    const filled = new Uint32Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        groups[codes[row]][filled[codes[row]]++] = row;
+    return groups;
+}
+function countCodes(codes, codeCount, weights) {
+    const counts = new Float64Array(codeCount);
+    for (let row = 0; row < codes.length; row++)
+        counts[codes[row]] += weights ? weights[row] : 1;
+    return counts;
+}
+/** Replaces each count by the sum of those up to it. */
+function accumulate(counts) {
+    for (let at = 0, sum = 0; at < counts.length; at++)
+        counts[at] = sum += counts[at];
+}
+function firstRows(rowCount) {
+    const rows = new Uint32Array(rowCount);
+    for (let row = 0; row < rowCount; row++)
+        rows[row] = row;
+    return rows;
+}
+function rowsWhere(rowCount, keeps) {
+    const rows = new Uint32Array(rowCount);
+    let kept = 0;
+    for (let row = 0; row < rowCount; row++)
+        if (keeps(row))
+            rows[kept++] = row;
+    return rows.subarray(0, kept);
+}
+function bytesOf(column) {
+    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
+}
+function areEqual(a, b) {
+    return bytesOf(a).equals(bytesOf(b));
+}
+/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
+function withRoom(column, length) {
+    if (length <= column.length)
+        return column;
+    const larger = new column.constructor(Math.max(length, 4 * column.length));
+    larger.set(column);
+    return larger;
+}
+
+;// CONCATENATED MODULE: ./src/packed-text.ts
 /** Ends each cell of a page. It never occurs in UTF-8. */
 const END_OF_CELL = 0xff;
 /** Parts an id of several columns. */
 const BETWEEN_COLUMNS = 0x1f;
+const MOST_SHARED = 255;
+/** Packs cells that each end in END_OF_CELL, and returns the size. `packed` needs one more byte for each. */
+function packCells(plain, packed) {
+    let size = 0;
+    for (let at = 0, previous = 0; at < plain.length;) {
+        const start = at;
+        const most = start === 0 ? 0 : Math.min(start - previous - 1, MOST_SHARED);
+        while (at - start < most && plain[at] === plain[previous + at - start])
+            at++;
+        packed[size++] = at - start;
+        while ((packed[size++] = plain[at++]) !== END_OF_CELL)
+            ;
+        previous = start;
+    }
+    return size;
+}
+/** Steps through the cells of a page. */
+class packed_text_CellReader {
+    /** The row of the current cell. */
+    row;
+    at = 0;
+    length = 0;
+    packed;
+    plain;
+    constructor({ firstRow, bytes }) {
+        this.row = firstRow - 1;
+        this.packed = bytes;
+        this.plain = new Uint8Array(bytes.length);
+    }
+    /** False at the end of the page. */
+    next() {
+        const { packed, plain } = this;
+        let { at } = this;
+        if (at === packed.length)
+            return false;
+        let length = packed[at++];
+        while ((plain[length++] = packed[at++]) !== END_OF_CELL)
+            ;
+        this.at = at;
+        this.length = length;
+        this.row++;
+        return true;
+    }
+    /** The current cell with its END_OF_CELL, until the next step. */
+    cell() {
+        return this.plain.subarray(0, this.length);
+    }
+}
+function textAt(text, row) {
+    const reader = new packed_text_CellReader(text.findLast((page) => page.firstRow <= row));
+    while (reader.row < row && reader.next())
+        ;
+    const cell = Buffer.from(reader.cell().subarray(0, -1)).toString();
+    return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
+}
+
+;// CONCATENATED MODULE: ./src/ids.ts
+// Ids are compared by hash. The hash is part of the snapshot format: never change it.
+
 const { imul } = Math;
 function scramble(word) {
     const once = imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -2218,15 +2346,12 @@ function hashPage(bytes, keys) {
 function witnessOfOthers(text, kept) {
     const key = new Int32Array(2);
     let [witness, next] = [0, 0];
-    for (const { firstRow, bytes } of text) {
-        for (let at = 0, start = 0, row = firstRow; at < bytes.length; at++) {
-            if (bytes[at] !== END_OF_CELL)
-                continue;
-            if (kept[next] === row++)
+    for (const page of text) {
+        for (const reader = new CellReader(page); reader.next();) {
+            if (kept[next] === reader.row)
                 next++;
             else
-                witness = (witness + hashPage(bytes.subarray(start, at + 1), key)) | 0;
-            start = at + 1;
+                witness = (witness + hashPage(reader.cell(), key)) | 0;
         }
     }
     return witness;
@@ -2236,14 +2361,6 @@ function keyOf(text) {
     const key = new Int32Array(2);
     hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key);
     return key.join();
-}
-function textAt(text, row) {
-    const { firstRow, bytes } = text.findLast((page) => page.firstRow <= row);
-    let start = 0;
-    for (let skipped = firstRow; skipped < row; skipped++)
-        start = bytes.indexOf(END_OF_CELL, start) + 1;
-    const cell = Buffer.from(bytes.subarray(start, bytes.indexOf(END_OF_CELL, start))).toString();
-    return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
 }
 /** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
 function matchKeys(keys, others, onMatch) {
@@ -2367,7 +2484,7 @@ function outcomesOf({ rows, support, predicted, hits }, code) {
     return { tp, fp, fn, tn: rows - tp - fp - fn };
 }
 function pickAnswers({ truth, predicted, weights }, rows) {
-    return { truth: (0,typed_arrays/* gather */.kg)(truth, rows), predicted: (0,typed_arrays/* gather */.kg)(predicted, rows), weights: weights && (0,typed_arrays/* gather */.kg)(weights, rows) };
+    return { truth: typed_arrays_gather(truth, rows), predicted: typed_arrays_gather(predicted, rows), weights: weights && typed_arrays_gather(weights, rows) };
 }
 /** A rare answer that is no class may quote the row it was given for, so it loses its text. */
 function maskRareAnswers(labels, tally) {
@@ -2504,57 +2621,80 @@ function metricNames(covers) {
 
 ;// CONCATENATED MODULE: ./src/metrics/ranking.ts
 
+
 const CURVE_STEPS = 100;
-/** Places the scores of the rows that `truth` and `positive` pick: the positives if `wanted`, else the rest. */
-function place(cuts, scores, truth, positive, wanted) {
-    // An even grid over the cuts narrows each search to a step or two.
-    const [lowest, cells] = [cuts[0], cuts.length];
-    const scale = (cells - 1) / (cuts[cells - 1] - lowest);
-    const cellOf = (score) => {
-        const cell = (score - lowest) * scale;
-        return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
-    };
-    const starts = new Uint32Array(cells + 1);
-    for (let cut = 0; cut < cells; cut++)
-        starts[cellOf(cuts[cut]) + 1]++;
-    for (let cell = 1; cell <= cells; cell++)
-        starts[cell] += starts[cell - 1];
-    const [below, equal] = [new Uint32Array(cells + 1), new Uint32Array(cells)];
+function cellOf(score, lowest, scale, cells) {
+    const cell = (score - lowest) * scale;
+    return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
+}
+function countCells({ cuts, lowest, scale, starts }) {
+    for (let cut = 0; cut < cuts.length; cut++)
+        starts[cellOf(cuts[cut], lowest, scale, cuts.length) + 1]++;
+}
+function gridOver(cuts) {
+    const lowest = cuts[0];
+    const scale = (cuts.length - 1) / (cuts.at(-1) - lowest);
+    const grid = { cuts, lowest, scale, starts: new Int32Array(cuts.length + 1) };
+    countCells(grid);
+    accumulate(grid.starts);
+    return grid;
+}
+/** How many of the ascending `cuts` are below the score, given that the answer lies from `first` to `end`. */
+function countBelow(cuts, score, first = 0, end = cuts.length) {
+    while (first < end) {
+        const middle = (first + end) >>> 1;
+        if (cuts[middle] < score)
+            first = middle + 1;
+        else
+            end = middle;
+    }
+    return first;
+}
+/** Counts the negatives just below cut n at 2n, and those equal to it at 2n + 1. */
+function placeNegatives({ scores, truth, positive }, grid, counts) {
+    const { cuts, lowest, scale, starts } = grid;
     for (let row = 0; row < scores.length; row++) {
-        if ((truth[row] === positive) !== wanted)
+        if (truth[row] === positive)
             continue;
         const score = scores[row];
-        const cell = cellOf(score);
-        let above = starts[cell];
-        for (let end = starts[cell + 1]; above < end;) {
-            const middle = (above + end) >>> 1;
-            if (cuts[middle] <= score)
-                above = middle + 1;
-            else
-                end = middle;
-        }
-        below[above]++;
-        if (above > 0 && cuts[above - 1] === score)
-            equal[above - 1]++;
+        const cell = cellOf(score, lowest, scale, cuts.length);
+        const end = starts[cell + 1];
+        const cut = countBelow(cuts, score, starts[cell], end);
+        counts[cut < end && cuts[cut] === score ? 2 * cut + 1 : 2 * cut]++;
     }
-    for (let cut = 1; cut < cells; cut++)
-        below[cut] += below[cut - 1];
-    return { below, equal };
 }
-/** The positives' scores in ascending order, and the range of all finite scores, widened to 0 and 1. */
-function survey(scores, truth, positive) {
+function positiveScores({ scores, truth, positive }) {
     const positives = new Float64Array(scores.length);
-    let [count, lowest, highest] = [0, 0, 1];
+    let count = 0;
+    for (let row = 0; row < scores.length; row++)
+        if (truth[row] === positive)
+            positives[count++] = scores[row];
+    return positives.subarray(0, count).sort();
+}
+/** The range of the finite scores, widened to 0 and 1. */
+function rangeOf(scores) {
+    const range = Float64Array.of(0, 1);
     for (let row = 0; row < scores.length; row++) {
         const score = scores[row];
-        if (truth[row] === positive)
-            positives[count++] = score;
-        if (score < lowest && score > -Infinity)
-            lowest = score;
-        if (score > highest && score < Infinity)
-            highest = score;
+        if (score < range[0] && score > -Infinity)
+            range[0] = score;
+        if (score > range[1] && score < Infinity)
+            range[1] = score;
     }
-    return { positives: positives.subarray(0, count).sort(), lowest, highest };
+    return range;
+}
+/** Two ascending lists as one. */
+function merge(many, few) {
+    const merged = new Float64Array(many.length + few.length);
+    let taken = 0;
+    few.forEach((value, at) => {
+        const end = countBelow(many, value);
+        merged.set(many.subarray(taken, end), taken + at);
+        merged[end + at] = value;
+        taken = end;
+    });
+    merged.set(many.subarray(taken), taken + few.length);
+    return merged;
 }
 /** To two digits, counted from 1 for a probability that is close to it. */
 function roundOff(score) {
@@ -2562,7 +2702,7 @@ function roundOff(score) {
     return score > 0.9 && score < 1 ? Number((1 - rounded(1 - score)).toFixed(12)) : rounded(score);
 }
 /** Even steps over the range, and rounded quantiles of the positives for scores that crowd at one end. */
-function curveThresholds(positives, lowest, highest) {
+function curveThresholds(positives, [lowest = 0, highest = 1]) {
     const thresholds = [Math.floor(lowest)];
     for (let step = 1; step <= CURVE_STEPS; step++) {
         const share = step / CURVE_STEPS;
@@ -2571,42 +2711,51 @@ function curveThresholds(positives, lowest, highest) {
     }
     return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
 }
-/** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
-function rank(scores, truth, positive) {
-    const { positives, lowest, highest } = survey(scores, truth, positive);
-    const negatives = scores.length - positives.length;
-    if (positives.length === 0 || negatives === 0)
-        return null;
-    const { below, equal } = place(positives, scores, truth, positive, false);
-    let [wins, precisionSum, bestF1, bestThreshold] = [0, 0, 0, 0];
-    // Each step takes all positives with one score, so a tie is never split.
-    for (let first = 0, next = 0; first < positives.length; first = next) {
+/** Moves the threshold up through the positives. Each step takes all with one score, so a tie is never split. */
+function sweep(positives, cuts, upTo, negatives) {
+    const sums = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0 };
+    for (let first = 0, next = 0, cut = 0; first < positives.length; first = next) {
         const score = positives[first];
         while (next < positives.length && positives[next] === score)
             next++;
-        const tn = below[first];
+        while (cuts[cut] !== score)
+            cut++;
+        const tn = upTo[2 * cut];
         const rates = ratesOf({ tp: positives.length - first, fp: negatives - tn, fn: first, tn });
-        wins += (next - first) * (tn + equal[next - 1] / 2);
-        precisionSum += (next - first) * rates.precision;
-        if (rates.f1 < bestF1)
+        sums.wins += ((next - first) * (tn + upTo[2 * cut + 1])) / 2;
+        sums.precisions += (next - first) * rates.precision;
+        if (rates.f1 < sums.bestF1)
             continue;
-        bestF1 = rates.f1;
-        bestThreshold = score;
+        sums.bestF1 = rates.f1;
+        sums.bestThreshold = score;
     }
-    const thresholds = curveThresholds(positives, lowest, highest);
-    const [missed, rejected] = [true, false].map((wanted) => place(thresholds, scores, truth, positive, wanted).below);
+    return sums;
+}
+/** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
+function rank(scores, truth, positive) {
+    const scored = { scores, truth, positive };
+    const positives = positiveScores(scored);
+    const negatives = scores.length - positives.length;
+    if (positives.length === 0 || negatives === 0)
+        return null;
+    const thresholds = curveThresholds(positives, rangeOf(scores));
+    const cuts = merge(positives, thresholds);
+    const upTo = new Int32Array(2 * cuts.length + 1);
+    placeNegatives(scored, gridOver(cuts), upTo);
+    accumulate(upTo);
+    const { wins, precisions, bestF1, bestThreshold } = sweep(positives, cuts, upTo, negatives);
     return {
         rocAuc: wins / (positives.length * negatives),
-        averagePrecision: precisionSum / positives.length,
+        averagePrecision: precisions / positives.length,
         bestF1,
         // JSON has no infinity.
         bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
         positives: positives.length,
         negatives,
-        curve: Array.from(thresholds, (threshold, at) => ({
+        curve: Array.from(thresholds, (threshold) => ({
             threshold,
-            tp: positives.length - missed[at],
-            fp: negatives - rejected[at],
+            tp: positives.length - countBelow(positives, threshold),
+            fp: negatives - upTo[2 * countBelow(cuts, threshold)],
         })),
     };
 }
@@ -2629,7 +2778,7 @@ function totalsOf({ labels, answers, scores, positive }) {
 function snapshotOf(run, totals = totalsOf(run)) {
     const { labels, answers, ids } = run;
     const slices = run.slices.map(({ name, values, codes }) => {
-        const cells = (0,typed_arrays/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers(pickAnswers(answers, rows), labels.length)]);
+        const cells = rowsByCode(codes, values.length).map((rows, code) => [keyOf(values[code]), countAnswers(pickAnswers(answers, rows), labels.length)]);
         return [keyOf(name), new Map(cells)];
     });
     return {
@@ -2638,12 +2787,11 @@ function snapshotOf(run, totals = totalsOf(run)) {
         slices: new Map(slices),
         ids: ids && { counting: ids.counting, witness: ids.witness },
         byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
-        byId: ids && {
-            keys: ids.keys,
-            truth: (0,typed_arrays/* gather */.kg)(answers.truth, ids.rows),
-            predicted: (0,typed_arrays/* gather */.kg)(answers.predicted, ids.rows),
-        },
+        byId: ids && { keys: ids.keys, rows: ids.rows, truth: answers.truth, predicted: answers.predicted },
     };
+}
+function inKeyOrder({ keys, truth, predicted, rows }) {
+    return { keys, truth: gather(truth, rows ?? null), predicted: gather(predicted, rows ?? null) };
 }
 
 // EXTERNAL MODULE: ./src/errors.ts
@@ -2712,6 +2860,9 @@ function meansMissing(text) {
     return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
 }
 function parseUnusual(text) {
+    // A word, unless it is infinity.
+    if (/^[a-hj-z]/i.test(text))
+        return NaN;
     const plain = tidy(text)
         .replace(/^([+-]?\d+),(\d+)/, '$1.$2')
         .replace(/^([+-]?)inf$/i, '$1Infinity');
@@ -2719,11 +2870,34 @@ function parseUnusual(text) {
         return NaN;
     return /\d\s?%$/.test(plain) ? Number(`${plain.slice(0, -1).trim()}e-2`) : Number(plain);
 }
+/** Up to this many digits make a whole number that a double holds exactly. */
+const EXACT_DIGITS = 15;
+const [ZERO, POINT] = [48, 46];
+/** What `Number` gives for a few digits with a point, at a third of its cost. NaN for any other text. */
+function parseShortDecimal(text) {
+    let digits = 0;
+    let divisor = 0;
+    for (let at = 0; at < text.length; at++) {
+        const digit = text.charCodeAt(at) - ZERO;
+        if (digit >= 0 && digit <= 9) {
+            digits = digits * 10 + digit;
+            divisor *= 10;
+        }
+        else if (digit === POINT - ZERO && divisor === 0 && at > 0)
+            divisor = 1;
+        else
+            return NaN;
+    }
+    return digits / (divisor || 1);
+}
 /** NaN for a cell that is no number. Decimal commas and percentages are numbers. */
 function parseNumber(cell) {
     if (typeof cell === 'number')
         return cell;
     const text = (0,table/* cellText */.Ie)(cell);
+    const short = text.length > 0 && text.length <= EXACT_DIGITS ? parseShortDecimal(text) : NaN;
+    if (short >= 0)
+        return short;
     const value = Number(text);
     // Number takes a blank for zero.
     return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
@@ -2735,6 +2909,7 @@ function parseNumber(cell) {
 
 
 
+const { imul: column_imul } = Math;
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * limits/* LIMITS */.b1.classes;
 /** Whether most of the values that are not missing are numbers. */
@@ -2755,11 +2930,29 @@ function numbersIn(column) {
         return column.kind === 'numbers' ? column.numbers : null;
     return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
 }
+const GUESS_BITS = 15;
+/** A rough hash of a label's length and ending. A Map hashes each new string in native code, which costs far more. */
+function guessSlot(text) {
+    const { length } = text;
+    let ending = length;
+    for (let at = length > 3 ? length - 3 : 0; at < length; at++)
+        ending = (ending << 7) + text.charCodeAt(at);
+    return column_imul(ending, 0x9e3779b1) >>> (32 - GUESS_BITS);
+}
+function parseInto(numbers, cells, from) {
+    if (cells instanceof Float64Array || cells instanceof Float32Array)
+        numbers.set(cells);
+    else
+        for (let at = from; at < cells.length; at++)
+            numbers[at] = parseNumber(cells[at]);
+}
 class ColumnBuilder {
     name;
     kind;
     values = [];
     codeOfCell = new Map();
+    /** The code last seen in each of `guessSlot`'s slots. */
+    guesses = new Uint16Array(1 << GUESS_BITS);
     codes = new Uint16Array(0);
     numbers = new Float64Array(0);
     rows = 0;
@@ -2768,9 +2961,18 @@ class ColumnBuilder {
         this.kind = kind;
     }
     add(cells) {
-        const coded = this.kind === 'coded' ? this.addCodes(cells) : 0;
-        if (this.kind === 'numbers')
-            this.addNumbers(cells, coded);
+        const { rows } = this;
+        let coded = 0;
+        if (this.kind === 'coded') {
+            this.codes = withRoom(this.codes, rows + cells.length);
+            coded = this.encodeInto(this.codes.subarray(rows), cells);
+            if (coded < cells.length)
+                this.giveUpCodes(rows + coded);
+        }
+        if (this.kind === 'numbers') {
+            this.numbers = withRoom(this.numbers, rows + cells.length);
+            parseInto(this.numbers.subarray(rows), cells, coded);
+        }
         this.rows += cells.length;
     }
     finish() {
@@ -2780,22 +2982,21 @@ class ColumnBuilder {
         return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
     }
     /** Returns how many cells it took before the column had too many values. */
-    addCodes(cells) {
-        const { rows, codeOfCell } = this;
-        const codes = (this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + cells.length));
-        let previous = codeOfCell;
-        let code = 0;
-        for (let at = 0; at < cells.length; at++) {
+    encodeInto(codes, cells) {
+        const { values, guesses, codeOfCell } = this;
+        let at = 0;
+        for (; at < cells.length; at++) {
             const cell = cells[at];
-            if (cell !== previous) {
-                previous = cell;
-                code = codeOfCell.get(cell) ?? this.learn(cell);
+            const slot = typeof cell === 'string' ? guessSlot(cell) : 0;
+            let code = guesses[slot];
+            if (typeof cell !== 'string' || cell !== values[code]) {
+                code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
                 if (code === MOST_VALUES)
-                    return this.giveUpCodes(at);
+                    break;
             }
-            codes[rows + at] = code;
+            codes[at] = code;
         }
-        return cells.length;
+        return at;
     }
     learn(cell) {
         // A copy, because a slice of a chunk would keep the whole chunk in memory.
@@ -2806,19 +3007,12 @@ class ColumnBuilder {
             this.codeOfCell.set(cell, code);
         return code;
     }
-    giveUpCodes(taken) {
+    giveUpCodes(rows) {
         this.kind = mostlyNumbers(this.values) ? 'numbers' : 'text';
         if (this.kind === 'numbers')
-            this.numbers = decode(this.values, this.codes.subarray(0, this.rows + taken));
+            this.numbers = decode(this.values, this.codes.subarray(0, rows));
         this.codes = new Uint16Array(0);
         this.codeOfCell.clear();
-        return taken;
-    }
-    addNumbers(cells, from) {
-        const { rows } = this;
-        const numbers = (this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + cells.length));
-        for (let at = from; at < cells.length; at++)
-            numbers[rows + at] = parseNumber(cells[at]);
     }
 }
 
@@ -3029,61 +3223,74 @@ function planColumns(header, settings, holds, readOthers) {
     return plan;
 }
 
-;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
-// Hashes ids as they are read, then sorts the hashes, which finds repeats and lets two runs be matched in one pass.
+;// CONCATENATED MODULE: ./src/read/collect/sort-keys.ts
+// Sorts the hashes of ids, which finds repeats and lets two runs be matched in one pass.
+// Hashes are spread evenly, so their leading bits say where each belongs without a comparison.
 
-
-const ZERO = 48;
-const FIRST_PASS_BITS = 10;
-/** Turns bucket sizes, shifted up by one place, into where each bucket starts. */
-function accumulate(sizes) {
-    for (let bucket = 1; bucket < sizes.length; bucket++)
-        sizes[bucket] += sizes[bucket - 1];
+const MOST_BUCKET_BITS = 10;
+const SIGN = 1 << 31;
+/** The `bits` of a key that follow its first `skipped`. */
+function slotOf(high, skipped, bits) {
+    return ((high ^ SIGN) << skipped) >>> (32 - bits);
 }
-/** Deals the keys, in place, into buckets small enough to sort within the cache. Returns where each ends. */
-function deal(keys, rows, bits) {
-    const [shift, middle] = [32 - bits, 1 << (bits - 1)];
+function countSlots(keys, skipped, bits, sizes) {
+    for (let at = 0; at < keys.length; at += 2)
+        sizes[slotOf(keys[at], skipped, bits) + 1]++;
+}
+/** Writes where each slot starts, and where the last ends. */
+function slotStarts(keys, skipped, bits, starts) {
+    countSlots(keys, skipped, bits, starts.fill(0));
+    accumulate(starts);
+}
+/** Swaps each key of a stretch into its bucket. What comes back waits for the next sweep, so no swap waits for another. */
+function sort_keys_sweep({ keys, rows }, next, bits, from, to) {
+    for (let at = from; at < to; at++) {
+        const high = keys[2 * at];
+        const low = keys[2 * at + 1];
+        const row = rows[at];
+        const place = next[slotOf(high, 0, bits)]++;
+        keys[2 * at] = keys[2 * place];
+        keys[2 * at + 1] = keys[2 * place + 1];
+        rows[at] = rows[place];
+        keys[2 * place] = high;
+        keys[2 * place + 1] = low;
+        rows[place] = row;
+    }
+}
+/** Deals the keys, in place, into buckets small enough to sort within the cache. Returns where each starts. */
+function deal(all, bits) {
     const starts = new Int32Array((1 << bits) + 1);
-    for (let row = 0; row < rows.length; row++) {
-        rows[row] = row;
-        starts[(keys[2 * row] >> shift) + middle + 1]++;
-    }
-    accumulate(starts);
+    slotStarts(all.keys, 0, bits, starts);
     const next = starts.slice();
-    for (let bucket = 0; bucket < 1 << bits; bucket++) {
-        for (let at = next[bucket]; at < starts[bucket + 1]; at = next[bucket]) {
-            const high = keys[2 * at];
-            const low = keys[2 * at + 1];
-            const row = rows[at];
-            const place = next[(high >> shift) + middle]++;
-            keys[2 * at] = keys[2 * place];
-            keys[2 * at + 1] = keys[2 * place + 1];
-            rows[at] = rows[place];
-            keys[2 * place] = high;
-            keys[2 * place + 1] = low;
-            rows[place] = row;
-        }
+    for (let open = [...next.keys()].slice(0, -1); open.length > 0;) {
+        for (const bucket of open)
+            sort_keys_sweep(all, next, bits, next[bucket], starts[bucket + 1]);
+        open = open.filter((bucket) => next[bucket] < starts[bucket + 1]);
     }
-    return starts.subarray(1);
+    return starts;
 }
-/** Sorts keys that agree in their first `sharedBits`. Hashes are even, so each lands beside its place at once. */
-function sortBucket(keys, rows, sharedBits) {
-    const [unsortedKeys, unsortedRows] = [keys.slice(), rows.slice()];
-    const shift = Math.max(Math.clz32(rows.length | 1) - 1, sharedBits);
-    const starts = new Int32Array((1 << (32 - shift)) + 1);
-    for (let at = 0; at < rows.length; at++)
-        starts[((unsortedKeys[2 * at] << sharedBits) >>> shift) + 1]++;
-    accumulate(starts);
-    const next = starts.slice();
+function scatter(from, { keys, rows }, next, skipped, bits) {
     for (let at = 0; at < rows.length; at++) {
-        const high = unsortedKeys[2 * at];
-        const low = unsortedKeys[2 * at + 1];
-        const slot = (high << sharedBits) >>> shift;
-        let place = next[slot]++;
-        for (; place > starts[slot] && keys[2 * place - 2] >= high; place--) {
+        const high = from.keys[2 * at];
+        const place = next[slotOf(high, skipped, bits)]++;
+        keys[2 * place] = high;
+        keys[2 * place + 1] = from.keys[2 * at + 1];
+        rows[place] = from.rows[at];
+    }
+}
+/** An insertion sort, for keys that are nearly in order. */
+function settle({ keys, rows }) {
+    for (let at = 1; at < rows.length; at++) {
+        const high = keys[2 * at];
+        if (keys[2 * at - 2] < high)
+            continue;
+        const low = keys[2 * at + 1];
+        const row = rows[at];
+        let place = at;
+        for (; place > 0 && keys[2 * place - 2] >= high; place--) {
             if (keys[2 * place - 2] === high && keys[2 * place - 1] <= low) {
                 if (keys[2 * place - 1] === low)
-                    return [rows[place - 1], unsortedRows[at]];
+                    return [rows[place - 1], row];
                 break;
             }
             keys[2 * place] = keys[2 * place - 2];
@@ -3092,14 +3299,99 @@ function sortBucket(keys, rows, sharedBits) {
         }
         keys[2 * place] = high;
         keys[2 * place + 1] = low;
-        rows[place] = unsortedRows[at];
+        rows[place] = row;
     }
     return undefined;
 }
+/** Sorts `keys` in place, and returns the row that each came from, or two rows that share one. */
+function sortKeys(keys) {
+    const rows = firstRows(keys.length / 2);
+    const sizeBits = 32 - Math.clz32(rows.length);
+    const bucketBits = Math.min(MOST_BUCKET_BITS, Math.max(1, sizeBits - 11));
+    const slotBits = Math.max(1, sizeBits - bucketBits + 1);
+    const starts = deal({ keys, rows }, bucketBits);
+    const next = new Int32Array((1 << slotBits) + 1);
+    for (let at = 1; at < starts.length; at++) {
+        const [start, end] = [starts[at - 1], starts[at]];
+        const bucket = { keys: keys.subarray(2 * start, 2 * end), rows: rows.subarray(start, end) };
+        slotStarts(bucket.keys, bucketBits, slotBits, next);
+        scatter({ keys: bucket.keys.slice(), rows: bucket.rows.slice() }, bucket, next, bucketBits, slotBits);
+        const repeat = settle(bucket);
+        if (repeat)
+            return repeat.sort((a, b) => a - b);
+    }
+    return rows;
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
+// Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
+
+
+const ROWS_A_PAGE = 1024;
+const [BETWEEN, END] = [String.fromCharCode(BETWEEN_COLUMNS), String.fromCharCode(END_OF_CELL)];
+function trimmed(cells, start, end) {
+    const texts = new Array(end - start);
+    for (let row = start; row < end; row++)
+        texts[row - start] = (0,table/* cellText */.Ie)(cells[row]).trim();
+    return texts;
+}
+/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+function joined(texts) {
+    const page = texts.join(END) + END;
+    const isAscii = Buffer.byteLength(page) === page.length + texts.length;
+    return isAscii ? page : texts.map((text) => Buffer.from(text).toString('latin1')).join(END) + END;
+}
+class TextPacker {
+    /** Empty unless the text is kept. */
+    pages = [];
+    /** The first row with nothing in it. */
+    firstEmpty;
+    rows = 0;
+    scratch = Buffer.alloc(0);
+    keepsText;
+    sink;
+    constructor(keepsText, sink) {
+        this.keepsText = keepsText;
+        this.sink = sink;
+    }
+    /** Adds one text a row, made of the trimmed cells of all the columns. */
+    add(columns) {
+        const size = columns[0].length;
+        for (let start = 0; start < size; start += ROWS_A_PAGE) {
+            const texts = columns
+                .map((cells) => trimmed(cells, start, Math.min(size, start + ROWS_A_PAGE)))
+                .reduce((left, right) => left.map((text, row) => text + BETWEEN + right[row]));
+            const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
+            if (empty >= 0)
+                this.firstEmpty ??= this.rows + empty;
+            this.addPage(joined(texts), texts.length);
+        }
+    }
+    addPage(page, rows) {
+        if (2 * page.length + rows > this.scratch.length)
+            this.scratch = Buffer.alloc(3 * page.length + rows);
+        const plain = this.scratch.subarray(0, this.scratch.write(page, 'latin1'));
+        this.sink?.(plain, this.rows, rows);
+        if (this.keepsText) {
+            const packed = this.scratch.subarray(plain.length);
+            this.pages.push({ firstRow: this.rows, bytes: new Uint8Array(packed.subarray(0, packCells(plain, packed))) });
+        }
+        this.rows += rows;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
+// Hashes ids as they are read.
+
+
+
+
+
+const row_ids_ZERO = 48;
 /** The number that follows the page's ids if they count up from `expected`, or else NaN. */
 function countOn(bytes, expected) {
     for (let at = 0, value = 0; at < bytes.length; at++) {
-        const digit = bytes[at] - ZERO;
+        const digit = bytes[at] - row_ids_ZERO;
         if (digit >= 0 && digit <= 9)
             value = value * 10 + digit;
         else if (bytes[at] !== END_OF_CELL || value !== expected++)
@@ -3110,85 +3402,25 @@ function countOn(bytes, expected) {
     return expected;
 }
 class IdsBuilder {
-    text = [];
-    keepsText;
+    /** Takes the cells. */
+    packer;
     keys = new Int32Array(0);
     witness = 0;
     nextNumber;
     constructor(keepsText) {
-        this.keepsText = keepsText;
-    }
-    add({ firstRow, bytes }, rows) {
-        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
-        this.witness = (this.witness + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
-        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
-        if (this.keepsText)
-            this.text.push({ firstRow, bytes: new Uint8Array(bytes) });
+        this.packer = new TextPacker(keepsText, this.hash.bind(this));
     }
     finish(rowCount) {
         const keys = this.keys.subarray(0, 2 * rowCount);
-        const rows = new Uint32Array(rowCount);
-        const bits = Math.min(FIRST_PASS_BITS, Math.max(1, 21 - Math.clz32(rowCount)));
-        let start = 0;
-        for (const end of deal(keys, rows, bits)) {
-            const repeat = sortBucket(keys.subarray(2 * start, 2 * end), rows.subarray(start, end), bits);
-            if (repeat)
-                return repeat.sort((a, b) => a - b);
-            start = end;
-        }
-        return { text: this.text, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
+        const rows = sortKeys(keys);
+        if (Array.isArray(rows))
+            return rows;
+        return { text: this.packer.pages, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
     }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
-// Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-
-
-const SPACE = 32;
-const ROWS_A_PAGE = 1024;
-class TextPacker {
-    /** The first row with nothing in it. */
-    firstEmpty;
-    rows = 0;
-    scratch = Buffer.allocUnsafe(1 << 16);
-    sink;
-    constructor(sink) {
-        this.sink = sink;
-    }
-    /** Adds one text a row, made of the trimmed cells of all the columns. */
-    add(columns) {
-        const size = columns[0].length;
-        for (let start = 0; start < size; start += ROWS_A_PAGE)
-            this.addPage(columns, start, Math.min(size, start + ROWS_A_PAGE));
-    }
-    addPage(columns, start, end) {
-        let length = 0;
-        for (let row = start; row < end; row++) {
-            const before = length;
-            for (let column = 0; column < columns.length; column++) {
-                length = this.write((0,table/* cellText */.Ie)(columns[column][row]), length);
-                this.scratch[length++] = BETWEEN_COLUMNS;
-            }
-            this.scratch[length - 1] = END_OF_CELL;
-            if (length - before === columns.length)
-                this.firstEmpty ??= this.rows + row - start;
-        }
-        this.sink({ firstRow: this.rows, bytes: this.scratch.subarray(0, length) }, end - start);
-        this.rows += end - start;
-    }
-    write(text, at) {
-        const room = at + 3 * text.length + 1;
-        if (room > this.scratch.length)
-            this.scratch = Buffer.concat([this.scratch], 2 * room);
-        const { scratch } = this;
-        // A call into the encoder costs more than copying a short ASCII id.
-        for (let offset = 0; offset < text.length; offset++) {
-            const unit = text.charCodeAt(offset);
-            if (unit <= SPACE || unit > 127)
-                return at + scratch.write(text.trim(), at);
-            scratch[at + offset] = unit;
-        }
-        return at + text.length;
+    hash(bytes, firstRow, rows) {
+        this.keys = withRoom(this.keys, 2 * (firstRow + rows));
+        this.witness = (this.witness + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
+        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === row_ids_ZERO ? 0 : 1));
     }
 }
 
@@ -3215,7 +3447,7 @@ function filterBatch(batch, conditions) {
             return verdicts.get(cell);
         };
     });
-    const kept = Array.from((0,typed_arrays/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
+    const kept = Array.from(rowsWhere(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
     return {
         cells: batch.cells.map((cells) => kept.map((row) => cells[row])),
         lines: kept.map((row) => (0,table/* lineOf */.cA)(batch.lines, row)),
@@ -3243,9 +3475,6 @@ class Collector {
     columns = new Map();
     shown = new Map();
     ids;
-    idPacker = new TextPacker((page, rows) => {
-        this.ids.add(page, rows);
-    });
     stretches = [];
     files = [];
     rows = 0;
@@ -3268,12 +3497,9 @@ class Collector {
             this.columns.set(position, new ColumnBuilder(columnTitle(header, position), coded.includes(position) ? 'coded' : 'numbers'));
         }
         for (const [name, position] of plan.shown) {
-            const pages = [];
-            this.shown.set(name, pages);
-            this.shownPackers.push([
-                position,
-                new TextPacker(({ firstRow, bytes }) => pages.push({ firstRow, bytes: new Uint8Array(bytes) })),
-            ]);
+            const packer = new TextPacker(true);
+            this.shown.set(name, packer.pages);
+            this.shownPackers.push([position, packer]);
         }
         const filters = plan.where.map(({ position }) => position);
         this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
@@ -3292,7 +3518,7 @@ class Collector {
             for (const [position, packer] of this.shownPackers)
                 packer.add([cellsAt(position)]);
             if (plan.id.length > 0)
-                this.idPacker.add(plan.id.map(cellsAt));
+                this.ids.packer.add(plan.id.map(cellsAt));
             this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
             this.rows += cells[0].length;
             this.refuseEarly(table.name);
@@ -3454,6 +3680,8 @@ function findLayout(reader, options) {
 
 
 
+/** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
+const SMALLEST_WINDOW = 1 << 14;
 function countLines(text) {
     let lines = 0;
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
@@ -3486,16 +3714,22 @@ class TextReader {
     async fill(limit = limits/* LIMITS */.b1.lineLength, tooLong = 'the line is longer than the limit of 16 MB. Shorten it.') {
         if (this.text.length > limit)
             throw this.error(tooLong);
-        const target = Math.min(Math.max(2 * this.text.length, 1 << 15), limit);
-        do {
-            this.ahead ??= await this.source.chunks.next();
-            if (this.ahead.done)
-                return;
+        const target = Math.min(Math.max(2 * this.text.length, SMALLEST_WINDOW), limit);
+        const pieces = [this.text];
+        let length = this.text.length;
+        this.ahead ??= await this.source.chunks.next();
+        while (!this.ahead.done) {
             const bytes = this.ahead.value;
             this.ahead = await this.source.chunks.next();
             this.done = this.ahead.done === true;
-            this.append(this.decode(bytes));
-        } while (this.text.length <= target);
+            pieces.push(this.mendLineEnds(this.decode(bytes, pieces)));
+            length += pieces.at(-1).length;
+            const mayBeTail = !this.ahead.done && this.ahead.value.length < SMALLEST_WINDOW;
+            if (length > target + (mayBeTail ? 4 * SMALLEST_WINDOW : 0))
+                break;
+        }
+        // Joined, the text is one flat string, which is quicker to scan than the chain that `+` makes.
+        this.text = pieces.join('');
     }
     consume(characters, lines) {
         this.text = this.text.slice(characters);
@@ -3514,28 +3748,30 @@ class TextReader {
     error(problem, line = this.line, evidence) {
         return new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(this.name)}, line ${(0,prose/* whole */.WQ)(line)}: ${problem}`, evidence);
     }
-    decode(bytes) {
+    /** `pieces` are the text before these bytes. */
+    decode(bytes, pieces) {
         let text;
         try {
             text = this.decoder.decode(bytes, { stream: !this.done });
         }
         catch {
-            throw this.notText(decoderFor(this.source.head, false)
-                .decode(bytes)
-                .split(/(?<!^\ufffd{0,2})\ufffd/, 1)[0]);
+            const lenient = decoderFor(this.source.head, false).decode(bytes);
+            throw this.notText([...pieces, ...lenient.split(/(?<!^\ufffd{0,2})\ufffd/, 1)]);
         }
         if (text.includes('\0'))
-            throw this.notText(text.slice(0, text.indexOf('\0')));
+            throw this.notText([...pieces, ...text.split('\0', 1)]);
         return text;
     }
     notText(before) {
         const problem = 'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
-        return this.error(problem, this.line + countLines(this.text + before));
+        return this.error(problem, this.line + countLines(before.join('')));
     }
-    append(text) {
+    mendLineEnds(text) {
         const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
         this.endedInReturn = text.endsWith('\r');
-        this.text += fresh.includes('\r') ? fresh.replace(/\r\r?\n|\r/g, '\n') : fresh;
+        // The first step is quick, and all that most files need. The second takes a lone return, or a doubled one.
+        const mended = fresh.includes('\r') ? fresh.replace(/\r\n/g, '\n') : fresh;
+        return mended.includes('\r') ? mended.replace(/\r\n?/g, '\n') : mended;
     }
 }
 
@@ -3546,6 +3782,8 @@ class TextReader {
 
 
 const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
+const SPACE = 32;
+const BYTE_ORDER_MARK = '\ufeff';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
 function takeRows(reader, parser) {
@@ -3583,19 +3821,32 @@ function endsMidLabel(rows) {
         [...words].some((word) => word.startsWith(cut)) &&
         rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1);
 }
+/** One cell, at `probe`, settles nearly every row, which matters at millions of them. */
+function isPlainData(row, columns, probe) {
+    if (row.length !== columns.length)
+        return false;
+    const cell = row[probe];
+    const name = columns[probe];
+    const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
+    const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
+    return first > SPACE && !isName && !row[0].startsWith(BYTE_ORDER_MARK);
+}
+function allPlainData(rows, columns, probe) {
+    let row = 0;
+    while (row < rows.length && isPlainData(rows[row], columns, probe))
+        row++;
+    return row === rows.length;
+}
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
 function keepData({ rows, lines }, { columns, isSureHeader }, reader) {
     const width = columns.length;
     const probe = Math.max(0, columns.findLastIndex((name) => name !== ''));
-    const name = columns[probe];
     const isHeader = (row) => isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
-    // One cell settles nearly every row, which matters at millions of them.
-    const isPlainData = (row) => row.length === width && row[probe] !== name && row[probe].charCodeAt(0) > 32 && row[0].charCodeAt(0) !== 0xfeff;
-    if (rows.every(isPlainData))
+    if (allPlainData(rows, columns, probe))
         return { rows, lines };
     const kept = { rows: [], lines: [] };
     rows.forEach((row, at) => {
-        if (!isPlainData(row) && (isBlank(row) || isHeader(row)))
+        if (!isPlainData(row, columns, probe) && (isBlank(row) || isHeader(row)))
             return;
         if (row.length !== width) {
             const cause = row.length < width
@@ -3823,28 +4074,35 @@ function looksLikeJson(text) {
 function notJson(reader, text) {
     return reader.error(NOT_JSON, reader.line + countLines(textBeforeFault(text)));
 }
+/** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
+function parseTogether(text, line) {
+    const rows = tryParseJson(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
+    const fits = Array.isArray(rows) && rows.length === countLines(text) && rows.every(table/* isRecord */.u4);
+    return fits ? { rows, lines: line } : undefined;
+}
+function parseEach(text, reader) {
+    const repairs = needsRepair(text);
+    const group = { rows: [], lines: [] };
+    text.split('\n').forEach((line, at) => {
+        if (line.length > limits/* LIMITS */.b1.lineLength)
+            throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
+        const content = line.trim();
+        if (content === '')
+            return;
+        const row = tryParseJson(content, repairs);
+        if (!(0,table/* isRecord */.u4)(row))
+            throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
+        group.rows.push(row);
+        group.lines.push(reader.line + at);
+    });
+    return group;
+}
 async function* linesIn(reader) {
     for (;;) {
-        const end = reader.done ? reader.text.length : reader.text.lastIndexOf('\n') + 1;
-        const text = reader.text.slice(0, end);
-        const repairs = needsRepair(text);
-        const texts = text.split('\n');
-        const group = { rows: [], lines: [] };
-        texts.forEach((line, at) => {
-            if (line.length > limits/* LIMITS */.b1.lineLength)
-                throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
-            const content = line.trim();
-            if (content === '')
-                return;
-            const row = tryParseJson(content, repairs);
-            if (!(0,table/* isRecord */.u4)(row))
-                throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
-            group.rows.push(row);
-            group.lines.push(reader.line + at);
-        });
-        const hasGaps = group.lines.at(-1) !== reader.line + group.rows.length - 1;
-        yield { rows: group.rows, lines: hasGaps ? group.lines : reader.line };
-        reader.consume(end, texts.length - 1);
+        const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+        const isRoutine = text.endsWith('\n') && text.length <= limits/* LIMITS */.b1.lineLength;
+        yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
+        reader.consume(text.length, countLines(text));
         if (reader.done)
             return;
         await reader.fill();
@@ -3919,7 +4177,7 @@ const FORMATS = [
     ['\x1f\x8b', async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 871))).openGzip],
     ['PK\x03\x04', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(410)]).then(__nccwpck_require__.bind(__nccwpck_require__, 410))).openZip],
     ['PK\x05\x06', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(410)]).then(__nccwpck_require__.bind(__nccwpck_require__, 410))).openZip],
-    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(180), __nccwpck_require__.e(511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 511))).openParquet],
+    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 558))).openParquet],
 ];
 async function* openText(source, options) {
     const reader = new TextReader(source);
@@ -3986,19 +4244,20 @@ function formatOptions(settings, notes) {
 const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
 /** An unnamed index that is not unique is simply no id. */
 function idsOf(collector) {
-    const { plan, ids, idPacker, rows } = collector;
+    const { plan, ids, rows } = collector;
+    const { firstEmpty } = ids.packer;
     if (plan.id.length === 0)
         return null;
-    if (idPacker.firstEmpty !== undefined) {
+    if (firstEmpty !== undefined) {
         if (plan.idIsIndex)
             return null;
-        throw new errors/* UserError */.yo(`${placeOf(collector, idPacker.firstEmpty)}: the id is missing. ${ID_ADVICE}`);
+        throw new errors/* UserError */.yo(`${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
     }
     const indexed = ids.finish(rows);
     return Array.isArray(indexed) && plan.idIsIndex ? null : indexed;
 }
 function repeatedId(collector, repeat) {
-    const [first, second] = repeat.map((row) => textAt(collector.ids.text, row));
+    const [first, second] = repeat.map((row) => textAt(collector.ids.packer.pages, row));
     const [there, here] = repeat.map((row) => placeOf(collector, row));
     if (first !== second) {
         return new errors/* UserError */.yo(`${here}: this id and the one at ${there} have the same 64-bit hash. Rename either.`, `They are ${(0,prose/* quoteAll */._R)([second, first])}.`);
@@ -4180,7 +4439,7 @@ function truthProblem(label, classes, otherColumns) {
 /** Uses the column up. `weights` lets a line with a count of zero make no class. */
 function readTruth(data, column, weights, settings) {
     const spelled = spellColumn(column.values);
-    const sizes = weights && (0,typed_arrays/* countCodes */.wA)(column.codes, spelled.length, weights);
+    const sizes = weights && countCodes(column.codes, spelled.length, weights);
     const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
     if (classes.size > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
@@ -4207,7 +4466,7 @@ function readTruth(data, column, weights, settings) {
     const codeOf = new Map(labels.map((label, code) => [label, code]));
     return {
         labels,
-        codes: (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? run_NO_ANSWER), column.codes),
+        codes: recode(column.codes, spelled.map((label) => codeOf.get(label) ?? run_NO_ANSWER), column.codes),
     };
 }
 
@@ -4226,11 +4485,13 @@ function readTruth(data, column, weights, settings) {
 /** Gives rows that are coded by `names` the truth's codes, in place. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
     const find = labelFinder(truth.labels, settings.caseSensitive);
-    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
+    const sizes = countCodes(codes, names.length, weights);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(byLabel);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? run_NO_ANSWER);
-    return { labels: [...truth.labels, ...others], codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes) };
+    const labels = [...truth.labels, ...others];
+    const used = new Set(table.filter((code, at) => code !== run_NO_ANSWER && sizes[at] > 0));
+    return { labels, codes: recode(codes, table, codes), given: labels.filter((_, code) => used.has(code)) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => spell(from));
@@ -4243,11 +4504,9 @@ function applyLabelMap(names, { labelMap, caseSensitive }) {
 function countRight({ codes }, { truth, weights }) {
     return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
 }
-function checkAgreement(column, { labels, codes }, { data, truth, weights }) {
+function checkAgreement(column, { labels, given: answers }, { data, truth }) {
     if (labels.length - 1 > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
-    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, labels.length, weights);
-    const answers = labels.filter((_, code) => code !== run_NO_ANSWER && sizes[code] > 0);
     const shared = answers.length - (labels.length - truth.labels.length);
     const classes = truth.labels.slice(1);
     if (shared > 1 || (shared === 1 && !(classes.length === 2 && answers.length === 2)))
@@ -4554,7 +4813,7 @@ function holdsFractions(column, test) {
 }
 function choose(data, role, tiers, fits) {
     for (const tier of tiers) {
-        const fitting = tier.filter((position) => fits(data.columns.get(position)));
+        const fitting = tier.filter(fits);
         if (fitting.length > 1)
             throw ambiguous(data.header, role, fitting);
         const [position] = fitting;
@@ -4571,7 +4830,7 @@ function choose(data, role, tiers, fits) {
 function chooseTruth(data, { truthColumn }) {
     const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs(parseNumber(value)) < 1) ||
         (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
-    const chosen = choose(data, 'truth', data.plan.truth, (column) => !holdsFractions(column, isMeasurement));
+    const chosen = choose(data, 'truth', data.plan.truth, (position) => !holdsFractions(data.columns.get(position), isMeasurement));
     if (chosen)
         return chosen;
     const { name } = data.columns.get(data.plan.truth.flat()[0]);
@@ -4582,12 +4841,14 @@ function choosePrediction(data, truth) {
     const trueLabels = new Set(truth.values.map(spell));
     const isScore = (column) => holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
     const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
-    const chosen = choose(data, 'prediction', tiers, (column) => !isScore(column));
-    return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position))) };
+    const scores = tiers.flat().filter((position) => isScore(data.columns.get(position)));
+    return { chosen: choose(data, 'prediction', tiers, (position) => !scores.includes(position)), scores };
 }
 
 ;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
 // Lines a separate truth file up with the predictions.
+
+
 
 
 
@@ -4612,7 +4873,7 @@ function joinById(data, truthData) {
     throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(data.header.file)} and ${(0,prose/* quote */.hD)(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`);
 }
 function inSameOrder(a, b) {
-    return a.witness === b.witness && a.rows.every((row, key) => row === b.rows[key]);
+    return a.witness === b.witness && areEqual(a.rows, b.rows);
 }
 /** For each row of the predictions, its row in the truth file. Null if they are in the same order. */
 function joinTruthFile(data, truthData) {
@@ -4651,7 +4912,9 @@ function sliceColumn(name, { data, rows }) {
     const tidied = column.values.map(tidy);
     const values = [...new Set(tidied)].sort(byLabel);
     const codeOfValue = tidied.map((value) => values.indexOf(value));
-    return { name, values, codes: (0,typed_arrays/* gather */.kg)((0,typed_arrays/* recode */.TJ)(column.codes, codeOfValue), rows) };
+    // A copy, because the column may also be the truth or the predictions, whose codes are rewritten in place.
+    const codes = column.codes.slice();
+    return { name, values, codes: typed_arrays_gather(recode(codes, codeOfValue, codes), rows) };
 }
 /** Slices, shown columns and filters may be in either file. */
 function extraColumns(sides, { settings, isBaseline }) {
@@ -4678,7 +4941,7 @@ function findPositive(truth, weights, { settings, isBaseline }) {
     const code = labelFinder(truth.labels, settings.caseSensitive)(settings.positiveClass);
     if (code !== undefined || isBaseline)
         return code ?? null;
-    throw unknownClass(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
+    throw unknownClass(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, countCodes(truth.codes, truth.labels.length, weights));
 }
 async function readRun(request, readOthers = false) {
     const { input, truthInput, settings, isBaseline = false, onProgress } = request;
@@ -4698,7 +4961,7 @@ async function readRun(request, readOthers = false) {
     const counts = readCounts(data, prediction.chosen ? [...taken, prediction.chosen.position] : taken, settings);
     const weights = counts?.weights ?? null;
     const unjoined = readTruth(truthData, truthColumn.column, truthInput ? null : weights, settings);
-    const truth = { ...unjoined, codes: (0,typed_arrays/* gather */.kg)(unjoined.codes, truthRows) };
+    const truth = { ...unjoined, codes: typed_arrays_gather(unjoined.codes, truthRows) };
     const positive = findPositive(truth, weights, request);
     const model = readModelAnswers(prediction, positive, counts ? [...taken, counts.position] : taken, {
         data,
@@ -4755,72 +5018,6 @@ const TASKS = {
 
 /***/ }),
 
-/***/ 446:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Eo: () => (/* binding */ withRoom),
-/* harmony export */   Hu: () => (/* binding */ rowsWhere),
-/* harmony export */   Mb: () => (/* binding */ rowsByCode),
-/* harmony export */   TJ: () => (/* binding */ recode),
-/* harmony export */   kg: () => (/* binding */ gather),
-/* harmony export */   wA: () => (/* binding */ countCodes)
-/* harmony export */ });
-/* unused harmony export bytesOf */
-// Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
-/** `table[code]` for each code. Pass `codes` again as `recoded` to reuse its memory. */
-function recode(codes, table, recoded = new Uint16Array(codes.length)) {
-    const lookup = Uint16Array.from(table);
-    for (let row = 0; row < codes.length; row++)
-        recoded[row] = lookup[codes[row]];
-    return recoded;
-}
-/** The given rows of a column, or the column itself for null. */
-function gather(column, rows) {
-    if (rows === null)
-        return column;
-    const picked = new column.constructor(rows.length);
-    for (let at = 0; at < rows.length; at++)
-        picked[at] = column[rows[at]];
-    return picked;
-}
-/** The rows that hold each code. */
-function rowsByCode(codes, codeCount) {
-    const groups = Array.from(countCodes(codes, codeCount, null), (size) => new Uint32Array(size));
-    const filled = new Uint32Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        groups[codes[row]][filled[codes[row]]++] = row;
-    return groups;
-}
-function countCodes(codes, codeCount, weights) {
-    const counts = new Float64Array(codeCount);
-    for (let row = 0; row < codes.length; row++)
-        counts[codes[row]] += weights ? weights[row] : 1;
-    return counts;
-}
-function rowsWhere(rowCount, keeps) {
-    const rows = new Uint32Array(rowCount);
-    let kept = 0;
-    for (let row = 0; row < rowCount; row++)
-        if (keeps(row))
-            rows[kept++] = row;
-    return rows.subarray(0, kept);
-}
-function bytesOf(column) {
-    return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
-}
-/** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
-function withRoom(column, length) {
-    if (length <= column.length)
-        return column;
-    const larger = new column.constructor(Math.max(length, 4 * column.length));
-    larger.set(column);
-    return larger;
-}
-
-
-/***/ }),
-
 /***/ 101:
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
@@ -4828,7 +5025,7 @@ __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __we
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(919);
 /* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(916);
-/* harmony import */ var _read_tasks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(800);
+/* harmony import */ var _read_tasks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(731);
 // A thread that reads one large input. See read/threads.ts.
 
 
@@ -4896,13 +5093,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-
-/***/ }),
-
-/***/ 455:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 

@@ -10,7 +10,7 @@ import type { Answers, Run, SliceColumn } from '../run.js';
 import type { Snapshot, Totals } from '../snapshot/snapshot.js';
 import { measureOfFloat, type Measure } from './change.js';
 import type { Sides } from './interval.js';
-import { alignLabels, matchRows, type Alignment, type Paired, type Unpaired } from './match.js';
+import { alignLabels, isEdited, matchRows, type Alignment, type Paired, type Unpaired } from './match.js';
 
 /** One model on some rows, under shared class codes. */
 export interface Side {
@@ -68,12 +68,15 @@ function reportedSide(report: Reported, { labels, fromBaseline }: Alignment): Si
   };
 }
 
-function versusOf(baseline: Answers, candidate: Answers, paired: boolean, { labels }: Alignment): Versus {
+type Both = Pick<Sides, 'baseline' | 'candidate'>;
+
+/** `counted` stands for the same rows as `answers`, and may be quicker to add up. */
+function versusOf(answers: Both, paired: boolean, { labels }: Alignment, counted = answers): Versus {
   const labelCount = labels.length;
   return {
-    baseline: sideOf(baseline, labelCount),
-    candidate: sideOf(candidate, labelCount),
-    sides: { baseline, candidate, paired, labelCount },
+    baseline: sideOf(counted.baseline, labelCount),
+    candidate: sideOf(counted.candidate, labelCount),
+    sides: { baseline: answers.baseline, candidate: answers.candidate, paired, labelCount },
   };
 }
 
@@ -118,10 +121,9 @@ export function contestOf(run: Run, totals: Totals, baseline: Snapshot | Reporte
   }
   const alignment = alignLabels(run, baseline.labels, caseSensitive);
   const match = matchRows(run, baseline, alignment);
+  const own = { baseline: underSharedCodes(baseline.cells, alignment), candidate: totals.cells };
   const overall =
-    'rows' in match
-      ? versusOf(match.baseline, match.candidate, true, alignment)
-      : versusOf(underSharedCodes(baseline.cells, alignment), totals.cells, false, alignment);
+    'rows' in match ? versusOf(match, true, alignment, isEdited(match) ? match : own) : versusOf(own, false, alignment);
   return { baseline, alignment, match, overall, rankings: rankingsOf(run, totals, baseline, alignment, match) };
 }
 
@@ -135,13 +137,17 @@ function slicer(contest: Contest | null, column: SliceColumn): (code: number, ow
       const rows = groups[code]!;
       return rows.length === 0
         ? null
-        : versusOf(pickAnswers(match.baseline, rows), pickAnswers(match.candidate, rows), true, alignment);
+        : versusOf(
+            { baseline: pickAnswers(match.baseline, rows), candidate: pickAnswers(match.candidate, rows) },
+            true,
+            alignment,
+          );
     };
   }
   const stored = contest.baseline.slices.get(keyOf(column.name));
   return (code, own) => {
     const cells = stored?.get(keyOf(column.values[code]!));
-    return cells ? versusOf(underSharedCodes(cells, alignment), own, false, alignment) : null;
+    return cells ? versusOf({ baseline: underSharedCodes(cells, alignment), candidate: own }, false, alignment) : null;
   };
 }
 

@@ -1,4 +1,4 @@
-import { textAt } from '../ids.js';
+import { textAt } from '../packed-text.js';
 import type { BrokenRows } from '../result.js';
 import type { Run } from '../run.js';
 import type { Paired } from './match.js';

@@ -1,6 +1,5 @@
 // How far the luck of the test set could move a change: a seeded percentile bootstrap over counts, not rows.
 import { randomBinomial, randomLcg, randomNormal } from 'd3-random';
-import { recode } from '../typed-arrays.js';
 import { groupRows } from '../metrics/cells.js';
 import type { CountMetric } from '../metrics/definitions.js';
 import { emptyTally, retally } from '../metrics/tally.js';
@@ -27,20 +26,26 @@ interface Experiment {
   change: () => number;
 }
 
+/** Counts rows by three bits: whether the truth, the first answer and the second answer are the class. */
+function countBits({ truth, predicted, weights }: Answers, second: Uint16Array, code: number): Float64Array {
+  const counts = new Float64Array(8);
+  for (let row = 0; row < truth.length; row++) {
+    const cell = 4 * Number(truth[row] === code) + 2 * Number(predicted[row] === code) + Number(second[row] === code);
+    counts[cell]! += weights ? weights[row]! : 1;
+  }
+  return counts;
+}
+
 /** A metric of one class cannot tell the others apart, which leaves at most eight cells. */
-function narrow(sides: Sides, code: number): Sides {
-  const table = Array.from({ length: sides.labelCount }, (_, other) => Number(other === code));
-  const { baseline, candidate, paired } = sides;
-  const truth = recode(candidate.truth, table);
+function narrow({ baseline, candidate, paired }: Sides, code: number): Sides {
+  const bits = (bit: number): Uint16Array => Uint16Array.from({ length: 8 }, (_, cell) => (cell >> bit) & 1);
+  const before = countBits(baseline, (paired ? candidate : baseline).predicted, code);
+  const after = paired ? before : countBits(candidate, candidate.predicted, code);
   return {
     paired,
     labelCount: 2,
-    candidate: { ...candidate, truth, predicted: recode(candidate.predicted, table) },
-    baseline: {
-      ...baseline,
-      truth: paired ? truth : recode(baseline.truth, table),
-      predicted: recode(baseline.predicted, table),
-    },
+    baseline: { truth: bits(2), predicted: bits(1), weights: before },
+    candidate: { truth: bits(2), predicted: bits(0), weights: after },
   };
 }
 

@@ -1,12 +1,12 @@
 // Which rows of the baseline are which rows of the candidate.
-import { bytesOf, gather, recode, rowsWhere } from '../typed-arrays.js';
+import { areEqual, firstRows, gather, recode, rowsWhere } from '../typed-arrays.js';
 import { UserError } from '../errors.js';
 import { matchKeys, witnessOfOthers } from '../ids.js';
 import { labelFinder } from '../labels.js';
 import { pickAnswers, tallyOf } from '../metrics/tally.js';
 import { counted, whole } from '../prose.js';
 import { NO_ANSWER, type Answers, type RowIds, type Run } from '../run.js';
-import type { OpenRows, SealedRows, Snapshot, TestSet } from '../snapshot/snapshot.js';
+import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot, type TestSet } from '../snapshot/snapshot.js';
 
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
 const isMostOf = (part: number, all: number): boolean => part * 5 >= all * 4;
@@ -36,6 +36,11 @@ export interface Unpaired {
   reason: string;
 }
 
+/** Whether the two test sets differ at all. */
+export function isEdited({ added, removed, relabelled }: Paired): boolean {
+  return added + removed + relabelled > 0;
+}
+
 export function alignLabels(run: Run, baselineLabels: string[], caseSensitive: boolean): Alignment {
   const labels = [...run.labels];
   const find = labelFinder(run.labels, caseSensitive);
@@ -52,17 +57,13 @@ function predictionsOn(
   for (let code = fromBaseline.length - 1; code >= 0; code--) toBaseline[fromBaseline[code]!] = code;
   const truth = recode(testSet.truth, toBaseline);
   const predicted =
-    'sealed' in stored
-      ? stored.open({ ...testSet, truth })
-      : bytesOf(stored.truth).equals(bytesOf(truth))
-        ? stored.predicted
-        : null;
+    'sealed' in stored ? stored.open({ ...testSet, truth }) : areEqual(stored.truth, truth) ? stored.predicted : null;
   return predicted && recode(predicted, fromBaseline);
 }
 
 function pairLeadingRows(run: Run, predicted: Uint16Array): Paired {
   const added = run.answers.truth.length - predicted.length;
-  const rows = added > 0 ? rowsWhere(predicted.length, () => true) : null;
+  const rows = added > 0 ? firstRows(predicted.length) : null;
   const candidate = pickAnswers(run.answers, rows);
   return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
 }
@@ -91,7 +92,10 @@ function pairByDigest(run: Run, ids: RowIds, stored: SealedRows, size: number, a
 }
 
 /** The baseline's truth and prediction for each row of the candidate, under shared codes. */
-function inCandidateOrder({ keys, rows }: RowIds, stored: OpenRows, fromBaseline: number[]): Omit<OpenRows, 'keys'> {
+function inCandidateOrder({ keys, rows }: RowIds, baseline: OpenRows, fromBaseline: number[]): Omit<OpenRows, 'keys'> {
+  if (baseline.rows && areEqual(baseline.rows, rows) && areEqual(baseline.keys!, keys))
+    return { truth: recode(baseline.truth, fromBaseline), predicted: recode(baseline.predicted, fromBaseline) };
+  const stored = inKeyOrder(baseline);
   const shared = Uint16Array.from(fromBaseline);
   const truth = new Uint16Array(rows.length).fill(ABSENT);
   const predicted = new Uint16Array(rows.length);

@@ -35,7 +35,9 @@ function sliceColumn(name: string, { data, rows }: Side): SliceColumn {
   const tidied = column.values.map(tidy);
   const values = [...new Set(tidied)].sort(byLabel);
   const codeOfValue = tidied.map((value) => values.indexOf(value));
-  return { name, values, codes: gather(recode(column.codes, codeOfValue), rows) };
+  // A copy, because the column may also be the truth or the predictions, whose codes are rewritten in place.
+  const codes = column.codes.slice();
+  return { name, values, codes: gather(recode(codes, codeOfValue, codes), rows) };
 }
 
 /** Slices, shown columns and filters may be in either file. */

@@ -7,7 +7,7 @@ import { maskRareAnswers, tallyOf } from '../metrics/tally.js';
 import { ENOUGH_ROWS, type Answers } from '../run.js';
 import { packCodes, seal, sealedRows, unpackCodes } from './seal.js';
 import { isSnapshot, SIGNATURE } from './signature.js';
-import type { OpenRows, SealedRows, Snapshot } from './snapshot.js';
+import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot } from './snapshot.js';
 
 const VERSION = 1;
 const CHECKSUM_SIZE = 32;
@@ -68,7 +68,8 @@ function isOpen(rows: OpenRows | SealedRows | null): rows is OpenRows {
 }
 
 export function encodeSnapshot(snapshot: Snapshot, rowDetails: boolean): StoredSnapshot {
-  const { labels, cells, ranking, ids, byId } = snapshot;
+  const { labels, cells, ranking, ids } = snapshot;
+  const byId = isOpen(snapshot.byId) ? inKeyOrder(snapshot.byId) : snapshot.byId;
   const [first, second] = [snapshot.byPosition, byId].map((rows) => (isOpen(rows) ? seal(rows) : rows));
   const mayStore = ([, slice]: [string, Answers]): boolean =>
     rowDetails || slice.weights!.reduce((sum, rows) => sum + rows, 0) >= ENOUGH_ROWS;

@@ -15,6 +15,8 @@ export interface TestSet {
 
 export interface OpenRows extends TestSet {
   predicted: Uint16Array;
+  /** Set while `truth` and `predicted` are still in the file's order: the row of each key. */
+  rows?: Uint32Array;
 }
 
 /** Predictions that only a holder of the same test set can open. */
@@ -67,10 +69,10 @@ export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
     slices: new Map(slices),
     ids: ids && { counting: ids.counting, witness: ids.witness },
     byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
-    byId: ids && {
-      keys: ids.keys,
-      truth: gather(answers.truth, ids.rows),
-      predicted: gather(answers.predicted, ids.rows),
-    },
+    byId: ids && { keys: ids.keys, rows: ids.rows, truth: answers.truth, predicted: answers.predicted },
   };
+}
+
+export function inKeyOrder({ keys, truth, predicted, rows }: OpenRows): OpenRows {
+  return { keys, truth: gather(truth, rows ?? null), predicted: gather(predicted, rows ?? null) };
 }

@@ -34,9 +34,6 @@ export class Collector {
   readonly columns = new Map<number, ColumnBuilder>();
   readonly shown = new Map<string, TextPage[]>();
   readonly ids: IdsBuilder;
-  readonly idPacker = new TextPacker((page, rows) => {
-    this.ids.add(page, rows);
-  });
   readonly stretches: Stretch[] = [];
   readonly files: string[] = [];
   rows = 0;
@@ -63,12 +60,9 @@ export class Collector {
       );
     }
     for (const [name, position] of plan.shown) {
-      const pages: TextPage[] = [];
-      this.shown.set(name, pages);
-      this.shownPackers.push([
-        position,
-        new TextPacker(({ firstRow, bytes }) => pages.push({ firstRow, bytes: new Uint8Array(bytes) })),
-      ]);
+      const packer = new TextPacker(true);
+      this.shown.set(name, packer.pages);
+      this.shownPackers.push([position, packer]);
     }
     const filters = plan.where.map(({ position }) => position);
     this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
@@ -85,7 +79,7 @@ export class Collector {
       const cellsAt = (position: number): Batch['cells'][number] => cells[slotOf.get(position)!]!;
       for (const [position, column] of this.columns) column.add(cellsAt(position));
       for (const [position, packer] of this.shownPackers) packer.add([cellsAt(position)]);
-      if (plan.id.length > 0) this.idPacker.add(plan.id.map(cellsAt));
+      if (plan.id.length > 0) this.ids.packer.add(plan.id.map(cellsAt));
       this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
       this.rows += cells[0]!.length;
       this.refuseEarly(table.name);

@@ -4,6 +4,8 @@ import { LIMITS } from '../limits.js';
 import { meansMissing, parseNumber } from '../numbers.js';
 import { cellText, type Cells } from '../formats/table.js';
 
+const { imul } = Math;
+
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * LIMITS.classes;
 
@@ -50,11 +52,28 @@ export function numbersIn(column: Column): Float64Array | null {
   return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
 }
 
+const GUESS_BITS = 15;
+
+/** A rough hash of a label's length and ending. A Map hashes each new string in native code, which costs far more. */
+function guessSlot(text: string): number {
+  const { length } = text;
+  let ending = length;
+  for (let at = length > 3 ? length - 3 : 0; at < length; at++) ending = (ending << 7) + text.charCodeAt(at);
+  return imul(ending, 0x9e3779b1) >>> (32 - GUESS_BITS);
+}
+
+function parseInto(numbers: Float64Array, cells: Cells, from: number): void {
+  if (cells instanceof Float64Array || cells instanceof Float32Array) numbers.set(cells);
+  else for (let at = from; at < cells.length; at++) numbers[at] = parseNumber(cells[at]);
+}
+
 export class ColumnBuilder {
   readonly name: string;
   kind: Column['kind'];
   readonly values: string[] = [];
   private readonly codeOfCell = new Map<unknown, number>();
+  /** The code last seen in each of `guessSlot`'s slots. */
+  private readonly guesses = new Uint16Array(1 << GUESS_BITS);
   private codes = new Uint16Array(0);
   private numbers: Float64Array = new Float64Array(0);
   private rows = 0;
@@ -65,8 +84,17 @@ export class ColumnBuilder {
   }
 
   add(cells: Cells): void {
-    const coded = this.kind === 'coded' ? this.addCodes(cells) : 0;
-    if (this.kind === 'numbers') this.addNumbers(cells, coded);
+    const { rows } = this;
+    let coded = 0;
+    if (this.kind === 'coded') {
+      this.codes = withRoom(this.codes, rows + cells.length);
+      coded = this.encodeInto(this.codes.subarray(rows), cells);
+      if (coded < cells.length) this.giveUpCodes(rows + coded);
+    }
+    if (this.kind === 'numbers') {
+      this.numbers = withRoom(this.numbers, rows + cells.length);
+      parseInto(this.numbers.subarray(rows), cells, coded);
+    }
     this.rows += cells.length;
   }
 
@@ -77,21 +105,20 @@ export class ColumnBuilder {
   }
 
   /** Returns how many cells it took before the column had too many values. */
-  private addCodes(cells: Cells): number {
-    const { rows, codeOfCell } = this;
-    const codes = (this.codes = withRoom(this.codes, rows + cells.length));
-    let previous: unknown = codeOfCell;
-    let code = 0;
-    for (let at = 0; at < cells.length; at++) {
+  private encodeInto(codes: Uint16Array, cells: Cells): number {
+    const { values, guesses, codeOfCell } = this;
+    let at = 0;
+    for (; at < cells.length; at++) {
       const cell = cells[at];
-      if (cell !== previous) {
-        previous = cell;
-        code = codeOfCell.get(cell) ?? this.learn(cell);
-        if (code === MOST_VALUES) return this.giveUpCodes(at);
+      const slot = typeof cell === 'string' ? guessSlot(cell) : 0;
+      let code = guesses[slot]!;
+      if (typeof cell !== 'string' || cell !== values[code]) {
+        code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
+        if (code === MOST_VALUES) break;
       }
-      codes[rows + at] = code;
+      codes[at] = code;
     }
-    return cells.length;
+    return at;
   }
 
   private learn(cell: unknown): number {
@@ -103,17 +130,10 @@ export class ColumnBuilder {
     return code;
   }
 
-  private giveUpCodes(taken: number): number {
+  private giveUpCodes(rows: number): void {
     this.kind = mostlyNumbers(this.values) ? 'numbers' : 'text';
-    if (this.kind === 'numbers') this.numbers = decode(this.values, this.codes.subarray(0, this.rows + taken));
+    if (this.kind === 'numbers') this.numbers = decode(this.values, this.codes.subarray(0, rows));
     this.codes = new Uint16Array(0);
     this.codeOfCell.clear();
-    return taken;
-  }
-
-  private addNumbers(cells: Cells, from: number): void {
-    const { rows } = this;
-    const numbers = (this.numbers = withRoom(this.numbers, rows + cells.length));
-    for (let at = from; at < cells.length; at++) numbers[rows + at] = parseNumber(cells[at]);
   }
 }

@@ -1,6 +1,6 @@
 // Files → columns, before any column has a role.
 import { UserError } from '../../errors.js';
-import { textAt } from '../../ids.js';
+import { textAt } from '../../packed-text.js';
 import { counted, quote, quoteAll, whole } from '../../prose.js';
 import type { RowIds, TextPage } from '../../run.js';
 import type { Settings } from '../../settings/parse.js';
@@ -11,7 +11,7 @@ import { tablesIn } from '../formats/index.js';
 import { checkLineCount, LIMITS } from '../limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, planColumns, type Header, type Holds, type Plan } from './plan.js';
-import type { Repeat } from './row-ids.js';
+import type { Repeat } from './sort-keys.js';
 import { sourceOf } from '../formats/source.js';
 import { lineOf, type FormatOptions } from '../formats/table.js';
 
@@ -59,18 +59,19 @@ const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other 
 
 /** An unnamed index that is not unique is simply no id. */
 function idsOf(collector: Collector): RowIds | Repeat | null {
-  const { plan, ids, idPacker, rows } = collector;
+  const { plan, ids, rows } = collector;
+  const { firstEmpty } = ids.packer;
   if (plan.id.length === 0) return null;
-  if (idPacker.firstEmpty !== undefined) {
+  if (firstEmpty !== undefined) {
     if (plan.idIsIndex) return null;
-    throw new UserError(`${placeOf(collector, idPacker.firstEmpty)}: the id is missing. ${ID_ADVICE}`);
+    throw new UserError(`${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
   }
   const indexed = ids.finish(rows);
   return Array.isArray(indexed) && plan.idIsIndex ? null : indexed;
 }
 
 function repeatedId(collector: Collector, repeat: Repeat): UserError {
-  const [first, second] = repeat.map((row) => textAt(collector.ids.text, row)) as [string, string];
+  const [first, second] = repeat.map((row) => textAt(collector.ids.packer.pages, row)) as [string, string];
   const [there, here] = repeat.map((row) => placeOf(collector, row)) as [string, string];
   if (first !== second) {
     return new UserError(

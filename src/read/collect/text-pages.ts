@@ -1,58 +1,63 @@
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-import { BETWEEN_COLUMNS, END_OF_CELL } from '../../ids.js';
+import { BETWEEN_COLUMNS, END_OF_CELL, packCells } from '../../packed-text.js';
 import type { TextPage } from '../../run.js';
 import { cellText, type Cells } from '../formats/table.js';
 
-const SPACE = 32;
 const ROWS_A_PAGE = 1024;
+const [BETWEEN, END] = [String.fromCharCode(BETWEEN_COLUMNS), String.fromCharCode(END_OF_CELL)];
 
-/** The page's bytes are reused once this returns. */
-type PageSink = (page: TextPage, rows: number) => void;
+/** Gets cells as UTF-8 that each end in END_OF_CELL. The bytes are reused once it returns. */
+type CellSink = (plain: Uint8Array, firstRow: number, rows: number) => void;
+
+function trimmed(cells: Cells, start: number, end: number): string[] {
+  const texts = new Array<string>(end - start);
+  for (let row = start; row < end; row++) texts[row - start] = cellText(cells[row]).trim();
+  return texts;
+}
+
+/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+function joined(texts: string[]): string {
+  const page = texts.join(END) + END;
+  const isAscii = Buffer.byteLength(page) === page.length + texts.length;
+  return isAscii ? page : texts.map((text) => Buffer.from(text).toString('latin1')).join(END) + END;
+}
 
 export class TextPacker {
+  /** Empty unless the text is kept. */
+  readonly pages: TextPage[] = [];
   /** The first row with nothing in it. */
   firstEmpty: number | undefined;
   private rows = 0;
-  private scratch = Buffer.allocUnsafe(1 << 16);
+  private scratch = Buffer.alloc(0);
+  private readonly keepsText: boolean;
+  private readonly sink: CellSink | undefined;
 
-  private readonly sink: PageSink;
-
-  constructor(sink: PageSink) {
+  constructor(keepsText: boolean, sink?: CellSink) {
+    this.keepsText = keepsText;
     this.sink = sink;
   }
 
   /** Adds one text a row, made of the trimmed cells of all the columns. */
   add(columns: Cells[]): void {
     const size = columns[0]!.length;
-    for (let start = 0; start < size; start += ROWS_A_PAGE)
-      this.addPage(columns, start, Math.min(size, start + ROWS_A_PAGE));
+    for (let start = 0; start < size; start += ROWS_A_PAGE) {
+      const texts = columns
+        .map((cells) => trimmed(cells, start, Math.min(size, start + ROWS_A_PAGE)))
+        .reduce((left, right) => left.map((text, row) => text + BETWEEN + right[row]!));
+      const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
+      if (empty >= 0) this.firstEmpty ??= this.rows + empty;
+      this.addPage(joined(texts), texts.length);
+    }
   }
 
-  private addPage(columns: Cells[], start: number, end: number): void {
-    let length = 0;
-    for (let row = start; row < end; row++) {
-      const before = length;
-      for (let column = 0; column < columns.length; column++) {
-        length = this.write(cellText(columns[column]![row]), length);
-        this.scratch[length++] = BETWEEN_COLUMNS;
-      }
-      this.scratch[length - 1] = END_OF_CELL;
-      if (length - before === columns.length) this.firstEmpty ??= this.rows + row - start;
+  private addPage(page: string, rows: number): void {
+    if (2 * page.length + rows > this.scratch.length) this.scratch = Buffer.alloc(3 * page.length + rows);
+    const plain = this.scratch.subarray(0, this.scratch.write(page, 'latin1'));
+    this.sink?.(plain, this.rows, rows);
+    if (this.keepsText) {
+      const packed = this.scratch.subarray(plain.length);
+      this.pages.push({ firstRow: this.rows, bytes: new Uint8Array(packed.subarray(0, packCells(plain, packed))) });
     }
-    this.sink({ firstRow: this.rows, bytes: this.scratch.subarray(0, length) }, end - start);
-    this.rows += end - start;
-  }
-
-  private write(text: string, at: number): number {
-    const room = at + 3 * text.length + 1;
-    if (room > this.scratch.length) this.scratch = Buffer.concat([this.scratch], 2 * room);
-    const { scratch } = this;
-    // A call into the encoder costs more than copying a short ASCII id.
-    for (let offset = 0; offset < text.length; offset++) {
-      const unit = text.charCodeAt(offset);
-      if (unit <= SPACE || unit > 127) return at + scratch.write(text.trim(), at);
-      scratch[at + offset] = unit;
-    }
-    return at + text.length;
+    this.rows += rows;
   }
 }

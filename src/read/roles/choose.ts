@@ -34,9 +34,9 @@ function holdsFractions(column: Column, test: (fractions: string[], column: Code
   return fractions.length > 0 && test(fractions, column);
 }
 
-function choose(data: Dataset, role: Role, tiers: number[][], fits: (column: Column) => boolean): Chosen | undefined {
+function choose(data: Dataset, role: Role, tiers: number[][], fits: (position: number) => boolean): Chosen | undefined {
   for (const tier of tiers) {
-    const fitting = tier.filter((position) => fits(data.columns.get(position)!));
+    const fitting = tier.filter(fits);
     if (fitting.length > 1) throw ambiguous(data.header, role, fitting);
     const [position] = fitting;
     if (position === undefined) continue;
@@ -52,7 +52,12 @@ export function chooseTruth(data: Dataset, { truthColumn }: Settings): Chosen {
   const isMeasurement = (fractions: string[], { values }: CodedColumn): boolean =>
     fractions.every((value) => Math.abs(parseNumber(value)) < 1) ||
     (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
-  const chosen = choose(data, 'truth', data.plan.truth, (column) => !holdsFractions(column, isMeasurement));
+  const chosen = choose(
+    data,
+    'truth',
+    data.plan.truth,
+    (position) => !holdsFractions(data.columns.get(position)!, isMeasurement),
+  );
   if (chosen) return chosen;
   const { name } = data.columns.get(data.plan.truth.flat()[0]!)!;
   throw columnError(
@@ -67,6 +72,6 @@ export function choosePrediction(data: Dataset, truth: CodedColumn): { chosen: C
   const isScore = (column: Column): boolean =>
     holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
   const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
-  const chosen = choose(data, 'prediction', tiers, (column) => !isScore(column));
-  return { chosen, scores: tiers.flat().filter((position) => isScore(data.columns.get(position)!)) };
+  const scores = tiers.flat().filter((position) => isScore(data.columns.get(position)!));
+  return { chosen: choose(data, 'prediction', tiers, (position) => !scores.includes(position)), scores };
 }

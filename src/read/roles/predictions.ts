@@ -16,6 +16,8 @@ export interface Predicted {
   /** The truth's labels, then the answers that are none of them. */
   labels: string[];
   codes: Uint16Array;
+  /** The labels that some row has. */
+  given: string[];
 }
 
 export interface Context {
@@ -33,7 +35,9 @@ export function encodeAnswers(names: string[], codes: Uint16Array, { truth, weig
   const others = [...new Set(names.filter((name, at) => sizes[at]! > 0 && find(name) === undefined))].sort(byLabel);
   const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
   const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? NO_ANSWER);
-  return { labels: [...truth.labels, ...others], codes: recode(codes, table, codes) };
+  const labels = [...truth.labels, ...others];
+  const used = new Set(table.filter((code, at) => code !== NO_ANSWER && sizes[at]! > 0));
+  return { labels, codes: recode(codes, table, codes), given: labels.filter((_, code) => used.has(code)) };
 }
 
 function applyLabelMap(names: string[], { labelMap, caseSensitive }: Settings): string[] {
@@ -52,10 +56,8 @@ function countRight({ codes }: Predicted, { truth, weights }: Context): number {
   return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
 }
 
-function checkAgreement(column: CodedColumn, { labels, codes }: Predicted, { data, truth, weights }: Context): void {
+function checkAgreement(column: CodedColumn, { labels, given: answers }: Predicted, { data, truth }: Context): void {
   if (labels.length - 1 > LIMITS.classes) throw tooManyClasses(data.header.file, column.name);
-  const sizes = countCodes(codes, labels.length, weights);
-  const answers = labels.filter((_, code) => code !== NO_ANSWER && sizes[code]! > 0);
   const shared = answers.length - (labels.length - truth.labels.length);
   const classes = truth.labels.slice(1);
   if (shared > 1 || (shared === 1 && !(classes.length === 2 && answers.length === 2))) return;

@@ -1,8 +1,10 @@
 // Lines a separate truth file up with the predictions.
 import { UserError } from '../../errors.js';
-import { matchKeys, textAt } from '../../ids.js';
+import { matchKeys } from '../../ids.js';
+import { textAt } from '../../packed-text.js';
 import { counted, quote } from '../../prose.js';
 import type { RowIds } from '../../run.js';
+import { areEqual } from '../../typed-arrays.js';
 import { placeOf, type Dataset } from '../collect/dataset.js';
 
 const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
@@ -30,7 +32,7 @@ function joinById(data: Dataset, truthData: Dataset): Uint32Array {
 }
 
 function inSameOrder(a: RowIds, b: RowIds): boolean {
-  return a.witness === b.witness && a.rows.every((row, key) => row === b.rows[key]);
+  return a.witness === b.witness && areEqual(a.rows, b.rows);
 }
 
 /** For each row of the predictions, its row in the truth file. Null if they are in the same order. */

@@ -1,0 +1,297 @@
+export const id = 558;
+export const ids = [558];
+export const modules = {
+
+/***/ 558:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  openParquet: () => (/* binding */ openParquet)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(24);
+// EXTERNAL MODULE: ./node_modules/hyparquet/src/metadata.js + 1 modules
+var src_metadata = __webpack_require__(367);
+// EXTERNAL MODULE: ./src/read/limits.ts
+var limits = __webpack_require__(826);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var formats_source = __webpack_require__(414);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __webpack_require__(559);
+;// CONCATENATED MODULE: ./src/read/formats/parquet-codecs.ts
+/** These take a tenth of the time of those written in JavaScript. Node 20 lacks zstd. */
+const IN_NODE = { GZIP: 'gunzipSync', BROTLI: 'brotliDecompressSync', ZSTD: 'zstdDecompressSync' };
+async function fromNode(name) {
+    const decompress = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 522, 23)))[name];
+    return decompress && ((packed, size) => decompress(packed, { chunkSize: size + 64, maxOutputLength: size + 1 }));
+}
+async function load(codec) {
+    if (codec === 'UNCOMPRESSED')
+        return undefined;
+    if (codec === 'SNAPPY')
+        return (await __webpack_require__.e(/* import() */ 128).then(__webpack_require__.bind(__webpack_require__, 128))).snappyUncompressor();
+    const native = codec in IN_NODE ? await fromNode(IN_NODE[codec]) : undefined;
+    return native ?? (await __webpack_require__.e(/* import() */ 418).then(__webpack_require__.bind(__webpack_require__, 418))).compressors[codec];
+}
+async function codecsFor({ row_groups: groups }) {
+    const used = new Set(groups.flatMap(({ columns }) => columns.flatMap((chunk) => chunk.meta_data?.codec ?? [])));
+    const codecs = {};
+    for (const codec of used)
+        codecs[codec] = await load(codec);
+    return codecs;
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(573);
+// EXTERNAL MODULE: ./node_modules/hyparquet/src/column.js + 6 modules
+var src_column = __webpack_require__(63);
+// EXTERNAL MODULE: ./node_modules/hyparquet/src/convert.js + 1 modules
+var convert = __webpack_require__(234);
+;// CONCATENATED MODULE: ./src/read/formats/parquet-pages.ts
+// One column of one row group, a page at a time. Decoded whole, its million live cells would stall the garbage collector.
+
+
+
+/** Well below what one string can hold. */
+const LONGEST_TEXT = 1 << 26;
+/** So few cells are likely a dictionary of labels, which are compared faster as strings of their own than as slices. */
+const FEW_CELLS = 2000;
+const decoder = new TextDecoder('utf-8', { fatal: true });
+function holdsText({ type, converted_type: older = 'UTF8', logical_type: newer }) {
+    return type === 'BYTE_ARRAY' && older === 'UTF8' && (newer?.type ?? 'STRING') === 'STRING';
+}
+/** `ascii` is the text of `buffer` from `start` on, and slicing it is far quicker than a call to the decoder. */
+function decodeCells(cells, ascii, buffer, start) {
+    for (let row = 0; row < cells.length; row++) {
+        const cell = cells[row];
+        if (cell === null)
+            continue;
+        const from = cell.byteOffset - start;
+        const to = from + cell.length;
+        cells[row] =
+            cell.buffer === buffer && from >= 0 && to <= ascii.length ? ascii.slice(from, to) : decoder.decode(cell);
+    }
+}
+/** Turns a page of bytes into text, in place. A page that was looked up in a dictionary is text already. */
+function decodePage(cells) {
+    const first = cells.find((cell) => cell !== null);
+    if (typeof first !== 'object')
+        return cells;
+    const { buffer, byteOffset: start } = first;
+    const last = cells.findLast((cell) => cell !== null);
+    const size = last.buffer === buffer ? last.byteOffset + last.length - start : 0;
+    const bytes = Buffer.from(buffer, start, cells.length > FEW_CELLS && size > 0 && size < LONGEST_TEXT ? size : 0);
+    decodeCells(cells, (0,external_node_buffer_.isAscii)(bytes) ? bytes.toString('latin1') : '', buffer, start);
+    return cells;
+}
+/** `schemaPath` leads from the root to a column that is neither nested nor repeated. */
+function* pagesIn(chunk, { type, codec, path_in_schema: pathInSchema }, schemaPath, compressors) {
+    const { element } = schemaPath.at(-1);
+    const isText = holdsText(element);
+    // Told of no type but bytes, the library leaves the decoding to us.
+    const typed = isText ? { element: { name: element.name, type }, utf8: false } : { element };
+    const column = { type, codec, pathInSchema, schemaPath, parsers: convert/* DEFAULT_PARSERS */.Rc, compressors, ...typed };
+    const reader = { view: new DataView(chunk.buffer, chunk.byteOffset, chunk.length), offset: 0 };
+    let dictionary;
+    while (reader.offset < chunk.byteLength) {
+        const header = (0,src_column/* parquetHeader */.wK)(reader);
+        const { data = [] } = (0,src_column/* readPage */.SP)(reader, header, column, dictionary, 0);
+        const cells = isText ? decodePage(data) : data;
+        if (header.type === 'DICTIONARY_PAGE')
+            dictionary = (0,convert/* convert */.C6)(cells, column);
+        else
+            yield cells;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/parquet-column.ts
+
+/** Structs and lists are put together from several chunks, which the library does for a whole group at once. */
+async function nestedPages(place, column) {
+    const { file, metadata, compressors, rowStart, rowEnd } = place;
+    const { parquetRead } = await __webpack_require__.e(/* import() */ 992).then(__webpack_require__.bind(__webpack_require__, 992));
+    const pages = [];
+    await parquetRead({
+        file,
+        metadata,
+        rowStart,
+        rowEnd,
+        compressors,
+        columns: [column],
+        onChunk: ({ columnData }) => pages.push(columnData),
+    });
+    return pages;
+}
+async function pagesOf(place, column) {
+    const { readChunk, compressors, schema, group } = place;
+    const field = schema.children.find(({ element }) => element.name === column);
+    if (field.children.length > 0 || field.element.repetition_type === 'REPEATED')
+        return (await nestedPages(place, column)).values();
+    const chunk = group.columns.find((item) => !item.file_path && item.meta_data?.path_in_schema[0] === column)?.meta_data;
+    if (!chunk)
+        throw new Error('a column is not in the file');
+    // Some writers give zero for a dictionary that is not there.
+    const start = Number(chunk.dictionary_page_offset ?? 0) || Number(chunk.data_page_offset);
+    return pagesIn(readChunk(column, start, Number(chunk.total_compressed_size)), chunk, [schema, field], compressors);
+}
+async function openColumn(place, column) {
+    const pages = await pagesOf(place, column);
+    let page = [];
+    let used = 0;
+    return {
+        available() {
+            while (used === page.length) {
+                // A long array is collected late, and would keep its cells alive until then.
+                if (Array.isArray(page))
+                    page.length = used = 0;
+                const next = pages.next();
+                if (next.done)
+                    return 0;
+                [page, used] = [next.value, 0];
+            }
+            return page.length - used;
+        },
+        take: (rows) => page.slice(used, (used += rows)),
+    };
+}
+
+// EXTERNAL MODULE: ./src/read/formats/spool.ts
+var spool = __webpack_require__(744);
+;// CONCATENATED MODULE: ./src/read/formats/parquet.ts
+
+
+
+
+
+
+
+
+const ROWS_A_BATCH = 4096;
+function accessTo(descriptor) {
+    const { size: byteLength } = (0,external_node_fs_.fstatSync)(descriptor);
+    const read = (start, size, spare) => {
+        if (start < 0 || start + size > byteLength)
+            throw new Error('it points past its own end');
+        const bytes = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
+        (0,external_node_fs_.readSync)(descriptor, bytes, 0, size, start);
+        return bytes;
+    };
+    // Chunks take megabytes, and would pile up long before they were collected.
+    const spares = new Map();
+    return {
+        file: { byteLength, slice: (start, end = byteLength) => read(start, end - start).buffer },
+        readChunk(column, start, size) {
+            const bytes = read(start, size, spares.get(column));
+            spares.set(column, bytes.buffer);
+            return bytes;
+        },
+    };
+}
+/** The fields of a struct are columns of their own. A list or a map is one. */
+function pathsIn({ children, element, path }) {
+    const isStruct = children.length > 0 && element.converted_type === undefined && element.logical_type === undefined;
+    return isStruct || path.length === 0 ? children.flatMap(pathsIn) : [path];
+}
+async function tableOf(name, descriptor) {
+    const access = accessTo(descriptor);
+    const metadata = await (0,src_metadata/* parquetMetadataAsync */.Ei)(access.file);
+    (0,limits/* checkLineCount */._m)(name, Number(metadata.num_rows));
+    const schema = (0,src_metadata/* parquetSchema */.YR)(metadata);
+    const paths = pathsIn(schema);
+    const opened = { ...access, metadata, schema, compressors: await codecsFor(metadata) };
+    async function* batches(wanted) {
+        const picked = wanted.map((position) => paths[position]);
+        const columns = [...new Set(picked.map(([column]) => column))];
+        let rowStart = 0;
+        try {
+            for (const group of metadata.row_groups) {
+                const rowEnd = rowStart + Number(group.num_rows);
+                (0,limits/* checkLineCount */._m)(name, rowEnd);
+                const cursors = [];
+                for (const column of columns)
+                    cursors.push(await openColumn({ ...opened, group, rowStart, rowEnd }, column));
+                while (rowStart < rowEnd) {
+                    const rows = Math.min(ROWS_A_BATCH, rowEnd - rowStart, ...cursors.map((cursor) => cursor.available()));
+                    if (rows <= 0)
+                        throw new Error('a column is short of rows');
+                    const cells = cursors.map((cursor) => cursor.take(rows));
+                    yield {
+                        cells: picked.map(([column, ...fields]) => (0,table/* pluck */.Ey)(cells[columns.indexOf(column)], fields)),
+                        lines: rowStart + 1,
+                    };
+                    rowStart += rows;
+                }
+            }
+        }
+        catch (error) {
+            throw (0,formats_source/* damaged */.qM)(name, 'Parquet', error);
+        }
+    }
+    return {
+        name,
+        unit: 'row',
+        columns: paths.map((path) => path.join('.')),
+        batches,
+        measure: () => Promise.resolve(Number(metadata.num_rows)),
+    };
+}
+function openParquet(source) {
+    return (0,spool/* onDisk */.F)(source, async function* (file) {
+        const descriptor = (0,external_node_fs_.openSync)(file, 'r');
+        try {
+            yield await tableOf(source.name, descriptor);
+        }
+        catch (error) {
+            throw (0,formats_source/* damaged */.qM)(source.name, 'Parquet', error);
+        }
+        finally {
+            (0,external_node_fs_.closeSync)(descriptor);
+        }
+    });
+}
+
+
+/***/ }),
+
+/***/ 744:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ onDisk)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(24);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/** Gives formats that are read from the end a file on disk, which is temporary if the source is a stream. */
+async function* onDisk(source, read) {
+    if (source.path !== undefined) {
+        yield* read(source.path);
+        return;
+    }
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'f1-gate-'));
+    try {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, 'unpacked');
+        for await (const chunk of source.chunks)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, chunk);
+        yield* read(file);
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(folder, { recursive: true, force: true });
+    }
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,65 @@
+// How ids and shown cells are kept. Neighbours often start alike, as paths and serial numbers do, so each cell is
+// one byte for the length that it shares with the cell before, then the rest of its UTF-8, then END_OF_CELL.
+import type { TextPage } from './run.js';
+
+/** Ends each cell of a page. It never occurs in UTF-8. */
+export const END_OF_CELL = 0xff;
+/** Parts an id of several columns. */
+export const BETWEEN_COLUMNS = 0x1f;
+
+const MOST_SHARED = 255;
+
+/** Packs cells that each end in END_OF_CELL, and returns the size. `packed` needs one more byte for each. */
+export function packCells(plain: Uint8Array, packed: Uint8Array): number {
+  let size = 0;
+  for (let at = 0, previous = 0; at < plain.length;) {
+    const start = at;
+    const most = start === 0 ? 0 : Math.min(start - previous - 1, MOST_SHARED);
+    while (at - start < most && plain[at] === plain[previous + at - start]) at++;
+    packed[size++] = at - start;
+    while ((packed[size++] = plain[at++]!) !== END_OF_CELL);
+    previous = start;
+  }
+  return size;
+}
+
+/** Steps through the cells of a page. */
+export class CellReader {
+  /** The row of the current cell. */
+  row: number;
+  private at = 0;
+  private length = 0;
+  private readonly packed: Uint8Array;
+  private readonly plain: Uint8Array;
+
+  constructor({ firstRow, bytes }: TextPage) {
+    this.row = firstRow - 1;
+    this.packed = bytes;
+    this.plain = new Uint8Array(bytes.length);
+  }
+
+  /** False at the end of the page. */
+  next(): boolean {
+    const { packed, plain } = this;
+    let { at } = this;
+    if (at === packed.length) return false;
+    let length = packed[at++]!;
+    while ((plain[length++] = packed[at++]!) !== END_OF_CELL);
+    this.at = at;
+    this.length = length;
+    this.row++;
+    return true;
+  }
+
+  /** The current cell with its END_OF_CELL, until the next step. */
+  cell(): Uint8Array {
+    return this.plain.subarray(0, this.length);
+  }
+}
+
+export function textAt(text: TextPage[], row: number): string {
+  const reader = new CellReader(text.findLast((page) => page.firstRow <= row)!);
+  while (reader.row < row && reader.next());
+  const cell = Buffer.from(reader.cell().subarray(0, -1)).toString();
+  return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
+}

@@ -60,6 +60,7 @@ def write_layouts(folder: Path) -> None:
         frame.to_json(folder / f"pandas-{orient}.json", orient=orient)
     for codec in ("snappy", "gzip", "brotli", "zstd", "lz4"):
         frame.to_parquet(folder / f"pandas-{codec}.parquet", compression=codec, row_group_size=5)
+    frame.assign(score=np.nan).to_parquet(folder / "pandas-lz4-nulls.parquet", compression="lz4")
     frame.astype("category").to_parquet(folder / "pandas-categories.parquet")
     frame.to_csv(folder / "pandas-utf16.csv", encoding="utf-16", sep="\t")
     nested = pl.from_pandas(frame).select("y_true", prediction=pl.struct(label="y_pred"), tokens=pl.lit([1, 2]))

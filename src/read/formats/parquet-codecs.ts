@@ -21,6 +21,10 @@ async function load(codec: CompressionCodec): Promise<Decompress> {
 export async function codecsFor({ row_groups: groups }: FileMetaData): Promise<Compressors> {
   const used = new Set(groups.flatMap(({ columns }) => columns.flatMap((chunk) => chunk.meta_data?.codec ?? [])));
   const codecs: Compressors = {};
-  for (const codec of used) codecs[codec] = await load(codec);
+  for (const codec of used) {
+    const decompress = await load(codec);
+    // A column of nulls has an empty dictionary, which the LZ4 library takes for damage.
+    if (decompress) codecs[codec] = (packed, size) => (size === 0 ? new Uint8Array() : decompress(packed, size));
+  }
   return codecs;
 }

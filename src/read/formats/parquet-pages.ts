@@ -57,6 +57,8 @@ export function* pagesIn(
   while (reader.offset < chunk.byteLength) {
     const header = parquetHeader(reader);
     const { data = [] } = readPage(reader, header, column, dictionary, 0);
+    // The memory past the chunk's end may hold an earlier one.
+    if (reader.offset > chunk.length) throw new Error('a page runs past its column');
     const cells = isText ? decodePage(data as TextCell[]) : data;
     if (header.type === 'DICTIONARY_PAGE') dictionary = convert(cells, column);
     else yield cells;

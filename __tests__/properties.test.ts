@@ -148,13 +148,13 @@ test('a damaged file gives a result or a clear error', () => {
 
 test('large files, which are read on threads, give what small ones do', () => {
   const [before, after] = fc.sample(models, { seed: 3, numRuns: 20 }).sort((a, b) => b[0].length - a[0].length)[0];
-  const padded = (rows) => delimited(rows.map((row) => ({ ...row, text: 'x'.repeat(60_000) })));
+  const padded = (rows) => delimited(rows.map((row) => ({ ...row, text: 'x'.repeat(150_000) })));
   const run = (write) =>
     JSON.parse(
       cli('check new --baseline old --positive-class sick --format json', { old: write(before), new: write(after) })
         .stdout,
     );
-  expect(padded(before).length).toBeGreaterThan(2_000_000);
+  expect(padded(before).length).toBeGreaterThan(5_000_000);
   expect(run(padded)).toEqual(run(delimited));
   const refused = cli('check new --baseline old --positive-class sick', {
     old: `${padded(before)}short\n`,

@@ -45,7 +45,7 @@ test('a reply that breaks off is not taken for an empty one', async () => {
 test('a store that fails while the predictions are being read is an error like any other', async () => {
   const { repo, event } = await pullRequest();
   repo.fail(/GET \/git\/ref/, () => reply(403), 2);
-  const large = `y_true,y_pred\n${'nine,nine\none,one\n'.repeat(150_000)}`;
+  const large = `y_true,y_pred\n${'nine,nine\none,one\n'.repeat(300_000)}`;
   expect(await repo.run(event, large)).toMatchObject(errorWith(/This needs `contents: read`/));
   const bothBad = await repo.run(event, 'y_true,y_pred\nnine\n');
   expect(bothBad).toMatchObject(errorWith(/line 2: found 1 cell/));

@@ -41,8 +41,12 @@ async function load(codec) {
 async function codecsFor({ row_groups: groups }) {
     const used = new Set(groups.flatMap(({ columns }) => columns.flatMap((chunk) => chunk.meta_data?.codec ?? [])));
     const codecs = {};
-    for (const codec of used)
-        codecs[codec] = await load(codec);
+    for (const codec of used) {
+        const decompress = await load(codec);
+        // A column of nulls has an empty dictionary, which the LZ4 library takes for damage.
+        if (decompress)
+            codecs[codec] = (packed, size) => (size === 0 ? new Uint8Array() : decompress(packed, size));
+    }
     return codecs;
 }
 
@@ -101,6 +105,9 @@ function* pagesIn(chunk, { type, codec, path_in_schema: pathInSchema }, schemaPa
     while (reader.offset < chunk.byteLength) {
         const header = (0,src_column/* parquetHeader */.wK)(reader);
         const { data = [] } = (0,src_column/* readPage */.SP)(reader, header, column, dictionary, 0);
+        // The memory past the chunk's end may hold an earlier one.
+        if (reader.offset > chunk.length)
+            throw new Error('a page runs past its column');
         const cells = isText ? decodePage(data) : data;
         if (header.type === 'DICTIONARY_PAGE')
             dictionary = (0,convert/* convert */.C6)(cells, column);

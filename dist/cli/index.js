@@ -3665,7 +3665,7 @@ const TASKS = {
 
 
 /** Below this many bytes, starting a thread takes longer than it saves. */
-const WORTH_A_THREAD = 2_000_000;
+const WORTH_A_THREAD = 5_000_000;
 /** Left alone, the nursery grows to several times this and reads no faster. */
 const NURSERY_MB = 24;
 async function onThread(task, { onProgress, ...request }, signal) {
@@ -4669,22 +4669,28 @@ function unknownClass(subject, labels, support) {
 /* harmony export */   X: () => (/* binding */ countAnswers),
 /* harmony export */   f: () => (/* binding */ groupRows)
 /* harmony export */ });
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8446);
+
 const LARGEST_DENSE_TABLE = 1 << 21;
-function countDense(keyAt, rows, weights, size) {
-    const table = new Float64Array(size);
-    for (let row = 0; row < rows; row++)
-        table[keyAt(row)] += weights ? weights[row] : 1;
-    const keys = [];
-    for (let key = 0; key < size; key++)
-        if (table[key] > 0)
-            keys.push(key);
-    return { keys, countOf: (key) => table[key] };
+function keyAt({ first, second, third, base }, row) {
+    const pair = first[row] * base + second[row];
+    return third ? pair * base + third[row] : pair;
 }
-function countSparse(keyAt, rows, weights) {
+function addUp(rows, table) {
+    const { first, weights } = rows;
+    for (let row = 0; row < first.length; row++)
+        table[keyAt(rows, row)] += weights ? weights[row] : 1;
+}
+function countDense(rows, size) {
+    const table = new Float64Array(size);
+    addUp(rows, table);
+    return { keys: (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .rowsWhere */ .Hu)(size, (key) => table[key] > 0), countOf: (key) => table[key] };
+}
+function countSparse(rows) {
     const table = new Map();
-    for (let row = 0; row < rows; row++) {
-        const key = keyAt(row);
-        const weight = weights ? weights[row] : 1;
+    for (let row = 0; row < rows.first.length; row++) {
+        const key = keyAt(rows, row);
+        const weight = rows.weights ? rows.weights[row] : 1;
         if (weight > 0)
             table.set(key, (table.get(key) ?? 0) + weight);
     }
@@ -4692,15 +4698,11 @@ function countSparse(keyAt, rows, weights) {
 }
 /** Groups two or three columns whose codes are below `base`. */
 function groupRows(columns, weights, base) {
-    const [first, second, third] = columns;
-    const keyAt = (row) => {
-        const pair = first[row] * base + second[row];
-        return third ? pair * base + third[row] : pair;
-    };
+    const [first, second, third = null] = columns;
+    const rows = { first, second, third, weights, base };
     const size = base ** columns.length;
-    const { keys, countOf } = size <= Math.min(LARGEST_DENSE_TABLE, 16 * first.length)
-        ? countDense(keyAt, first.length, weights, size)
-        : countSparse(keyAt, first.length, weights);
+    const isDense = size <= Math.min(LARGEST_DENSE_TABLE, 16 * first.length);
+    const { keys, countOf } = isDense ? countDense(rows, size) : countSparse(rows);
     const cells = { columns: columns.map(() => new Uint16Array(keys.length)), weights: new Float64Array(keys.length) };
     for (let cell = 0; cell < keys.length; cell++) {
         let key = keys[cell];
@@ -4956,7 +4958,14 @@ function positiveScores({ scores, truth, positive }) {
     for (let row = 0; row < scores.length; row++)
         if (truth[row] === positive)
             positives[count++] = scores[row];
-    return positives.subarray(0, count).sort();
+    return positives.subarray(0, count);
+}
+/** Read as integers, floats sort in half the time, and in the same order but for the negative ones, which come out reversed. */
+function ascending(scores) {
+    const bits = new BigInt64Array(scores.buffer, scores.byteOffset, scores.length).sort();
+    const firstPositive = bits.findIndex((value) => value >= 0n);
+    scores.subarray(0, firstPositive < 0 ? undefined : firstPositive).reverse();
+    return scores;
 }
 /** The range of the finite scores, widened to 0 and 1. */
 function rangeOf(scores) {
@@ -5021,7 +5030,7 @@ function sweep(positives, cuts, upTo, negatives) {
 /** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
 function rank(scores, truth, positive) {
     const scored = { scores, truth, positive };
-    const positives = positiveScores(scored);
+    const positives = ascending(positiveScores(scored));
     const negatives = scores.length - positives.length;
     if (positives.length === 0 || negatives === 0)
         return null;

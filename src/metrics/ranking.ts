@@ -65,7 +65,15 @@ function positiveScores({ scores, truth, positive }: Scored): Float64Array {
   const positives = new Float64Array(scores.length);
   let count = 0;
   for (let row = 0; row < scores.length; row++) if (truth[row] === positive) positives[count++] = scores[row]!;
-  return positives.subarray(0, count).sort();
+  return positives.subarray(0, count);
+}
+
+/** Read as integers, floats sort in half the time, and in the same order but for the negative ones, which come out reversed. */
+function ascending(scores: Float64Array): Float64Array {
+  const bits = new BigInt64Array(scores.buffer, scores.byteOffset, scores.length).sort();
+  const firstPositive = bits.findIndex((value) => value >= 0n);
+  scores.subarray(0, firstPositive < 0 ? undefined : firstPositive).reverse();
+  return scores;
 }
 
 /** The range of the finite scores, widened to 0 and 1. */
@@ -133,7 +141,7 @@ function sweep(positives: Float64Array, cuts: Float64Array, upTo: Int32Array, ne
 /** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
 export function rank(scores: Float64Array, truth: Uint16Array, positive: number): Ranking | null {
   const scored = { scores, truth, positive };
-  const positives = positiveScores(scored);
+  const positives = ascending(positiveScores(scored));
   const negatives = scores.length - positives.length;
   if (positives.length === 0 || negatives === 0) return null;
 

@@ -5,7 +5,7 @@ import type { RunRequest } from './read-run.js';
 import { TASKS, type Task, type TaskResult } from './tasks.js';
 
 /** Below this many bytes, starting a thread takes longer than it saves. */
-const WORTH_A_THREAD = 2_000_000;
+const WORTH_A_THREAD = 5_000_000;
 /** Left alone, the nursery grows to several times this and reads no faster. */
 const NURSERY_MB = 24;
 

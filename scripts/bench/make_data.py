@@ -1,38 +1,48 @@
 """Writes a baseline and a candidate for the benchmark.
 
-usage: python make_data.py BASELINE CANDIDATE ROWS CLASSES {ordered|shuffled}
+usage: python make_data.py BASELINE CANDIDATE ROWS CLASSES {ordered|shuffled|heavy}
+
+Heavy data is in order, with UUIDs for ids, scores of 17 digits, a long label and four times the positives.
 """
 
 import sys
+import uuid
 
 import numpy as np
 import polars as pl
 
-paths, rows, classes, order = sys.argv[1:3], int(sys.argv[3]), int(sys.argv[4]), sys.argv[5]
+paths, rows, classes, style = sys.argv[1:3], int(sys.argv[3]), int(sys.argv[4]), sys.argv[5]
 random = np.random.default_rng(rows + classes)
-names = pl.Series(["fraud", "ok"] if classes == 2 else ["fraud"] + [f"class_{code}" for code in range(1, classes)])
+is_heavy = style == "heavy"
+negative = "legitimate_payment" if is_heavy else "ok"
+names = pl.Series(["fraud", negative] if classes == 2 else ["fraud"] + [f"class_{code}" for code in range(1, classes)])
 
 
 def other_classes() -> np.ndarray:
     return random.integers(1, classes, rows)
 
 
-truth = np.where(random.random(rows) < 0.1, 0, other_classes())
+truth = np.where(random.random(rows) < (0.4 if is_heavy else 0.1), 0, other_classes())
 difficulty = random.normal(size=rows)
+if is_heavy:
+    entropy = random.bytes(16 * rows)
+    ids = pl.Series([str(uuid.UUID(bytes=entropy[at : at + 16])) for at in range(0, len(entropy), 16)])
+else:
+    ids = "row-" + pl.Series(np.arange(rows)).cast(pl.String)
 
 for path, noise in zip(paths, (0.5, 0.6)):
     logit = np.where(truth == 0, 1.0, -2.0) + difficulty + noise * random.normal(size=rows)
-    score = (1 / (1 + np.exp(-logit))).round(6)
+    score = (1 / (1 + np.exp(-logit))).round(20 if is_heavy else 6)
     guess = np.where((truth != 0) & (random.random(rows) < 0.85), truth, other_classes())
     frame = pl.DataFrame(
         {
-            "id": "row-" + pl.Series(np.arange(rows)).cast(pl.String),
+            "id": ids,
             "y_true": names[truth],
             "y_pred": names[np.where(score >= 0.5, 0, guess)],
             "score": score,
         }
     )
-    if order == "shuffled":
+    if style == "shuffled":
         frame = frame[random.permutation(rows)]
     if path.endswith(".parquet"):
         frame.to_pandas().to_parquet(path)

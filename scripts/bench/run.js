@@ -13,15 +13,19 @@ import { startRepository } from '../../__tests__/support/github.js';
 import { outputsOf, prepareAction } from '../../__tests__/support/runner.js';
 import useScratchFolder from '../../__tests__/support/scratch.js';
 
-const { values: options } = parseArgs({ options: { rows: { type: 'string', default: '10000,1000000,10000000' } } });
+const { values: options } = parseArgs({
+  options: { rows: { type: 'string', default: '10000,100000,1000000,10000000' } },
+});
 const PYTHON = process.env.PYTHON ?? 'python3';
 const PEERS = ['sklearn', 'polars', 'duckdb'];
 const DATASETS = [
   { title: 'CSV', format: 'csv', ways: ['CLI', 'CLI, snapshot baseline', 'library', 'action'] },
-  { title: 'CSV, shuffled', format: 'csv', order: 'shuffled' },
+  { title: 'CSV, shuffled', format: 'csv', style: 'shuffled' },
   { title: 'CSV, 1,000 classes', format: 'csv', classes: 1000 },
   { title: 'JSON Lines', format: 'jsonl' },
   { title: 'Parquet', format: 'parquet' },
+  { title: 'CSV, heavy', format: 'csv', style: 'heavy' },
+  { title: 'Parquet, heavy', format: 'parquet', style: 'heavy' },
 ];
 
 const here = (name) => path.join(import.meta.dirname, name);
@@ -110,10 +114,10 @@ function assertSame(ours, theirs) {
   );
 }
 
-async function benchmark(rows, { title, format, order = 'ordered', classes = 2, ways = ['CLI'] }) {
+async function benchmark(rows, { title, format, style = 'ordered', classes = 2, ways = ['CLI'] }) {
   const folder = folderWith();
   const files = ['baseline', 'candidate'].map((name) => path.join(folder, `${name}.${format}`));
-  await exec(PYTHON, [here('make_data.py'), ...files, rows, classes, order]);
+  await exec(PYTHON, [here('make_data.py'), ...files, rows, classes, style]);
   const repo = await startRepository();
   const timers = new Map();
   for (const way of ways) timers.set(way, await WAYS[way](...files, repo));
@@ -127,7 +131,7 @@ async function benchmark(rows, { title, format, order = 'ordered', classes = 2, 
   }
 
   const runs = new Map([...timers.keys()].map((name) => [name, []]));
-  for (let round = rows < 1e5 ? 9 : rows < 5e6 ? 3 : 1; round > 0; round--) {
+  for (let round = rows < 1e5 ? 9 : rows < 5e6 ? 5 : 1; round > 0; round--) {
     for (const [name, time] of timers) runs.get(name).push(await time());
   }
   await repo.close();

@@ -122,3 +122,31 @@ describe('Parquet of many pages', () => {
     expect(comparison).toMatchObject({ basis: 'same-rows', rows: 9000, broken: 0, fixed: 0 });
   });
 });
+
+describe('columns without a role', () => {
+  const classes = Array.from({ length: 60 }, (_, code) => `250.${code + 11}1`);
+  /** Every fifth row gives its largest score to the next class. */
+  const file = (extraName, extra) =>
+    csv(
+      ['y_true', extraName, ...classes.map((label) => `prob_${label}`)].join(),
+      Array.from({ length: 600 }, (_, row) => {
+        const best = (row + Number(row % 5 === 0)) % 60;
+        const scores = classes.map((_, code) => (code === best ? 0.5 : 0) + (row + code) / 10_000);
+        return [classes[row % 60], extra(row), ...scores].join();
+      }),
+    );
+  const options = { positiveClass: classes[1] };
+
+  test('give each class its score', async () => {
+    const { candidate } = await check(
+      file('loss', (row) => row / 7),
+      options,
+    );
+    expect(candidate).toMatchObject({ accuracy: 0.8, positive: { tp: 10, fp: 10, fn: 0 } });
+  });
+
+  test('are still known for answers when the labels look like fractions', async () => {
+    const answers = file('answer', (row) => (row === 500 ? '' : classes[row % 60]));
+    expect(await refusal(answers, options)).toMatch(/`answer` holds only the truth's labels/);
+  });
+});

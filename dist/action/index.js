@@ -33377,10 +33377,15 @@ function parseNumber(cell) {
 const { imul } = Math;
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * limits/* LIMITS */.b1.classes;
+/** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
+const TELLING_VALUES = 32;
 /** Whether most of the values that are not missing are numbers. */
 function mostlyNumbers(values) {
     const present = values.filter((value) => !meansMissing(value));
     return present.filter((value) => !Number.isNaN(parseNumber(value))).length * 2 > present.length;
+}
+function mostlyFractions(values) {
+    return values.filter((value) => Math.abs(parseNumber(value) % 1) > 0).length * 2 > values.length;
 }
 function decode(values, codes) {
     const lookup = Float64Array.from(values, parseNumber);
@@ -33421,9 +33426,11 @@ class ColumnBuilder {
     codes = new Uint16Array(0);
     numbers = new Float64Array(0);
     rows = 0;
-    constructor(name, kind) {
+    expected;
+    constructor(name, expected) {
         this.name = name;
-        this.kind = kind;
+        this.expected = expected;
+        this.kind = expected === 'numbers' ? 'numbers' : 'coded';
     }
     add(cells) {
         const { rows } = this;
@@ -33446,7 +33453,7 @@ class ColumnBuilder {
             return { kind, name, values, codes: this.codes.subarray(0, rows) };
         return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
     }
-    /** Returns how many cells it took before the column had too many values. */
+    /** Returns how many cells it took before the column proved to hold no labels. */
     encodeInto(codes, cells) {
         const { values, guesses, codeOfCell } = this;
         let at = 0;
@@ -33456,12 +33463,15 @@ class ColumnBuilder {
             let code = guesses[slot];
             if (typeof cell !== 'string' || cell !== values[code]) {
                 code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
-                if (code === MOST_VALUES)
+                if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores()))
                     break;
             }
             codes[at] = code;
         }
         return at;
+    }
+    turnsOutScores() {
+        return this.expected === 'either' && this.values.length === TELLING_VALUES + 1 && mostlyFractions(this.values);
     }
     learn(cell) {
         // A copy, because a slice of a chunk would keep the whole chunk in memory.
@@ -33951,15 +33961,15 @@ class Collector {
         this.ids = new IdsBuilder(keepsIdText);
         this.header = header;
         this.plan = plan;
-        const coded = [
-            ...plan.truth.flat(),
-            ...plan.prediction.flat(),
-            ...plan.count,
-            ...plan.slices.values(),
-            ...plan.others,
+        const labels = [...plan.truth.flat(), ...plan.prediction.flat(), ...plan.count, ...plan.slices.values()];
+        const expectations = [
+            [labels, 'labels'],
+            [plan.others, 'either'],
+            [plan.scores, 'numbers'],
         ];
-        for (const position of [...coded, ...plan.scores]) {
-            this.columns.set(position, new ColumnBuilder(columnTitle(header, position), coded.includes(position) ? 'coded' : 'numbers'));
+        for (const [positions, expected] of expectations) {
+            for (const position of positions.filter((at) => !this.columns.has(at)))
+                this.columns.set(position, new ColumnBuilder(columnTitle(header, position), expected));
         }
         for (const [name, position] of plan.shown) {
             const packer = new TextPacker(true);
@@ -34144,6 +34154,7 @@ function findLayout(reader, options) {
 const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const SPACE = 32;
 const BYTE_ORDER_MARK = '\ufeff';
+const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
 function takeRows(reader, parser) {
@@ -34226,8 +34237,8 @@ function columnOf(rows, position) {
     return cells;
 }
 async function openCsv(reader, options) {
-    const wantsMore = () => countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
-    while (!reader.done && wantsMore())
+    const wantsMore = () => !reader.done && countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
+    while (wantsMore())
         await reader.fill();
     const layout = findLayout(reader, options);
     const skipped = reader.text.split('\n', layout.skippedLines);
@@ -34249,7 +34260,10 @@ async function openCsv(reader, options) {
             yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
             if (reader.done)
                 return;
-            await reader.fill(undefined, 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.');
+            // Wide rows are gathered too, or each column would be handed over a few cells at a time.
+            do
+                await reader.fill(undefined, LONG_ROW);
+            while (rows.length < SAMPLE_ROWS && wantsMore());
         }
     }
     return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };
@@ -35001,14 +35015,25 @@ function requireComplete(column, { data }) {
         return;
     throw new errors/* UserError */.yo(`${placeOf(data, row)}: the score in ${(0,src_prose/* quote */.hD)(column.name)} is missing or no number, and the prediction depends on it. Fill it in.`);
 }
-function refuseHiddenPredictions({ data, truth, settings }, used) {
+function labelsOnlyTest({ truth, settings }) {
     const find = labelFinder(truth.labels, settings.caseSensitive);
+    // Codes such as 250.01 are kept as numbers, in which any other label is NaN.
+    const asNumbers = new Set(truth.labels.map(parseNumber));
+    return (column) => {
+        if (column.kind === 'text')
+            return false;
+        if (column.kind === 'numbers')
+            return column.numbers.every((value) => asNumbers.has(value));
+        const present = column.values.filter((value) => !meansMissing(value));
+        return present.length > 0 && present.every((value) => find(value) !== undefined);
+    };
+}
+function refuseHiddenPredictions(context, used) {
+    const { data } = context;
+    const holdsOnlyLabels = labelsOnlyTest(context);
     for (const position of data.plan.others) {
         const column = data.columns.get(position);
-        if (used.includes(position) || column.kind !== 'coded')
-            continue;
-        const present = column.values.filter((value) => !meansMissing(value));
-        if (present.length === 0 || present.some((value) => find(value) === undefined))
+        if (used.includes(position) || !holdsOnlyLabels(column))
             continue;
         throw columnError(data.header, `${(0,src_prose/* quote */.hD)(column.name)} holds only the truth's labels, so it may be the predictions. If so, set \`prediction-column\`; if not, set \`threshold\` or \`score-column\`.`);
     }

@@ -5414,10 +5414,15 @@ function logSafe(text) {
 const { imul } = Math;
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.classes;
+/** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
+const TELLING_VALUES = 32;
 /** Whether most of the values that are not missing are numbers. */
 function mostlyNumbers(values) {
     const present = values.filter((value) => !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .meansMissing */ .r)(value));
     return present.filter((value) => !Number.isNaN((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(value))).length * 2 > present.length;
+}
+function mostlyFractions(values) {
+    return values.filter((value) => Math.abs((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(value) % 1) > 0).length * 2 > values.length;
 }
 function decode(values, codes) {
     const lookup = Float64Array.from(values, _numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$);
@@ -5458,9 +5463,11 @@ class ColumnBuilder {
     codes = new Uint16Array(0);
     numbers = new Float64Array(0);
     rows = 0;
-    constructor(name, kind) {
+    expected;
+    constructor(name, expected) {
         this.name = name;
-        this.kind = kind;
+        this.expected = expected;
+        this.kind = expected === 'numbers' ? 'numbers' : 'coded';
     }
     add(cells) {
         const { rows } = this;
@@ -5483,7 +5490,7 @@ class ColumnBuilder {
             return { kind, name, values, codes: this.codes.subarray(0, rows) };
         return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
     }
-    /** Returns how many cells it took before the column had too many values. */
+    /** Returns how many cells it took before the column proved to hold no labels. */
     encodeInto(codes, cells) {
         const { values, guesses, codeOfCell } = this;
         let at = 0;
@@ -5493,12 +5500,15 @@ class ColumnBuilder {
             let code = guesses[slot];
             if (typeof cell !== 'string' || cell !== values[code]) {
                 code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
-                if (code === MOST_VALUES)
+                if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores()))
                     break;
             }
             codes[at] = code;
         }
         return at;
+    }
+    turnsOutScores() {
+        return this.expected === 'either' && this.values.length === TELLING_VALUES + 1 && mostlyFractions(this.values);
     }
     learn(cell) {
         // A copy, because a slice of a chunk would keep the whole chunk in memory.
@@ -5816,15 +5826,15 @@ class Collector {
         this.ids = new IdsBuilder(keepsIdText);
         this.header = header;
         this.plan = plan;
-        const coded = [
-            ...plan.truth.flat(),
-            ...plan.prediction.flat(),
-            ...plan.count,
-            ...plan.slices.values(),
-            ...plan.others,
+        const labels = [...plan.truth.flat(), ...plan.prediction.flat(), ...plan.count, ...plan.slices.values()];
+        const expectations = [
+            [labels, 'labels'],
+            [plan.others, 'either'],
+            [plan.scores, 'numbers'],
         ];
-        for (const position of [...coded, ...plan.scores]) {
-            this.columns.set(position, new column/* ColumnBuilder */.Q((0,collect_plan/* columnTitle */.HY)(header, position), coded.includes(position) ? 'coded' : 'numbers'));
+        for (const [positions, expected] of expectations) {
+            for (const position of positions.filter((at) => !this.columns.has(at)))
+                this.columns.set(position, new column/* ColumnBuilder */.Q((0,collect_plan/* columnTitle */.HY)(header, position), expected));
         }
         for (const [name, position] of plan.shown) {
             const packer = new TextPacker(true);
@@ -6015,6 +6025,7 @@ var formats_text = __nccwpck_require__(5896);
 const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const SPACE = 32;
 const BYTE_ORDER_MARK = '\ufeff';
+const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
 function takeRows(reader, parser) {
@@ -6097,8 +6108,8 @@ function columnOf(rows, position) {
     return cells;
 }
 async function openCsv(reader, options) {
-    const wantsMore = () => (0,formats_text/* countLines */.lt)(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
-    while (!reader.done && wantsMore())
+    const wantsMore = () => !reader.done && (0,formats_text/* countLines */.lt)(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
+    while (wantsMore())
         await reader.fill();
     const layout = findLayout(reader, options);
     const skipped = reader.text.split('\n', layout.skippedLines);
@@ -6120,7 +6131,10 @@ async function openCsv(reader, options) {
             yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
             if (reader.done)
                 return;
-            await reader.fill(undefined, 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.');
+            // Wide rows are gathered too, or each column would be handed over a few cells at a time.
+            do
+                await reader.fill(undefined, LONG_ROW);
+            while (rows.length < SAMPLE_ROWS && wantsMore());
         }
     }
     return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };
@@ -7490,14 +7504,25 @@ function requireComplete(column, { data }) {
         return;
     throw new errors/* UserError */.yo(`${(0,dataset/* placeOf */.$)(data, row)}: the score in ${(0,prose/* quote */.hD)(column.name)} is missing or no number, and the prediction depends on it. Fill it in.`);
 }
-function refuseHiddenPredictions({ data, truth, settings }, used) {
+function labelsOnlyTest({ truth, settings }) {
     const find = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
+    // Codes such as 250.01 are kept as numbers, in which any other label is NaN.
+    const asNumbers = new Set(truth.labels.map(read_numbers/* parseNumber */.$));
+    return (column) => {
+        if (column.kind === 'text')
+            return false;
+        if (column.kind === 'numbers')
+            return column.numbers.every((value) => asNumbers.has(value));
+        const present = column.values.filter((value) => !(0,read_numbers/* meansMissing */.r)(value));
+        return present.length > 0 && present.every((value) => find(value) !== undefined);
+    };
+}
+function refuseHiddenPredictions(context, used) {
+    const { data } = context;
+    const holdsOnlyLabels = labelsOnlyTest(context);
     for (const position of data.plan.others) {
         const column = data.columns.get(position);
-        if (used.includes(position) || column.kind !== 'coded')
-            continue;
-        const present = column.values.filter((value) => !(0,read_numbers/* meansMissing */.r)(value));
-        if (present.length === 0 || present.some((value) => find(value) === undefined))
+        if (used.includes(position) || !holdsOnlyLabels(column))
             continue;
         throw (0,plan/* columnError */.fW)(data.header, `${(0,prose/* quote */.hD)(column.name)} holds only the truth's labels, so it may be the predictions. If so, set \`prediction-column\`; if not, set \`threshold\` or \`score-column\`.`);
     }

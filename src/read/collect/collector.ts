@@ -1,7 +1,7 @@
 // Pools the tables of all shards into one set of columns.
 import { quote } from '../../prose.js';
 import type { TextPage } from '../../run.js';
-import { ColumnBuilder } from './column.js';
+import { ColumnBuilder, type Expected } from './column.js';
 import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from '../limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, columnTitle, type Header, type Plan } from './plan.js';
@@ -46,18 +46,15 @@ export class Collector {
     this.ids = new IdsBuilder(keepsIdText);
     this.header = header;
     this.plan = plan;
-    const coded = [
-      ...plan.truth.flat(),
-      ...plan.prediction.flat(),
-      ...plan.count,
-      ...plan.slices.values(),
-      ...plan.others,
+    const labels = [...plan.truth.flat(), ...plan.prediction.flat(), ...plan.count, ...plan.slices.values()];
+    const expectations: [number[], Expected][] = [
+      [labels, 'labels'],
+      [plan.others, 'either'],
+      [plan.scores, 'numbers'],
     ];
-    for (const position of [...coded, ...plan.scores]) {
-      this.columns.set(
-        position,
-        new ColumnBuilder(columnTitle(header, position), coded.includes(position) ? 'coded' : 'numbers'),
-      );
+    for (const [positions, expected] of expectations) {
+      for (const position of positions.filter((at) => !this.columns.has(at)))
+        this.columns.set(position, new ColumnBuilder(columnTitle(header, position), expected));
     }
     for (const [name, position] of plan.shown) {
       const packer = new TextPacker(true);

@@ -8,6 +8,11 @@ const { imul } = Math;
 
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * LIMITS.classes;
+/** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
+const TELLING_VALUES = 32;
+
+/** What a column's name makes of it. One without a role may turn out to be either. */
+export type Expected = 'labels' | 'numbers' | 'either';
 
 export interface CodedColumn {
   kind: 'coded';
@@ -17,7 +22,7 @@ export interface CodedColumn {
   codes: Uint16Array;
 }
 
-/** A column of too many values to be labels, or one that can only be a score. */
+/** A column of too many values to be labels, of fractions without a role, or one that can only be a score. */
 interface NumberColumn {
   kind: 'numbers';
   name: string;
@@ -37,6 +42,10 @@ export type Column = CodedColumn | NumberColumn | TextColumn;
 function mostlyNumbers(values: string[]): boolean {
   const present = values.filter((value) => !meansMissing(value));
   return present.filter((value) => !Number.isNaN(parseNumber(value))).length * 2 > present.length;
+}
+
+function mostlyFractions(values: string[]): boolean {
+  return values.filter((value) => Math.abs(parseNumber(value) % 1) > 0).length * 2 > values.length;
 }
 
 function decode(values: string[], codes: Uint16Array): Float64Array {
@@ -77,10 +86,12 @@ export class ColumnBuilder {
   private codes = new Uint16Array(0);
   private numbers: Float64Array = new Float64Array(0);
   private rows = 0;
+  private readonly expected: Expected;
 
-  constructor(name: string, kind: 'coded' | 'numbers') {
+  constructor(name: string, expected: Expected) {
     this.name = name;
-    this.kind = kind;
+    this.expected = expected;
+    this.kind = expected === 'numbers' ? 'numbers' : 'coded';
   }
 
   add(cells: Cells): void {
@@ -104,7 +115,7 @@ export class ColumnBuilder {
     return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
   }
 
-  /** Returns how many cells it took before the column had too many values. */
+  /** Returns how many cells it took before the column proved to hold no labels. */
   private encodeInto(codes: Uint16Array, cells: Cells): number {
     const { values, guesses, codeOfCell } = this;
     let at = 0;
@@ -114,11 +125,15 @@ export class ColumnBuilder {
       let code = guesses[slot]!;
       if (typeof cell !== 'string' || cell !== values[code]) {
         code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
-        if (code === MOST_VALUES) break;
+        if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores())) break;
       }
       codes[at] = code;
     }
     return at;
+  }
+
+  private turnsOutScores(): boolean {
+    return this.expected === 'either' && this.values.length === TELLING_VALUES + 1 && mostlyFractions(this.values);
   }
 
   private learn(cell: unknown): number {

@@ -7,6 +7,7 @@ import { countLines, type TextReader } from './text.js';
 const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const SPACE = 32;
 const BYTE_ORDER_MARK = '\ufeff';
+const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 
 interface Rows {
@@ -108,8 +109,9 @@ function columnOf(rows: string[][], position: number): string[] {
 }
 
 export async function openCsv(reader: TextReader, options: FormatOptions): Promise<Table> {
-  const wantsMore = (): boolean => countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
-  while (!reader.done && wantsMore()) await reader.fill();
+  const wantsMore = (): boolean =>
+    !reader.done && countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
+  while (wantsMore()) await reader.fill();
   const layout = findLayout(reader, options);
   const skipped = reader.text.split('\n', layout.skippedLines);
   reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
@@ -134,7 +136,9 @@ export async function openCsv(reader: TextReader, options: FormatOptions): Promi
       const { rows, lines } = keepData(taken, layout, reader);
       yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
       if (reader.done) return;
-      await reader.fill(undefined, 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.');
+      // Wide rows are gathered too, or each column would be handed over a few cells at a time.
+      do await reader.fill(undefined, LONG_ROW);
+      while (rows.length < SAMPLE_ROWS && wantsMore());
     }
   }
   return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };

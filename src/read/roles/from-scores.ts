@@ -4,7 +4,8 @@ import { labelFinder } from '../../labels.js';
 import { quote } from '../../prose.js';
 import { NO_ANSWER, restLabel } from '../../run.js';
 import { placeOf } from '../collect/dataset.js';
-import { meansMissing } from '../numbers.js';
+import type { Column } from '../collect/column.js';
+import { meansMissing, parseNumber } from '../numbers.js';
 import { ambiguous, columnError } from '../collect/plan.js';
 import { encodeAnswers, type Context, type Predicted } from './predictions.js';
 import { firstMissing, orientScores, type ScoreColumn, type ScoreColumns } from './score-columns.js';
@@ -28,13 +29,24 @@ function requireComplete(column: ScoreColumn, { data }: Context): void {
   );
 }
 
-function refuseHiddenPredictions({ data, truth, settings }: Context, used: number[]): void {
+function labelsOnlyTest({ truth, settings }: Context): (column: Column) => boolean {
   const find = labelFinder(truth.labels, settings.caseSensitive);
+  // Codes such as 250.01 are kept as numbers, in which any other label is NaN.
+  const asNumbers = new Set(truth.labels.map(parseNumber));
+  return (column) => {
+    if (column.kind === 'text') return false;
+    if (column.kind === 'numbers') return column.numbers.every((value) => asNumbers.has(value));
+    const present = column.values.filter((value) => !meansMissing(value));
+    return present.length > 0 && present.every((value) => find(value) !== undefined);
+  };
+}
+
+function refuseHiddenPredictions(context: Context, used: number[]): void {
+  const { data } = context;
+  const holdsOnlyLabels = labelsOnlyTest(context);
   for (const position of data.plan.others) {
     const column = data.columns.get(position)!;
-    if (used.includes(position) || column.kind !== 'coded') continue;
-    const present = column.values.filter((value) => !meansMissing(value));
-    if (present.length === 0 || present.some((value) => find(value) === undefined)) continue;
+    if (used.includes(position) || !holdsOnlyLabels(column)) continue;
     throw columnError(
       data.header,
       `${quote(column.name)} holds only the truth's labels, so it may be the predictions. If so, set \`prediction-column\`; if not, set \`threshold\` or \`score-column\`.`,

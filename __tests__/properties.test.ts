@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { cli } from './support/cli.js';
 import { check, csv, snapshot } from './support/evaluate.js';
+import { holds } from './support/property.js';
 import { zip } from './support/zip.js';
 import { UserError } from '../src/index.js';
 
@@ -20,7 +21,6 @@ const models = fc.array(fc.tuple(label, answer, answer, score, score), { maxLeng
   );
 });
 const metric = fc.constantFrom('f1', 'f2', 'specificity', 'macro-f1', 'accuracy');
-const holds = (property, numRuns = 15) => fc.assert(property, { seed: 20270102, numRuns });
 
 const delimited = (rows, separator = ',') => {
   const cell = (value) => (/[",]/.test(value) ? `"${value.replaceAll('"', '""')}"` : (value ?? ''));

@@ -6,8 +6,7 @@ import { parquetWriteBuffer } from 'hyparquet-writer';
 import { sortKeys } from '../../src/read/collect/sort-keys.js';
 import { parseNumber } from '../../src/read/numbers.js';
 import { check, countsOf, csv, lines, refusal, TWELVE, TWELVE_ROWS, withIds } from '../support/evaluate.js';
-
-const holds = (property, numRuns) => fc.assert(property, { seed: 20270102, numRuns });
+import { holds } from '../support/property.js';
 
 test('a decimal is read to the last bit', () => {
   holds(

@@ -14,14 +14,16 @@ export const modules = {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_8___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_8__);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_9__);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1544);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1544);
 /* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1119);
-/* harmony import */ var _read_formats_zip_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1352);
-/* harmony import */ var _read_limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5826);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8773);
+/* harmony import */ var _read_formats_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(775);
+/* harmony import */ var _read_formats_zip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1352);
+/* harmony import */ var _read_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5826);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8773);
+
 
 
 
@@ -34,7 +36,7 @@ export const modules = {
 const DOWNLOAD_ATTEMPTS = 3;
 const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
 function expired(name) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(name)} has expired. Re-run all jobs to make it again.`);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(name)} has expired. Re-run all jobs to make it again.`);
 }
 /** The artifacts of a run that have a name or fit a pattern. Never none. */
 async function findArtifacts({ rest, repo, paginate }, runId, pattern) {
@@ -45,10 +47,10 @@ async function findArtifacts({ rest, repo, paginate }, runId, pattern) {
         .map((item) => [item.name, item]));
     const names = newest.has(pattern)
         ? [pattern]
-        : [...newest.keys()].filter((name) => picomatch__WEBPACK_IMPORTED_MODULE_8___default().isMatch(name, pattern, { dot: true }));
+        : [...newest.keys()].filter((name) => picomatch__WEBPACK_IMPORTED_MODULE_9___default().isMatch(name, pattern, { dot: true }));
     if (names.length === 0) {
-        const others = newest.size > 0 ? `It has ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteAll */ ._R)([...newest.keys()])}.` : 'It has none at all.';
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The run has no artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(pattern)}. ${others} Check that the job which uploads it ran and succeeded.`);
+        const others = newest.size > 0 ? `It has ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteAll */ ._R)([...newest.keys()])}.` : 'It has none at all.';
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The run has no artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(pattern)}. ${others} Check that the job which uploads it ran and succeeded.`);
     }
     const artifacts = (0,_read_files_js__WEBPACK_IMPORTED_MODULE_3__/* .inNaturalOrder */ .LB)(names).map((name) => newest.get(name));
     const gone = artifacts.find((artifact) => artifact.expired);
@@ -57,7 +59,7 @@ async function findArtifacts({ rest, repo, paginate }, runId, pattern) {
     return artifacts;
 }
 async function downloadArtifact({ rest, repo }, { id, name, size_in_bytes: size }, file) {
-    (0,_read_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .checkUnpackedSize */ .V2)(name, size);
+    (0,_read_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .checkUnpackedSize */ .V2)(name, size);
     for (let attempt = 1;; attempt++) {
         try {
             const request = { parseSuccessResponseBody: false, timeout: DOWNLOAD_TIMEOUT_MS };
@@ -71,20 +73,20 @@ async function downloadArtifact({ rest, repo }, { id, name, size_in_bytes: size 
             return;
         }
         catch (error) {
-            if ((0,_api_js__WEBPACK_IMPORTED_MODULE_6__/* .hasStatus */ .Ro)(error, 410))
+            if ((0,_api_js__WEBPACK_IMPORTED_MODULE_7__/* .hasStatus */ .Ro)(error, 410))
                 throw expired(name);
             if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
                 throw error;
             if (attempt === DOWNLOAD_ATTEMPTS)
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The download of the artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(name)} broke off: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))}. Re-run the job.`);
-            await (0,_api_js__WEBPACK_IMPORTED_MODULE_6__/* .backOff */ .fu)(attempt);
+                throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The download of the artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(name)} broke off: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))}. Re-run the job.`);
+            await (0,_api_js__WEBPACK_IMPORTED_MODULE_7__/* .backOff */ .fu)(attempt);
         }
     }
 }
 async function isZip(file) {
     const handle = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.open)(file);
     const { buffer } = await handle.read(Buffer.alloc(4)).finally(() => handle.close());
-    return ['PK\x03\x04', 'PK\x05\x06'].includes(buffer.toString('latin1'));
+    return _read_formats_index_js__WEBPACK_IMPORTED_MODULE_4__/* .ZIP_SIGNATURES */ .s.includes(buffer.toString('latin1'));
 }
 /** Unpacks each artifact into a folder of its own below `scratch`. */
 async function unpackArtifacts(api, runId, pattern, scratch) {
@@ -95,7 +97,7 @@ async function unpackArtifacts(api, runId, pattern, scratch) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder);
         await downloadArtifact(api, artifact, download);
         if (await isZip(download)) {
-            for await (const { name, chunks } of (0,_read_formats_zip_js__WEBPACK_IMPORTED_MODULE_4__.zipEntries)(download, artifact.name, (names) => names)) {
+            for await (const { name, chunks } of (0,_read_formats_zip_js__WEBPACK_IMPORTED_MODULE_5__.zipEntries)(download, artifact.name, (names) => names)) {
                 await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)), { recursive: true });
                 await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name), chunks);
             }
@@ -369,8 +371,8 @@ async function* onDisk(source, read) {
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'f1-gate-'));
     try {
         const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, 'unpacked');
-        for await (const chunk of source.chunks)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, chunk);
+        const { writeFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 1455, 23));
+        await writeFile(file, source.chunks);
         yield* read(file);
     }
     finally {

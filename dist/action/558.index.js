@@ -24,7 +24,7 @@ var formats_source = __webpack_require__(4414);
 // EXTERNAL MODULE: ./src/read/formats/table.ts
 var table = __webpack_require__(9559);
 ;// CONCATENATED MODULE: ./src/read/formats/parquet-codecs.ts
-/** These take a tenth of the time of those written in JavaScript. Node 20 lacks zstd. */
+/** Native code is much quicker than the library's JavaScript. Node 20 lacks zstd. */
 const IN_NODE = { GZIP: 'gunzipSync', BROTLI: 'brotliDecompressSync', ZSTD: 'zstdDecompressSync' };
 async function fromNode(name) {
     const decompress = (await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8522, 23)))[name];
@@ -289,8 +289,8 @@ async function* onDisk(source, read) {
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'f1-gate-'));
     try {
         const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, 'unpacked');
-        for await (const chunk of source.chunks)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, chunk);
+        const { writeFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 1455, 23));
+        await writeFile(file, source.chunks);
         yield* read(file);
     }
     finally {

@@ -31282,7 +31282,7 @@ module.exports = {
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _github_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1145);
+/* harmony import */ var _github_main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3579);
 
 await (0,_github_main_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)();
 
@@ -31630,7 +31630,7 @@ function shortSha(sha) {
 
 /***/ }),
 
-/***/ 1145:
+/***/ 3579:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -31717,56 +31717,8 @@ var typed_arrays = __nccwpck_require__(8446);
 var src_ids = __nccwpck_require__(2325);
 // EXTERNAL MODULE: ./src/metrics/ranking.ts
 var metrics_ranking = __nccwpck_require__(3355);
-;// CONCATENATED MODULE: ./src/labels.ts
-// How a label is spelled, wherever it comes from: a cell, a setting, a rule or a column's name.
-
-
-const WHOLE_NUMBER = /^([+-]?(?:0|[1-9]\d*))(?:\.0*)?$/;
-const SCIENTIFIC = /^[+-]?\d(?:\.\d*)?e[+-]\d+$/i;
-function tidy(text) {
-    return text.normalize('NFKC').trim();
-}
-/** A tidy label, with true and false as 1 and 0. */
-function spell(text) {
-    const label = tidy(text);
-    if (/^true$/i.test(label))
-        return '1';
-    return /^false$/i.test(label) ? '0' : label;
-}
-/** The plain spelling of `1.0`, `+1` or `1.000e+00`. A code such as `007` is no number. */
-function asWholeNumber(label) {
-    const digits = WHOLE_NUMBER.exec(label)?.[1];
-    if (digits !== undefined)
-        return String(BigInt(digits));
-    return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
-}
-/** One spelling for texts that differ only in letter case or in how they write a whole number. */
-function looseSpelling(text) {
-    const label = spell(text);
-    return (asWholeNumber(label) ?? label).toLowerCase();
-}
-/** Whole numbers by value, then text by code unit, so that the order is the same on every machine. */
-function byLabel(a, b) {
-    const [aIsNumber, bIsNumber] = [/^-?\d+$/.test(a), /^-?\d+$/.test(b)];
-    const numeric = aIsNumber && bIsNumber ? Number(a) - Number(b) : Number(bIsNumber) - Number(aIsNumber);
-    return numeric || (a < b ? -1 : Number(a > b));
-}
-/** Finds the position in `labels` that a text means: as written, as a whole number, or in another letter case. */
-function labelFinder(labels, caseSensitive) {
-    const exact = new Map(labels.map((label, code) => [label, code]));
-    const folded = new Map(labels.map((label, code) => [label.toLowerCase(), code]).reverse());
-    return (text) => {
-        const label = spell(text);
-        return (exact.get(label) ??
-            exact.get(asWholeNumber(label) ?? label) ??
-            (caseSensitive ? undefined : folded.get(label.toLowerCase())));
-    };
-}
-function unknownClass(subject, labels, support) {
-    const sizes = labels.flatMap((label, code) => (support[code] ? [`${(0,src_prose/* quote */.hD)(label)} (${(0,src_prose/* whole */.WQ)(support[code])})`] : []));
-    return new errors/* UserError */.yo(`${subject} is no class of the truth. Choose among these classes: ${(0,src_prose/* listOf */.c3)(sizes, 30)}.`);
-}
-
+// EXTERNAL MODULE: ./src/labels.ts
+var src_labels = __nccwpck_require__(4584);
 // EXTERNAL MODULE: ./src/run.ts
 var src_run = __nccwpck_require__(9786);
 // EXTERNAL MODULE: ./src/metrics/tally.ts
@@ -31816,7 +31768,7 @@ function scoresOf(cells, labels, positive, ranking) {
     const tally = (0,metrics_tally/* tallyOf */.sv)(cells, labels.length);
     const codes = [...labels.keys()]
         .filter((code) => code !== src_run/* NO_ANSWER */.Dn && tally.support[code] + tally.predicted[code] > 0)
-        .sort((a, b) => byLabel(labels[a], labels[b]));
+        .sort((a, b) => (0,src_labels/* byLabel */.qr)(labels[a], labels[b]));
     const classes = codes.map((code) => ({
         label: labels[code],
         ...(0,definitions/* ratesOf */.j1)((0,metrics_tally/* outcomesOf */.RK)(tally, code)),
@@ -31915,7 +31867,7 @@ function isEdited({ added, removed, relabelled }) {
 }
 function alignLabels(run, baselineLabels, caseSensitive) {
     const labels = [...run.labels];
-    const find = labelFinder(run.labels, caseSensitive);
+    const find = (0,src_labels/* labelFinder */.$x)(run.labels, caseSensitive);
     return { labels, fromBaseline: baselineLabels.map((label) => find(label) ?? labels.push(label) - 1) };
 }
 /** The baseline's predictions under shared codes, if `testSet` is exactly the one it had. */
@@ -32655,9 +32607,9 @@ function classesOf(rule, metric, { run, totals, settings }) {
     if (rule.label === null)
         return [metric.covers === 'all' ? src_run/* NO_ANSWER */.Dn : run.positive];
     const classes = run.labels.slice(0, run.classCount + 1);
-    const code = labelFinder(classes, settings.caseSensitive)(rule.label);
+    const code = (0,src_labels/* labelFinder */.$x)(classes, settings.caseSensitive)(rule.label);
     if (code === undefined && rule.label !== '*') {
-        throw unknownClass(`In the rule ${(0,src_prose/* quote */.hD)(rule.text)}, ${(0,src_prose/* quote */.hD)(rule.label)}`, classes, sideOf(totals.cells, run.labels.length).support);
+        throw (0,src_labels/* unknownClass */.n6)(`In the rule ${(0,src_prose/* quote */.hD)(rule.text)}, ${(0,src_prose/* quote */.hD)(rule.label)}`, classes, sideOf(totals.cells, run.labels.length).support);
     }
     if (metric.covers === 'ranking' && code !== run.positive) {
         throw new errors/* UserError */.yo(`The rule ${(0,src_prose/* quote */.hD)(rule.text)} cannot be judged: scores are read for \`positive-class\` only. Leave the class out.`);
@@ -33163,211 +33115,16 @@ function assess(run, totals, { baseline, origin, notes, history = [] }, settings
 var read_files = __nccwpck_require__(1119);
 // EXTERNAL MODULE: ./src/snapshot/signature.ts
 var signature = __nccwpck_require__(8574);
-;// CONCATENATED MODULE: ./src/read/formats/json-syntax.ts
-// JSON as Python writes it: with bare NaN and Infinity, and with integers too long for a double.
-
-const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
-function repair(text) {
-    return text.replace(STRING_OR_ODDITY, (token) => {
-        if (token.startsWith('"'))
-            return token;
-        return token === 'NaN' ? 'null' : `"${token}"`;
-    });
-}
-/** Whether the text may hold what `JSON.parse` would refuse or round. */
-function needsRepair(text) {
-    // Spelled out, the digits let V8 skip ahead. The slower second pattern tells an integer from a long fraction.
-    const hasLongInteger = /\d\d\d\d\d\d\d\d\d{8}/.test(text) && /[:,[\s-]\d{16}/.test(text);
-    return hasLongInteger || text.includes('NaN') || text.includes('Infinity');
-}
-/** Undefined if the text is not JSON. The parser's own message is of no use: it may quote rows. */
-function tryParseJson(text, repairs = needsRepair(text)) {
-    try {
-        return JSON.parse(repairs ? repair(text) : text);
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The text before the fault, as far as the parser tells where that is. */
-function textBeforeFault(text) {
-    const repaired = repair(text);
-    try {
-        JSON.parse(repaired);
-    }
-    catch (error) {
-        const message = (0,errors/* messageOf */.bD)(error);
-        const near = /^Unexpected token .*?"(.+)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
-        const position = near === undefined
-            ? Number(/at position (\d+)/.exec(message)?.[1] ?? Infinity)
-            : repaired.indexOf(near) + near.length / 2;
-        return repaired.slice(0, position).trimEnd();
-    }
-    return '';
-}
-// Objects reorder keys that are whole numbers, but a pandas index keeps its rows in order under such keys.
-const KEY_GUARD = '\ue000';
-function guardKeyOrder(text) {
-    return text.replace(/([{,]\s*")(?=\d+"\s*:)/g, `$1${KEY_GUARD}`);
-}
-function unguarded(key) {
-    return key.replace(KEY_GUARD, '');
-}
-
-// EXTERNAL MODULE: ./src/read/limits.ts
-var limits = __nccwpck_require__(5826);
-;// CONCATENATED MODULE: ./src/read/formats/text.ts
-
-
-
-/** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
-const SMALLEST_WINDOW = 1 << 14;
-function countLines(text) {
-    let lines = 0;
-    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
-        lines++;
-    return lines;
-}
-function decoderFor(head, fatal = true) {
-    const byteOrderMark = Buffer.from(head.subarray(0, 2)).toString('hex');
-    return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[byteOrderMark] ?? 'utf-8', { fatal });
-}
-/** A window on a source's text, in which every line ends in \n. */
-class TextReader {
-    name;
-    /** What has been read and not yet consumed. */
-    text = '';
-    /** The line on which `text` starts. */
-    line = 1;
-    /** Nothing follows `text`. */
-    done = false;
-    source;
-    decoder;
-    ahead;
-    endedInReturn = false;
-    constructor(source) {
-        this.name = source.name;
-        this.source = source;
-        this.decoder = decoderFor(source.head);
-    }
-    /** Reads on. What could not be consumed is doubled, so that a long row is not parsed over and over. */
-    async fill(limit = limits/* LIMITS */.b1.lineLength, tooLong = 'the line is longer than the limit of 16 MB. Shorten it.') {
-        if (this.text.length > limit)
-            throw this.error(tooLong);
-        const target = Math.min(Math.max(2 * this.text.length, SMALLEST_WINDOW), limit);
-        const pieces = [this.text];
-        let length = this.text.length;
-        this.ahead ??= await this.source.chunks.next();
-        while (!this.ahead.done) {
-            const bytes = this.ahead.value;
-            this.ahead = await this.source.chunks.next();
-            this.done = this.ahead.done === true;
-            pieces.push(this.mendLineEnds(this.decode(bytes, pieces)));
-            length += pieces.at(-1).length;
-            const mayBeTail = !this.ahead.done && this.ahead.value.length < SMALLEST_WINDOW;
-            if (length > target + (mayBeTail ? 4 * SMALLEST_WINDOW : 0))
-                break;
-        }
-        // Joined, the text is one flat string, which is quicker to scan than the chain that `+` makes.
-        this.text = pieces.join('');
-    }
-    consume(characters, lines) {
-        this.text = this.text.slice(characters);
-        this.line += lines;
-        (0,limits/* checkLineCount */._m)(this.name, this.line - 2);
-    }
-    /** Skips to the end, and returns the number of lines. */
-    async drain() {
-        for (;;) {
-            this.consume(this.text.length, countLines(this.text));
-            if (this.done)
-                return this.line - 1;
-            await this.fill();
-        }
-    }
-    error(problem, line = this.line, evidence) {
-        return new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(this.name)}, line ${(0,src_prose/* whole */.WQ)(line)}: ${problem}`, evidence);
-    }
-    /** `pieces` are the text before these bytes. */
-    decode(bytes, pieces) {
-        let text;
-        try {
-            text = this.decoder.decode(bytes, { stream: !this.done });
-        }
-        catch {
-            const lenient = decoderFor(this.source.head, false).decode(bytes);
-            throw this.notText([...pieces, ...lenient.split(/(?<!^\ufffd{0,2})\ufffd/, 1)]);
-        }
-        if (text.includes('\0'))
-            throw this.notText([...pieces, ...text.split('\0', 1)]);
-        return text;
-    }
-    notText(before) {
-        const problem = 'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
-        return this.error(problem, this.line + countLines(before.join('')));
-    }
-    mendLineEnds(text) {
-        const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
-        this.endedInReturn = text.endsWith('\r');
-        // The first step is quick, and all that most files need. The second takes a lone return, or a doubled one.
-        const mended = fresh.includes('\r') ? fresh.replace(/\r\n/g, '\n') : fresh;
-        return mended.includes('\r') ? mended.replace(/\r\n?/g, '\n') : mended;
-    }
-}
-
+// EXTERNAL MODULE: ./src/read/formats/json-syntax.ts
+var json_syntax = __nccwpck_require__(6705);
+// EXTERNAL MODULE: ./src/read/formats/text.ts
+var formats_text = __nccwpck_require__(5896);
 // EXTERNAL MODULE: ./src/read/formats/table.ts
 var table = __nccwpck_require__(9559);
-;// CONCATENATED MODULE: ./src/read/numbers.ts
-
-
-/** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
-function meansMissing(text) {
-    return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
-}
-function parseUnusual(text) {
-    // A word, unless it is infinity.
-    if (/^[a-hj-z]/i.test(text))
-        return NaN;
-    const plain = tidy(text)
-        .replace(/^([+-]?\d+),(\d+)/, '$1.$2')
-        .replace(/^([+-]?)inf$/i, '$1Infinity');
-    if (plain === '')
-        return NaN;
-    return /\d\s?%$/.test(plain) ? Number(`${plain.slice(0, -1).trim()}e-2`) : Number(plain);
-}
-/** Up to this many digits make a whole number that a double holds exactly. */
-const EXACT_DIGITS = 15;
-const [ZERO, POINT] = [48, 46];
-/** What `Number` gives for a few digits with a point, at a third of its cost. NaN for any other text. */
-function parseShortDecimal(text) {
-    let digits = 0;
-    let divisor = 0;
-    for (let at = 0; at < text.length; at++) {
-        const digit = text.charCodeAt(at) - ZERO;
-        if (digit >= 0 && digit <= 9) {
-            digits = digits * 10 + digit;
-            divisor *= 10;
-        }
-        else if (digit === POINT - ZERO && divisor === 0 && at > 0)
-            divisor = 1;
-        else
-            return NaN;
-    }
-    return digits / (divisor || 1);
-}
-/** NaN for a cell that is no number. Decimal commas and percentages are numbers. */
-function parseNumber(cell) {
-    if (typeof cell === 'number')
-        return cell;
-    const text = (0,table/* cellText */.Ie)(cell);
-    const short = text.length > 0 && text.length <= EXACT_DIGITS ? parseShortDecimal(text) : NaN;
-    if (short >= 0)
-        return short;
-    const value = Number(text);
-    // Number takes a blank for zero.
-    return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
-}
-
+// EXTERNAL MODULE: ./src/read/limits.ts
+var limits = __nccwpck_require__(5826);
+// EXTERNAL MODULE: ./src/read/numbers.ts
+var read_numbers = __nccwpck_require__(3950);
 ;// CONCATENATED MODULE: ./src/read/collect/column.ts
 // Collects a column compactly before its role is known.
 
@@ -33381,14 +33138,14 @@ const MOST_VALUES = 2 * limits/* LIMITS */.b1.classes;
 const TELLING_VALUES = 32;
 /** Whether most of the values that are not missing are numbers. */
 function mostlyNumbers(values) {
-    const present = values.filter((value) => !meansMissing(value));
-    return present.filter((value) => !Number.isNaN(parseNumber(value))).length * 2 > present.length;
+    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value));
+    return present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(value))).length * 2 > present.length;
 }
 function mostlyFractions(values) {
-    return values.filter((value) => Math.abs(parseNumber(value) % 1) > 0).length * 2 > values.length;
+    return values.map(read_numbers/* parseNumber */.$J).filter(read_numbers/* isFraction */.fU).length * 2 > values.length;
 }
 function decode(values, codes) {
-    const lookup = Float64Array.from(values, parseNumber);
+    const lookup = Float64Array.from(values, read_numbers/* parseNumber */.$J);
     const numbers = new Float64Array(codes.length);
     for (let row = 0; row < codes.length; row++)
         numbers[row] = lookup[codes[row]];
@@ -33414,7 +33171,7 @@ function parseInto(numbers, cells, from) {
         numbers.set(cells);
     else
         for (let at = from; at < cells.length; at++)
-            numbers[at] = parseNumber(cells[at]);
+            numbers[at] = (0,read_numbers/* parseNumber */.$J)(cells[at]);
 }
 class ColumnBuilder {
     name;
@@ -33574,7 +33331,7 @@ function splitScoreName(name) {
 }
 /** Finds the class that a score column is named after. Punctuation is ignored only where no two classes then blur. */
 function classInName(labels, caseSensitive) {
-    const exactly = labelFinder(labels, caseSensitive);
+    const exactly = (0,src_labels/* labelFinder */.$x)(labels, caseSensitive);
     const loose = new Map();
     labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
     const loosely = (label) => /\p{L}/u.test(label) && !caseSensitive ? loose.get(squash(label)) : undefined;
@@ -33650,8 +33407,8 @@ function planId(header, { idColumn }, taken) {
 function positiveScoreColumns(header, { positiveClass, caseSensitive }) {
     if (positiveClass === undefined)
         return [];
-    const label = spell(positiveClass);
-    const find = classInName([label, asWholeNumber(label) ?? label], caseSensitive);
+    const label = (0,src_labels/* spell */.lO)(positiveClass);
+    const find = classInName([label, (0,src_labels/* asWholeNumber */.ZE)(label) ?? label], caseSensitive);
     return [...header.names.keys()].filter((position) => find(header.names[position]) !== undefined);
 }
 function planColumns(header, settings, holds, readOthers) {
@@ -33810,7 +33567,7 @@ function trimmed(cells, start, end) {
         texts[row - start] = (0,table/* cellText */.Ie)(cells[row]).trim();
     return texts;
 }
-/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+/** The bytes of a page, one to a character. The engine joins long ids faster than a loop copies them. */
 function joined(texts) {
     const page = texts.join(END) + END;
     const isAscii = Buffer.byteLength(page) === page.length + texts.length;
@@ -33862,11 +33619,11 @@ class TextPacker {
 
 
 
-const row_ids_ZERO = 48;
+const ZERO = 48;
 /** The number that follows the page's ids if they count up from `expected`, or else NaN. */
 function countOn(bytes, expected) {
     for (let at = 0, value = 0; at < bytes.length; at++) {
-        const digit = bytes[at] - row_ids_ZERO;
+        const digit = bytes[at] - ZERO;
         if (digit >= 0 && digit <= 9)
             value = value * 10 + digit;
         else if (bytes[at] !== packed_text/* END_OF_CELL */.lP || value !== expected++)
@@ -33895,7 +33652,7 @@ class IdsBuilder {
     hash(bytes, firstRow, rows) {
         this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * (firstRow + rows));
         this.witness = (this.witness + (0,src_ids/* hashPage */.az)(bytes, this.keys.subarray(2 * firstRow))) | 0;
-        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === row_ids_ZERO ? 0 : 1));
+        this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
     }
 }
 
@@ -33910,13 +33667,13 @@ function filterBatch(batch, conditions) {
     const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
         const values = (equals) => conditions
             .filter((item) => item.slot === slot && item.equals === equals)
-            .map(({ value }) => looseSpelling(value));
+            .map(({ value }) => (0,src_labels/* looseSpelling */.B5)(value));
         const [allowed, refused] = [values(true), values(false)];
         const verdicts = new Map();
         return (row) => {
             const cell = batch.cells[slot][row];
             if (!verdicts.has(cell)) {
-                const value = looseSpelling((0,table/* cellText */.Ie)(cell));
+                const value = (0,src_labels/* looseSpelling */.B5)((0,table/* cellText */.Ie)(cell));
                 verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
             }
             return verdicts.get(cell);
@@ -34029,516 +33786,10 @@ class Collector {
     }
 }
 
+// EXTERNAL MODULE: ./src/read/formats/index.ts + 5 modules
+var formats = __nccwpck_require__(775);
 // EXTERNAL MODULE: ./src/read/formats/source.ts
-var formats_source = __nccwpck_require__(4414);
-// EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
-var papaparse = __nccwpck_require__(8728);
-var papaparse_default = /*#__PURE__*/__nccwpck_require__.n(papaparse);
-;// CONCATENATED MODULE: ./src/read/formats/csv-header.ts
-// Finds the separator and the header from the first rows of a file.
-
-
-
-
-const SAMPLE_ROWS = 200;
-const SEPARATORS = [',', '\t', ';', '|'];
-/** Stands in for the separator of a file with one column. Text never holds it. */
-const NO_SEPARATOR = '\0';
-function isBlank(row) {
-    return row.every((cell) => cell.trim() === '');
-}
-function isComment(row) {
-    return /^#(\s|$)/.test(row[0]);
-}
-/** Booleans such as `true` and `y` are names too, but a row of nothing else is data. */
-function couldBeHeader(row) {
-    return row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
-}
-/** A spreadsheet pads a title with empty cells. */
-function isTitle(row) {
-    return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
-}
-function readWith(separator, lines, { countKnownNames }) {
-    // Line by line, so that a stray quote in a title cannot swallow the header.
-    const parser = new (papaparse_default()).Parser({ delimiter: separator, newline: '\n' });
-    const rows = lines.map((line) => parser.parse(line, 0, false).data[0] ?? ['']);
-    // A title may hold one known word, so a row with two is preferred.
-    let header = rows.findIndex((row) => couldBeHeader(row) && countKnownNames(row) > 1);
-    if (header < 0)
-        header = rows.findIndex((row) => couldBeHeader(row) && !isTitle(row) && countKnownNames(row) > 0);
-    if (header >= 0)
-        return { separator, rows, header, knownNames: countKnownNames(rows[header]) };
-    const first = rows.findIndex((row) => !isBlank(row) && !isComment(row));
-    return { separator, rows, header: Math.max(0, first), knownNames: 0 };
-}
-function rowsBelow({ rows, header }) {
-    return rows.slice(header + 1).filter((row) => !isBlank(row));
-}
-function isTable(reading) {
-    const width = reading.rows[reading.header].length;
-    const below = rowsBelow(reading);
-    const fitting = below.filter((row) => row.length === width).length;
-    return width > 1 && (fitting * 2 >= below.length || (reading.knownNames > 0 && reading.header === 0));
-}
-/** Whether a row's cells are of the kind that the columns hold below it. */
-function looksLikeData(row, below) {
-    const fits = (cell, column) => looseSpelling(cell) !== '' &&
-        below.some((other) => looseSpelling(other[column] ?? '') === looseSpelling(cell) ||
-            Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')));
-    return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
-}
-/** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
-function singleColumn(reading, options) {
-    const first = reading.rows[reading.header][0].trim();
-    const below = rowsBelow(reading).map((row) => row[0].trim());
-    const isNumber = (cell) => Number.isFinite(parseNumber(spell(cell)));
-    const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
-    const hasHeader = options.givenNames.includes(first) ||
-        // pandas calls an unnamed column 0.
-        (first === '0' && below.length > 0 && !below.some(isNumber)) ||
-        (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
-        (!isNumber(first) && !meansMissing(first) && below.length > 0 && below.every(isNumber));
-    return {
-        separator: NO_SEPARATOR,
-        columns: [hasHeader ? first : ''],
-        isSureHeader: hasHeader,
-        skippedLines: reading.header + Number(hasHeader),
-    };
-}
-/** The separator that uncovers the most known names, then the most columns. Undefined for a single column. */
-function bestReading(lines, options) {
-    const present = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator)));
-    const readings = present.map((separator) => readWith(separator, lines, options));
-    const width = ({ rows, header }) => rows[header].length;
-    if (!readings.some(({ knownNames }) => knownNames > 1)) {
-        // Labels can hold spaces, so a space separates only if it parts the header and every row alike.
-        const spaced = readWith(' ', lines, options);
-        if (spaced.knownNames > 1 && rowsBelow(spaced).every(({ length }) => length === width(spaced)))
-            return spaced;
-    }
-    return readings
-        .filter((reading) => reading.knownNames > 1 || isTable(reading))
-        .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a))[0];
-}
-function findLayout(reader, options) {
-    const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
-    const reading = bestReading(lines, options);
-    if (!reading)
-        return singleColumn(readWith(NO_SEPARATOR, lines, options), options);
-    const { separator, rows, header } = reading;
-    const names = rows[header].map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
-    const below = rowsBelow(reading).filter((row) => row.join() !== rows[header].join());
-    const stray = rows.slice(0, header).findIndex((row) => !isComment(row) && looksLikeData(row, below));
-    if (stray >= 0) {
-        throw reader.error(`this looks like a row of data, but the header is on line ${header + 1}. Move the header to the top.`, stray + 1);
-    }
-    const startsWithIndex = names[0] === '' && below[0]?.[0] !== '';
-    const headless = reading.knownNames === 0 && !startsWithIndex && looksLikeData(names, rowsBelow(reading));
-    if (headless && names.filter((name) => name !== '').every((name, position) => name === String(position))) {
-        throw reader.error(`this could be a header or a row of data. Start the file with names such as ${(0,src_prose/* quote */.hD)('y_true,y_pred')}.`, header + 1);
-    }
-    return {
-        separator,
-        columns: headless ? names.map(() => '') : names,
-        isSureHeader: reading.knownNames > 0,
-        skippedLines: header + Number(!headless),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/formats/csv.ts
-
-
-
-
-
-const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
-const SPACE = 32;
-const BYTE_ORDER_MARK = '\ufeff';
-const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
-const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
-/** Takes the complete rows out of the reader. */
-function takeRows(reader, parser) {
-    const { text, line, done } = reader;
-    const { data: rows, errors, meta } = parser.parse(text, 0, !done);
-    const hasLineBreaksInCells = text.includes('"') && countLines(text.slice(0, meta.cursor)) !== rows.length - Number(done);
-    const starts = [line];
-    if (hasLineBreaksInCells)
-        for (const row of rows)
-            starts.push(starts.at(-1) + 1 + countLines(row.join('')));
-    const lines = hasLineBreaksInCells ? starts : line;
-    const fault = errors.find((error) => error.row < rows.length);
-    if (fault)
-        throw reader.error(OPEN_QUOTE, (0,table/* lineOf */.cA)(lines, fault.row));
-    reader.consume(meta.cursor, (0,table/* lineOf */.cA)(lines, rows.length) - line - Number(done));
-    return { rows, lines };
-}
-/** A spreadsheet's closing row: the word Total where it has not stood before, beside nothing but figures. */
-function findTotalRow(rows) {
-    const last = rows.findLastIndex((row) => !isBlank(row));
-    const cells = rows[last]?.map((cell) => cell.trim()) ?? [];
-    const column = cells.findIndex((cell) => cell !== '');
-    const isTotal = last > 0 &&
-        TOTAL.test(cells[column]) &&
-        cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell) || cell === cells[column]) &&
-        !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
-    return isTotal ? last : -1;
-}
-/** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
-function endsMidLabel(rows) {
-    const cut = rows.at(-1)?.at(-1) ?? '';
-    const words = new Set(rows.slice(0, -1).map((row) => row.at(-1)));
-    return (/\p{L}$/u.test(cut) &&
-        words.size * 3 <= rows.length &&
-        [...words].some((word) => word.startsWith(cut)) &&
-        rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1);
-}
-/** One cell, at `probe`, settles nearly every row, which matters at millions of them. */
-function isPlainData(row, columns, probe) {
-    if (row.length !== columns.length)
-        return false;
-    const cell = row[probe];
-    const name = columns[probe];
-    const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
-    const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
-    return first > SPACE && !isName && !row[0].startsWith(BYTE_ORDER_MARK);
-}
-function allPlainData(rows, columns, probe) {
-    let row = 0;
-    while (row < rows.length && isPlainData(rows[row], columns, probe))
-        row++;
-    return row === rows.length;
-}
-/** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
-function keepData({ rows, lines }, { columns, isSureHeader }, reader) {
-    const width = columns.length;
-    const probe = Math.max(0, columns.findLastIndex((name) => name !== ''));
-    const isHeader = (row) => isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
-    if (allPlainData(rows, columns, probe))
-        return { rows, lines };
-    const kept = { rows: [], lines: [] };
-    rows.forEach((row, at) => {
-        if (!isPlainData(row, columns, probe) && (isBlank(row) || isHeader(row)))
-            return;
-        if (row.length !== width) {
-            const cause = row.length < width
-                ? 'If the file is cut off, write it again'
-                : 'Put quotes round any cell that holds the separator';
-            throw reader.error(`found ${(0,src_prose/* counted */.hS)(row.length, 'cell')} where the header has ${(0,src_prose/* whole */.WQ)(width)}. ${cause}.`, (0,table/* lineOf */.cA)(lines, at));
-        }
-        kept.rows.push(row);
-        kept.lines.push((0,table/* lineOf */.cA)(lines, at));
-    });
-    return kept;
-}
-function columnOf(rows, position) {
-    const cells = new Array(rows.length);
-    for (let row = 0; row < cells.length; row++)
-        cells[row] = rows[row][position];
-    return cells;
-}
-async function openCsv(reader, options) {
-    const wantsMore = () => !reader.done && countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
-    while (wantsMore())
-        await reader.fill();
-    const layout = findLayout(reader, options);
-    const skipped = reader.text.split('\n', layout.skippedLines);
-    reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
-    async function* batches(wanted) {
-        // Papa's "fast mode" splits every line, and takes nearly twice as long as its scanner.
-        const parser = new (papaparse_default()).Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
-        for (;;) {
-            const taken = takeRows(reader, parser);
-            if (reader.done && layout.columns.length > 1 && endsMidLabel(taken.rows)) {
-                throw reader.error('the file seems cut off in the middle of a label. Write it again, or end it with a line break.');
-            }
-            const total = reader.done && layout.columns.length > 1 ? findTotalRow(taken.rows) : -1;
-            if (total >= 0) {
-                options.notes.push(`Line ${(0,src_prose/* whole */.WQ)((0,table/* lineOf */.cA)(taken.lines, total))} of ${(0,src_prose/* quote */.hD)(reader.name)} is a total, and was left out.`);
-                taken.rows.length = total;
-            }
-            const { rows, lines } = keepData(taken, layout, reader);
-            yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
-            if (reader.done)
-                return;
-            // Wide rows are gathered too, or each column would be handed over a few cells at a time.
-            do
-                await reader.fill(undefined, LONG_ROW);
-            while (rows.length < SAMPLE_ROWS && wantsMore());
-        }
-    }
-    return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };
-}
-
-;// CONCATENATED MODULE: ./src/read/formats/json-rows.ts
-
-
-const DEEPEST_PATH = 6;
-/** The path to every value that is not itself an object. Writers leave out nulls, so one row is not enough. */
-function pathsIn(rows, parent = []) {
-    const keys = new Set();
-    for (const row of rows)
-        for (const key in row)
-            keys.add(key);
-    return [...keys].flatMap((key) => {
-        const path = [...parent, key];
-        const nested = rows.map((row) => (Object.hasOwn(row, key) ? row[key] : null)).filter(table/* isRecord */.u4);
-        return nested.length > 0 && path.length < DEEPEST_PATH ? pathsIn(nested, path) : [path];
-    });
-}
-const json_rows_SAMPLE_ROWS = 1000;
-/** A table of JSON objects, whose columns are the dotted paths found in its first rows. */
-async function tableOfRows(name, unit, groups) {
-    const first = [];
-    for (let sampled = 0; sampled < json_rows_SAMPLE_ROWS; sampled += first.at(-1).rows.length) {
-        const next = await groups.next();
-        if (next.done)
-            break;
-        first.push(next.value);
-    }
-    const paths = pathsIn(first.flatMap(({ rows }) => rows.slice(0, json_rows_SAMPLE_ROWS)));
-    async function* batches(wanted) {
-        const batchOf = ({ rows, lines }) => ({
-            cells: wanted.map((at) => (0,table/* pluck */.Ey)(rows, paths[at])),
-            lines,
-        });
-        yield* first.splice(0).map(batchOf);
-        for (let next = await groups.next(); !next.done; next = await groups.next())
-            yield batchOf(next.value);
-    }
-    return { name, unit, columns: paths.map((path) => path.map(unguarded).join('.')), batches };
-}
-
-;// CONCATENATED MODULE: ./src/read/formats/json-document.ts
-// The layouts of a JSON file that is parsed in one piece, pandas' among them.
-
-
-
-
-
-function tableOfColumns(name, columns) {
-    function* batches(wanted) {
-        const picked = wanted.map((position) => columns[position]);
-        const uneven = picked.find(([, cells]) => cells.length !== picked[0][1].length);
-        if (uneven) {
-            const [first, other] = [picked[0], uneven].map(([key, cells]) => `${(0,src_prose/* quote */.hD)(key)} has ${(0,src_prose/* counted */.hS)(cells.length, 'value')}`);
-            throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(name)}: ${first} but ${other}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`);
-        }
-        yield { cells: picked.map(([, cells]) => cells), lines: 1 };
-    }
-    return { name, unit: 'row', columns: columns.map(([key]) => unguarded(key)), batches };
-}
-function transpose(name, header, rows) {
-    const odd = rows.findIndex((row) => !Array.isArray(row) || row.length !== header.length);
-    if (odd >= 0)
-        throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(name)}, row ${odd + 1}: expected a list of ${(0,src_prose/* counted */.hS)(header.length, 'value')}.`);
-    return header.map((key, position) => [String(key), (0,table/* pluck */.Ey)(rows, [String(position)])]);
-}
-async function tableOfArray(name, items, options) {
-    const [first] = items;
-    if (items.every(table/* isRecord */.u4))
-        return tableOfRows(name, 'row', [{ rows: items, lines: 1 }].values());
-    if (!Array.isArray(first))
-        return tableOfColumns(name, [['', items]]);
-    const hasHeader = options.countKnownNames(first.map(String)) > 1;
-    return tableOfColumns(name, transpose(name, hasHeader ? first : first.map(() => ''), items.slice(Number(hasHeader))));
-}
-/** Objects in an object: pandas' default of columns keyed by the index, or its `orient="index"`. */
-function columnsOfNested(nested, { countKnownNames }) {
-    const outerKeys = nested.map(([key]) => key);
-    const innerKeys = [...new Set(nested.flatMap(([, inner]) => Object.keys(inner)))];
-    const known = (keys) => countKnownNames(keys.slice(0, 1000));
-    if (known(innerKeys) > known(outerKeys)) {
-        const rows = nested.map(([, row]) => row);
-        return [['', outerKeys.map(unguarded)], ...innerKeys.map((key) => [key, (0,table/* pluck */.Ey)(rows, [key])])];
-    }
-    const columns = nested.map(([key, cells]) => [key, innerKeys.map((index) => cells[index])]);
-    return [['', innerKeys.map(unguarded)], ...columns];
-}
-async function tableOfDocument(name, document, options) {
-    if (!(0,table/* isRecord */.u4)(document))
-        return tableOfArray(name, document, options);
-    const { columns, index, data } = document;
-    if (Array.isArray(columns) && Array.isArray(data)) {
-        return tableOfColumns(name, [
-            ...(Array.isArray(index) ? [['', index]] : []),
-            ...transpose(name, columns, data),
-        ]);
-    }
-    const entries = Object.entries(document);
-    const lists = entries.filter((entry) => Array.isArray(entry[1]));
-    const listsOfRows = lists.filter(([, items]) => (0,table/* isRecord */.u4)(items[0]));
-    const nested = entries.filter((entry) => (0,table/* isRecord */.u4)(entry[1]));
-    const holdsColumns = options.countKnownNames(lists.map(([key]) => key)) > 1;
-    if (listsOfRows.length === 1 && !holdsColumns)
-        return tableOfArray(name, listsOfRows[0][1], options);
-    if (lists.length > 0)
-        return tableOfColumns(name, lists);
-    if (nested.length === entries.length)
-        return tableOfColumns(name, columnsOfNested(nested, options));
-    return tableOfArray(name, [document], options);
-}
-
-;// CONCATENATED MODULE: ./src/read/formats/json.ts
-// JSON Lines and arrays of rows are read as streams. Other layouts are parsed in one piece.
-
-
-
-
-
-
-
-
-const NOT_JSON = 'the JSON is cut off or not valid. Write the file again with a JSON library.';
-const DOCUMENT_TOO_LONG = 'JSON in this layout has a limit of 256 MB. Write JSON Lines or Parquet instead.';
-const ARRAY_OF_ROWS = /^(\s*\[\s*)\{\s*("(?:[^"\\]|\\.)*")/;
-function looksLikeJson(text) {
-    return /^\s*(\{\s*(["'}]|$)|\[\s*([{["\]]|(-?[\d.]+|true|false|null|NaN)\s*[,\]]|$))/.test(text);
-}
-function notJson(reader, text) {
-    return reader.error(NOT_JSON, reader.line + countLines(textBeforeFault(text)));
-}
-/** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
-function parseTogether(text, line) {
-    const rows = tryParseJson(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
-    const fits = Array.isArray(rows) && rows.length === countLines(text) && rows.every(table/* isRecord */.u4);
-    return fits ? { rows, lines: line } : undefined;
-}
-function parseEach(text, reader) {
-    const repairs = needsRepair(text);
-    const group = { rows: [], lines: [] };
-    text.split('\n').forEach((line, at) => {
-        if (line.length > limits/* LIMITS */.b1.lineLength)
-            throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
-        const content = line.trim();
-        if (content === '')
-            return;
-        const row = tryParseJson(content, repairs);
-        if (!(0,table/* isRecord */.u4)(row))
-            throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
-        group.rows.push(row);
-        group.lines.push(reader.line + at);
-    });
-    return group;
-}
-async function* linesIn(reader) {
-    for (;;) {
-        const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
-        const isRoutine = text.endsWith('\n') && text.length <= limits/* LIMITS */.b1.lineLength;
-        yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
-        reader.consume(text.length, countLines(text));
-        if (reader.done)
-            return;
-        await reader.fill();
-    }
-}
-/** The rows before the last one that starts in the text. A cut inside a row cannot parse, so it is never taken. */
-function takeWholeRows(text, firstKey) {
-    for (let key = text.lastIndexOf(firstKey), tries = 0; key > 0 && tries < 20; key = text.lastIndexOf(firstKey, key - 1), tries++) {
-        const comma = text.lastIndexOf(',', key);
-        if (!/^,\s*\{\s*$/.test(text.slice(comma, key)))
-            continue;
-        const items = tryParseJson(`[${text.slice(0, comma)}]`);
-        if (items !== undefined)
-            return { items, end: comma + 1 };
-    }
-    return undefined;
-}
-async function* arrayRowsIn(reader, firstKey) {
-    for (let row = 1;;) {
-        const taken = reader.done
-            ? { items: tryParseJson(`[${reader.text}`), end: 0 }
-            : takeWholeRows(reader.text, firstKey);
-        if (taken) {
-            if (!Array.isArray(taken.items))
-                throw notJson(reader, `[${reader.text}`);
-            const rows = taken.items;
-            if (!rows.every(table/* isRecord */.u4)) {
-                throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(reader.name)}, row ${(0,src_prose/* whole */.WQ)(row + rows.findIndex((item) => !(0,table/* isRecord */.u4)(item)))}: expected an object.`);
-            }
-            yield { rows, lines: row };
-            row += rows.length;
-            (0,limits/* checkLineCount */._m)(reader.name, row - 1);
-            reader.consume(taken.end, countLines(reader.text.slice(0, taken.end)));
-        }
-        if (reader.done)
-            return;
-        await reader.fill(undefined, `a row is longer than the limit of 16 MB, or ${NOT_JSON}`);
-    }
-}
-async function openJson(reader, options) {
-    const [, opening, firstKey] = ARRAY_OF_ROWS.exec(reader.text) ?? [];
-    if (opening !== undefined && firstKey !== undefined) {
-        reader.consume(opening.length, countLines(opening));
-        return tableOfRows(reader.name, 'row', arrayRowsIn(reader, firstKey));
-    }
-    const firstOfSeveralLines = () => /^\s*(\S[^\n]*)\n\s*\S/.exec(reader.text)?.[1];
-    while (!reader.done && firstOfSeveralLines() === undefined)
-        await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
-    if ((0,table/* isRecord */.u4)(tryParseJson(firstOfSeveralLines() ?? ''))) {
-        return { ...(await tableOfRows(reader.name, 'line', linesIn(reader))), measure: () => reader.drain() };
-    }
-    while (!reader.done)
-        await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
-    const document = tryParseJson(guardKeyOrder(reader.text));
-    if (document === undefined)
-        throw notJson(reader, reader.text);
-    return tableOfDocument(reader.name, document, options);
-}
-
-;// CONCATENATED MODULE: ./src/read/formats/index.ts
-// Tells a format by its content. To add one, write its file and give it a line in FORMATS.
-
-
-
-
-
-
-
-const DEEPEST_ARCHIVE = 3;
-/** An archive yields sources, and any other format yields tables. Each is loaded when it is first met. */
-const FORMATS = [
-    ['\x1f\x8b', async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 4871))).openGzip],
-    ['PK\x03\x04', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
-    ['PK\x05\x06', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
-    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4558))).openParquet],
-];
-async function* openText(source, options) {
-    const reader = new TextReader(source);
-    await reader.fill();
-    if (reader.text.startsWith('version https://git-lfs')) {
-        throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(source.name)}, line 1: this is a Git LFS pointer, not the data. Check the file out with \`lfs: true\`, or run \`git lfs pull\`.`);
-    }
-    const comments = /^(\s*(#|\/\/|```).*\n)+/.exec(reader.text)?.[0];
-    if (comments !== undefined && looksLikeJson(reader.text.slice(comments.length))) {
-        throw reader.error('JSON cannot have comments or a code fence. Remove this line.');
-    }
-    if (reader.done && reader.text.trim() === '')
-        return;
-    yield looksLikeJson(reader.text) ? await openJson(reader, options) : await openCsv(reader, options);
-}
-/** The tables in a source. Read each to its end before asking for the next. */
-async function* tablesIn(unread, options, depth = 0) {
-    if (depth > DEEPEST_ARCHIVE)
-        throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(unread.name)} is packed too many times over. Unpack it first.`);
-    const source = await (0,formats_source/* peek */.se)(unread);
-    try {
-        if ((0,signature/* isSnapshot */.L)(source.head)) {
-            throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
-        }
-        const start = source.head.toString('latin1', 0, 8);
-        const open = await FORMATS.find(([signature]) => start.startsWith(signature))?.[1]();
-        for await (const found of open ? open(source, options) : openText(source, options)) {
-            if ('columns' in found)
-                yield found;
-            else
-                yield* tablesIn(found, options, depth + 1);
-        }
-    }
-    finally {
-        await source.close();
-    }
-}
-
+var source = __nccwpck_require__(4414);
 ;// CONCATENATED MODULE: ./src/read/collect/dataset.ts
 // Files → columns, before any column has a role.
 
@@ -34601,7 +33852,7 @@ function startCollecting(header, settings, { holds, readOthers = false, keepsIdT
 async function measure({ files }, format) {
     let lines = 0;
     for (const file of files) {
-        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
+        for await (const table of (0,formats/* tablesIn */.N)((0,source/* sourceOf */.vz)(file), { ...format, notes: [] })) {
             (0,limits/* checkLineCount */._m)(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
         }
     }
@@ -34614,7 +33865,7 @@ async function readDataset(input, settings, options) {
     let measured;
     for (const file of input.files) {
         const before = collector?.rowsRead ?? 0;
-        for await (const table of tablesIn((0,formats_source/* sourceOf */.vz)(file), format)) {
+        for await (const table of (0,formats/* tablesIn */.N)((0,source/* sourceOf */.vz)(file), format)) {
             if (table.columns.length === 0)
                 continue;
             collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
@@ -34659,13 +33910,13 @@ async function readDataset(input, settings, options) {
 
 /** The label of each distinct cell of a column. A missing one is empty. */
 function spellColumn(values) {
-    const hasDecimalCommas = values.every((value) => meansMissing(value) || /^\s*-?\d+,0+\s*$/.test(value));
-    const labels = values.map((value) => spell(hasDecimalCommas ? value.replace(',', '.') : value));
-    const present = labels.filter((label) => !meansMissing(label));
-    if (present.length === 0 || present.some((label) => Number.isNaN(parseNumber(label))))
+    const hasDecimalCommas = values.every((value) => (0,read_numbers/* meansMissing */.rM)(value) || /^\s*-?\d+,0+\s*$/.test(value));
+    const labels = values.map((value) => (0,src_labels/* spell */.lO)(hasDecimalCommas ? value.replace(',', '.') : value));
+    const present = labels.filter((label) => !(0,read_numbers/* meansMissing */.rM)(label));
+    if (present.length === 0 || present.some((label) => Number.isNaN((0,read_numbers/* parseNumber */.$J)(label))))
         return labels;
-    const allWhole = present.every((label) => asWholeNumber(label) !== undefined);
-    return labels.map((label) => (meansMissing(label) ? '' : allWhole ? asWholeNumber(label) : label));
+    const allWhole = present.every((label) => (0,src_labels/* asWholeNumber */.ZE)(label) !== undefined);
+    return labels.map((label) => ((0,read_numbers/* meansMissing */.rM)(label) ? '' : allWhole ? (0,src_labels/* asWholeNumber */.ZE)(label) : label));
 }
 const MULTI_LABEL = 'Multi-label data is not supported: write one column a label, and gate each under its own `name`.';
 /** Why a cell cannot be a label at all. */
@@ -34682,7 +33933,7 @@ function truthProblem(label, classes, otherColumns) {
         return 'spans several lines. Look for an open quote.';
     if (otherColumns.has(squash(label)))
         return "is a column's name. Pass shards as separate files instead of joining them.";
-    const parts = label.split(/[|;,]/).map(spell);
+    const parts = label.split(/[|;,]/).map(src_labels/* spell */.lO);
     return parts.length > 1 && parts.every((part) => classes.has(part))
         ? `joins other labels. ${MULTI_LABEL}`
         : shapeProblem(label);
@@ -34695,7 +33946,7 @@ function readTruth(data, column, weights, settings) {
     if (classes.size > limits/* LIMITS */.b1.classes)
         throw (0,limits/* tooManyClasses */.Kv)(data.header.file, column.name);
     const place = (label) => placeOf(data, column.codes.indexOf(spelled.indexOf(label)));
-    const heading = settings.truthColumn?.startsWith('#') ? spell(data.header.names[data.plan.truth[0][0]]) : '';
+    const heading = settings.truthColumn?.startsWith('#') ? (0,src_labels/* spell */.lO)(data.header.names[data.plan.truth[0][0]]) : '';
     if (heading !== '' && classes.has(heading)) {
         throw new errors/* UserError */.yo(`${(0,src_prose/* quote */.hD)(data.header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`);
     }
@@ -34713,7 +33964,7 @@ function readTruth(data, column, weights, settings) {
         }
         folded.set(label.toLowerCase(), label);
     }
-    const labels = ['', ...[...classes].sort(byLabel)];
+    const labels = ['', ...[...classes].sort(src_labels/* byLabel */.qr)];
     const codeOf = new Map(labels.map((label, code) => [label, code]));
     return {
         labels,
@@ -34733,7 +33984,7 @@ function readTruth(data, column, weights, settings) {
 const FLOAT_NOISE = 1e-12;
 const SINGLE_PRECISION_NOISE = 1e-7;
 function looksLikeReport(head) {
-    return /^\s*\{[^[]*"f1-score"\s*:/.test(decoderFor(head, false).decode(head));
+    return /^\s*\{[^[]*"f1-score"\s*:/.test((0,formats_text/* decoderFor */.oe)(head, false).decode(head));
 }
 /** Whether whole counts give exactly these rates, which shows that nobody rounded them. */
 function isExact({ precision, recall, f1, support }) {
@@ -34751,7 +34002,7 @@ function slackOf(classes) {
 }
 function parseReport(name, bytes) {
     const advice = 'Write it with `json.dump(classification_report(y_true, y_pred, output_dict=True), file)`.';
-    const report = tryParseJson(decoderFor(bytes, false).decode(bytes));
+    const report = (0,json_syntax/* tryParseJson */.Bl)((0,formats_text/* decoderFor */.oe)(bytes, false).decode(bytes));
     const entries = Object.entries((0,table/* isRecord */.u4)(report) ? report : {}).filter(([key, value]) => (0,table/* isRecord */.u4)(value) &&
         !/^(micro|macro|weighted|samples) avg$/.test(key) &&
         !(key === 'accuracy' && !Number.isInteger(value.support)));
@@ -34787,7 +34038,7 @@ function parseReport(name, bytes) {
 async function readStoredBaseline({ files: [file, another] }) {
     if (!file || another)
         return undefined;
-    const [head = new Uint8Array()] = (0,formats_source/* readChunks */.zO)(file);
+    const [head = new Uint8Array()] = (0,source/* readChunks */.zO)(file);
     const whole = () => (file.content ? Buffer.from(file.content) : (0,external_node_fs_.readFileSync)(file.path));
     if (looksLikeReport(head))
         return { baseline: parseReport(file.name, whole()), notes: [] };
@@ -34875,9 +34126,9 @@ function readCounts(data, labelled, { countColumn }) {
 
 /** Gives rows that are coded by `names` the truth's codes, in place. A name that no row has makes no label. */
 function encodeAnswers(names, codes, { truth, weights, settings }) {
-    const find = labelFinder(truth.labels, settings.caseSensitive);
+    const find = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
     const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, weights);
-    const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(byLabel);
+    const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(src_labels/* byLabel */.qr);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? src_run/* NO_ANSWER */.Dn);
     const labels = [...truth.labels, ...others];
@@ -34885,11 +34136,11 @@ function encodeAnswers(names, codes, { truth, weights, settings }) {
     return { labels, codes: (0,typed_arrays/* recode */.TJ)(codes, table, codes), given: labels.filter((_, code) => used.has(code)) };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
-    const sources = labelMap.map(({ from }) => spell(from));
-    const find = labelFinder(sources.map((from) => (names.includes(from) ? from : (asWholeNumber(from) ?? from))), caseSensitive);
+    const sources = labelMap.map(({ from }) => (0,src_labels/* spell */.lO)(from));
+    const find = (0,src_labels/* labelFinder */.$x)(sources.map((from) => (names.includes(from) ? from : ((0,src_labels/* asWholeNumber */.ZE)(from) ?? from))), caseSensitive);
     return names.map((name) => {
         const entry = name === '' ? undefined : find(name);
-        return entry === undefined ? name : spell(labelMap[entry].to);
+        return entry === undefined ? name : (0,src_labels/* spell */.lO)(labelMap[entry].to);
     });
 }
 function countRight({ codes }, { truth, weights }) {
@@ -34910,8 +34161,8 @@ function checkAgreement(column, { labels, given: answers }, { data, truth }) {
 /** Uses the column up. */
 function readPredictions(column, context) {
     const { data, truth, settings, isBaseline } = context;
-    const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
-    const names = spellColumn(column.values).map((name) => (truthIsNumbers && meansMissing(name) ? '' : name));
+    const truthIsNumbers = truth.labels.slice(1).every((label) => (0,src_labels/* asWholeNumber */.ZE)(label) !== undefined);
+    const names = spellColumn(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.rM)(name) ? '' : name));
     // A language model may now and then answer with something like a list; that is only a wrong answer.
     const nested = names.every(shapeProblem) ? 0 : names.findIndex((name) => name === table/* LIST_CELL */.ep || name === table/* OBJECT_CELL */.xl);
     if (nested >= 0) {
@@ -34956,7 +34207,7 @@ function findScoreColumns(context, positive, taken, fractions) {
     const sibling = (name) => splitScoreName(name).find(({ prefix, label }) => prefix !== '' && prefixes.has(prefix) && (prefix.length > 1 || /^\d+$/.test(label)))?.label;
     const byClass = positions.flatMap((position, at) => {
         const label = matches[at] ? truth.labels[matches[at].code] : sibling(data.header.names[position]);
-        return label === undefined ? [] : load(position, spell(label));
+        return label === undefined ? [] : load(position, (0,src_labels/* spell */.lO)(label));
     });
     const named = byClass.filter(({ label }) => positive !== null && label === truth.labels[positive]);
     const unnamed = [...new Set([...data.plan.scores, ...fractions])].filter((at) => !byClass.some(({ position }) => position === at));
@@ -35016,15 +34267,15 @@ function requireComplete(column, { data }) {
     throw new errors/* UserError */.yo(`${placeOf(data, row)}: the score in ${(0,src_prose/* quote */.hD)(column.name)} is missing or no number, and the prediction depends on it. Fill it in.`);
 }
 function labelsOnlyTest({ truth, settings }) {
-    const find = labelFinder(truth.labels, settings.caseSensitive);
+    const find = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
     // Codes such as 250.01 are kept as numbers, in which any other label is NaN.
-    const asNumbers = new Set(truth.labels.map(parseNumber));
+    const asNumbers = new Set(truth.labels.map(read_numbers/* parseNumber */.$J));
     return (column) => {
         if (column.kind === 'text')
             return false;
         if (column.kind === 'numbers')
             return column.numbers.every((value) => asNumbers.has(value));
-        const present = column.values.filter((value) => !meansMissing(value));
+        const present = column.values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value));
         return present.length > 0 && present.every((value) => find(value) !== undefined);
     };
 }
@@ -35202,14 +34453,14 @@ function readModelAnswers(prediction, positive, taken, context) {
 const MOST_FRACTIONAL_CODES = 100;
 /** The distinct values that are numbers but not whole, if the column is one of numbers. */
 function fractionsIn({ values }) {
-    const present = values.filter((value) => !meansMissing(value)).map(spell);
-    const numbers = present.filter((value) => !Number.isNaN(parseNumber(value)));
-    const fractions = numbers.filter((value) => asWholeNumber(value) === undefined && !Number.isInteger(parseNumber(value)));
+    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value)).map(src_labels/* spell */.lO);
+    const numbers = present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(value)));
+    const fractions = numbers.filter((value) => (0,src_labels/* asWholeNumber */.ZE)(value) === undefined && !Number.isInteger((0,read_numbers/* parseNumber */.$J)(value)));
     return numbers.length === present.length || fractions.length * 2 > present.length ? fractions : [];
 }
 function holdsFractions(column, test) {
     if (column.kind !== 'coded')
-        return column.kind === 'numbers' && column.numbers.some((value) => value % 1 > 0 || value % 1 < 0);
+        return column.kind === 'numbers' && column.numbers.some(read_numbers/* isFraction */.fU);
     const fractions = fractionsIn(column);
     return fractions.length > 0 && test(fractions, column);
 }
@@ -35230,7 +34481,7 @@ function choose(data, role, tiers, fits) {
 }
 /** Codes such as 1.10 are labels. Probabilities and measurements are not. */
 function chooseTruth(data, { truthColumn }) {
-    const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs(parseNumber(value)) < 1) ||
+    const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs((0,read_numbers/* parseNumber */.$J)(value)) < 1) ||
         (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
     const chosen = choose(data, 'truth', data.plan.truth, (position) => !holdsFractions(data.columns.get(position), isMeasurement));
     if (chosen)
@@ -35240,7 +34491,7 @@ function chooseTruth(data, { truthColumn }) {
 }
 /** The prediction column, if there is one, and the columns that have its name but hold scores. */
 function choosePrediction(data, truth) {
-    const trueLabels = new Set(truth.values.map(spell));
+    const trueLabels = new Set(truth.values.map(src_labels/* spell */.lO));
     const isScore = (column) => holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
     const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
     const scores = tiers.flat().filter((position) => isScore(data.columns.get(position)));
@@ -35311,8 +34562,8 @@ function joinTruthFile(data, truthData) {
 
 function sliceColumn(name, { data, rows }) {
     const column = data.columns.get(data.plan.slices.get(name));
-    const tidied = column.values.map(tidy);
-    const values = [...new Set(tidied)].sort(byLabel);
+    const tidied = column.values.map(src_labels/* tidy */.DZ);
+    const values = [...new Set(tidied)].sort(src_labels/* byLabel */.qr);
     const codeOfValue = tidied.map((value) => values.indexOf(value));
     // A copy, because the column may also be the truth or the predictions, whose codes are rewritten in place.
     const codes = column.codes.slice();
@@ -35340,10 +34591,10 @@ function extraColumns(sides, { settings, isBaseline }) {
 function findPositive(truth, weights, { settings, isBaseline }) {
     if (settings.positiveClass === undefined)
         return null;
-    const code = labelFinder(truth.labels, settings.caseSensitive)(settings.positiveClass);
+    const code = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive)(settings.positiveClass);
     if (code !== undefined || isBaseline)
         return code ?? null;
-    throw unknownClass(`\`positive-class\` ${(0,src_prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
+    throw (0,src_labels/* unknownClass */.n6)(`\`positive-class\` ${(0,src_prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, (0,typed_arrays/* countCodes */.wA)(truth.codes, truth.labels.length, weights));
 }
 async function readRun(request, readOthers = false) {
     const { input, truthInput, settings, isBaseline = false, onProgress } = request;
@@ -35799,7 +35050,7 @@ function historyOf(entries, baseline, { event, settings }) {
     const classes = [...new Set(past.flatMap(({ positiveClass }) => positiveClass ?? []))];
     const positiveClass = settings.positiveClass === undefined
         ? null
-        : classes[labelFinder(classes, settings.caseSensitive)(settings.positiveClass) ?? -1];
+        : classes[(0,src_labels/* labelFinder */.$x)(classes, settings.caseSensitive)(settings.positiveClass) ?? -1];
     return positiveClass === undefined ? [] : (0,read/* trendOf */.RS)(past, event.defaultRef, { metric: settings.metric, positiveClass });
 }
 async function fromStore(job, { name, index: { entries } }, target) {
@@ -36237,7 +35488,7 @@ function text_toText({ tone, headline, blocks, footer }, { colour, width } = { c
 
 
 
-const render_FORMATS = (/* unused pure expression or super */ null && (['text', 'markdown', 'json', 'html']));
+const FORMATS = (/* unused pure expression or super */ null && (['text', 'markdown', 'json', 'html']));
 function toJson(data) {
     // The same JSON, but a runner's log cannot take it for a command.
     return `${JSON.stringify(data, null, 2).replaceAll('##[', '#\\u0023[')}\n`;
@@ -39587,6 +38838,72 @@ function matchKeys(keys, others, onMatch) {
 
 /***/ }),
 
+/***/ 4584:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $x: () => (/* binding */ labelFinder),
+/* harmony export */   B5: () => (/* binding */ looseSpelling),
+/* harmony export */   DZ: () => (/* binding */ tidy),
+/* harmony export */   ZE: () => (/* binding */ asWholeNumber),
+/* harmony export */   lO: () => (/* binding */ spell),
+/* harmony export */   n6: () => (/* binding */ unknownClass),
+/* harmony export */   qr: () => (/* binding */ byLabel)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1544);
+// How a label is spelled, wherever it comes from: a cell, a setting, a rule or a column's name.
+
+
+const WHOLE_NUMBER = /^([+-]?(?:0|[1-9]\d*))(?:\.0*)?$/;
+const SCIENTIFIC = /^[+-]?\d(?:\.\d*)?e[+-]\d+$/i;
+function tidy(text) {
+    return text.normalize('NFKC').trim();
+}
+/** A tidy label, with true and false as 1 and 0. */
+function spell(text) {
+    const label = tidy(text);
+    if (/^true$/i.test(label))
+        return '1';
+    return /^false$/i.test(label) ? '0' : label;
+}
+/** The plain spelling of `1.0`, `+1` or `1.000e+00`. A code such as `007` is no number. */
+function asWholeNumber(label) {
+    const digits = WHOLE_NUMBER.exec(label)?.[1];
+    if (digits !== undefined)
+        return String(BigInt(digits));
+    return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
+}
+/** One spelling for texts that differ only in letter case or in how they write a whole number. */
+function looseSpelling(text) {
+    const label = spell(text);
+    return (asWholeNumber(label) ?? label).toLowerCase();
+}
+/** Whole numbers by value, then text by code unit, so that the order is the same on every machine. */
+function byLabel(a, b) {
+    const [aIsNumber, bIsNumber] = [/^-?\d+$/.test(a), /^-?\d+$/.test(b)];
+    const numeric = aIsNumber && bIsNumber ? Number(a) - Number(b) : Number(bIsNumber) - Number(aIsNumber);
+    return numeric || (a < b ? -1 : Number(a > b));
+}
+/** Finds the position in `labels` that a text means: as written, as a whole number, or in another letter case. */
+function labelFinder(labels, caseSensitive) {
+    const exact = new Map(labels.map((label, code) => [label, code]));
+    const folded = new Map(labels.map((label, code) => [label.toLowerCase(), code]).reverse());
+    return (text) => {
+        const label = spell(text);
+        return (exact.get(label) ??
+            exact.get(asWholeNumber(label) ?? label) ??
+            (caseSensitive ? undefined : folded.get(label.toLowerCase())));
+    };
+}
+function unknownClass(subject, labels, support) {
+    const sizes = labels.flatMap((label, code) => (support[code] ? [`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(label)} (${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(support[code])})`] : []));
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${subject} is no class of the truth. Choose among these classes: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(sizes, 30)}.`);
+}
+
+
+/***/ }),
+
 /***/ 1924:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -39885,7 +39202,7 @@ function positiveScores({ scores, truth, positive }) {
             positives[count++] = scores[row];
     return positives.subarray(0, count);
 }
-/** Read as integers, floats sort in half the time, and in the same order but for the negative ones, which come out reversed. */
+/** Read as integers, floats sort faster, and in the same order but for the negative ones, which come out reversed. */
 function ascending(scores) {
     const bits = new BigInt64Array(scores.buffer, scores.byteOffset, scores.length).sort();
     const firstPositive = bits.findIndex((value) => value >= 0n);
@@ -40289,6 +39606,610 @@ async function findFiles(setting, patterns, roots = [{ path: '.', prefix: '' }])
 
 /***/ }),
 
+/***/ 775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  s: () => (/* binding */ ZIP_SIGNATURES),
+  N: () => (/* binding */ tablesIn)
+});
+
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __nccwpck_require__(3916);
+// EXTERNAL MODULE: ./src/prose.ts
+var prose = __nccwpck_require__(1544);
+// EXTERNAL MODULE: ./src/snapshot/signature.ts
+var signature = __nccwpck_require__(8574);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var formats_source = __nccwpck_require__(4414);
+// EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
+var papaparse = __nccwpck_require__(8728);
+var papaparse_default = /*#__PURE__*/__nccwpck_require__.n(papaparse);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __nccwpck_require__(9559);
+// EXTERNAL MODULE: ./src/labels.ts
+var labels = __nccwpck_require__(4584);
+// EXTERNAL MODULE: ./src/read/numbers.ts
+var numbers = __nccwpck_require__(3950);
+;// CONCATENATED MODULE: ./src/read/formats/csv-header.ts
+// Finds the separator and the header from the first rows of a file.
+
+
+
+
+const SAMPLE_ROWS = 200;
+const SEPARATORS = [',', '\t', ';', '|'];
+/** Stands in for the separator of a file with one column. Text never holds it. */
+const NO_SEPARATOR = '\0';
+function isBlank(row) {
+    return row.every((cell) => cell.trim() === '');
+}
+function isComment(row) {
+    return /^#(\s|$)/.test(row[0]);
+}
+/** Booleans such as `true` and `y` are names too, but a row of nothing else is data. */
+function couldBeHeader(row) {
+    return row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
+}
+/** A spreadsheet pads a title with empty cells. */
+function isTitle(row) {
+    return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
+}
+function readWith(separator, lines, { countKnownNames }) {
+    // Line by line, so that a stray quote in a title cannot swallow the header.
+    const parser = new (papaparse_default()).Parser({ delimiter: separator, newline: '\n' });
+    const rows = lines.map((line) => parser.parse(line, 0, false).data[0] ?? ['']);
+    // A title may hold one known word, so a row with two is preferred.
+    let header = rows.findIndex((row) => couldBeHeader(row) && countKnownNames(row) > 1);
+    if (header < 0)
+        header = rows.findIndex((row) => couldBeHeader(row) && !isTitle(row) && countKnownNames(row) > 0);
+    if (header >= 0)
+        return { separator, rows, header, knownNames: countKnownNames(rows[header]) };
+    const first = rows.findIndex((row) => !isBlank(row) && !isComment(row));
+    return { separator, rows, header: Math.max(0, first), knownNames: 0 };
+}
+function rowsBelow({ rows, header }) {
+    return rows.slice(header + 1).filter((row) => !isBlank(row));
+}
+function isTable(reading) {
+    const width = reading.rows[reading.header].length;
+    const below = rowsBelow(reading);
+    const fitting = below.filter((row) => row.length === width).length;
+    return width > 1 && (fitting * 2 >= below.length || (reading.knownNames > 0 && reading.header === 0));
+}
+/** Whether a row's cells are of the kind that the columns hold below it. */
+function looksLikeData(row, below) {
+    const fits = (cell, column) => (0,labels/* looseSpelling */.B5)(cell) !== '' &&
+        below.some((other) => (0,labels/* looseSpelling */.B5)(other[column] ?? '') === (0,labels/* looseSpelling */.B5)(cell) ||
+            Number.isFinite((0,numbers/* parseNumber */.$J)(cell) + (0,numbers/* parseNumber */.$J)(other[column] ?? '')));
+    return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
+}
+/** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
+function singleColumn(reading, options) {
+    const first = reading.rows[reading.header][0].trim();
+    const below = rowsBelow(reading).map((row) => row[0].trim());
+    const isNumber = (cell) => Number.isFinite((0,numbers/* parseNumber */.$J)((0,labels/* spell */.lO)(cell)));
+    const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
+    const hasHeader = options.givenNames.includes(first) ||
+        // pandas calls an unnamed column 0.
+        (first === '0' && below.length > 0 && !below.some(isNumber)) ||
+        (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
+        (!isNumber(first) && !(0,numbers/* meansMissing */.rM)(first) && below.length > 0 && below.every(isNumber));
+    return {
+        separator: NO_SEPARATOR,
+        columns: [hasHeader ? first : ''],
+        isSureHeader: hasHeader,
+        skippedLines: reading.header + Number(hasHeader),
+    };
+}
+/** The separator that uncovers the most known names, then the most columns. Undefined for a single column. */
+function bestReading(lines, options) {
+    const present = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator)));
+    const readings = present.map((separator) => readWith(separator, lines, options));
+    const width = ({ rows, header }) => rows[header].length;
+    if (!readings.some(({ knownNames }) => knownNames > 1)) {
+        // Labels can hold spaces, so a space separates only if it parts the header and every row alike.
+        const spaced = readWith(' ', lines, options);
+        if (spaced.knownNames > 1 && rowsBelow(spaced).every(({ length }) => length === width(spaced)))
+            return spaced;
+    }
+    return readings
+        .filter((reading) => reading.knownNames > 1 || isTable(reading))
+        .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a))[0];
+}
+function findLayout(reader, options) {
+    const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
+    const reading = bestReading(lines, options);
+    if (!reading)
+        return singleColumn(readWith(NO_SEPARATOR, lines, options), options);
+    const { separator, rows, header } = reading;
+    const names = rows[header].map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
+    const below = rowsBelow(reading).filter((row) => row.join() !== rows[header].join());
+    const stray = rows.slice(0, header).findIndex((row) => !isComment(row) && looksLikeData(row, below));
+    if (stray >= 0) {
+        throw reader.error(`this looks like a row of data, but the header is on line ${header + 1}. Move the header to the top.`, stray + 1);
+    }
+    const startsWithIndex = names[0] === '' && below[0]?.[0] !== '';
+    const headless = reading.knownNames === 0 && !startsWithIndex && looksLikeData(names, rowsBelow(reading));
+    if (headless && names.filter((name) => name !== '').every((name, position) => name === String(position))) {
+        throw reader.error(`this could be a header or a row of data. Start the file with names such as ${(0,prose/* quote */.hD)('y_true,y_pred')}.`, header + 1);
+    }
+    return {
+        separator,
+        columns: headless ? names.map(() => '') : names,
+        isSureHeader: reading.knownNames > 0,
+        skippedLines: header + Number(!headless),
+    };
+}
+
+// EXTERNAL MODULE: ./src/read/formats/text.ts
+var formats_text = __nccwpck_require__(5896);
+;// CONCATENATED MODULE: ./src/read/formats/csv.ts
+
+
+
+
+
+const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
+const SPACE = 32;
+const BYTE_ORDER_MARK = '\ufeff';
+const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
+const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
+/** Takes the complete rows out of the reader. */
+function takeRows(reader, parser) {
+    const { text, line, done } = reader;
+    const { data: rows, errors, meta } = parser.parse(text, 0, !done);
+    const hasLineBreaksInCells = text.includes('"') && (0,formats_text/* countLines */.lt)(text.slice(0, meta.cursor)) !== rows.length - Number(done);
+    const starts = [line];
+    if (hasLineBreaksInCells)
+        for (const row of rows)
+            starts.push(starts.at(-1) + 1 + (0,formats_text/* countLines */.lt)(row.join('')));
+    const lines = hasLineBreaksInCells ? starts : line;
+    const fault = errors.find((error) => error.row < rows.length);
+    if (fault)
+        throw reader.error(OPEN_QUOTE, (0,table/* lineOf */.cA)(lines, fault.row));
+    reader.consume(meta.cursor, (0,table/* lineOf */.cA)(lines, rows.length) - line - Number(done));
+    return { rows, lines };
+}
+/** A spreadsheet's closing row: the word Total where it has not stood before, beside nothing but figures. */
+function findTotalRow(rows) {
+    const last = rows.findLastIndex((row) => !isBlank(row));
+    const cells = rows[last]?.map((cell) => cell.trim()) ?? [];
+    const column = cells.findIndex((cell) => cell !== '');
+    const isTotal = last > 0 &&
+        TOTAL.test(cells[column]) &&
+        cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell) || cell === cells[column]) &&
+        !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
+    return isTotal ? last : -1;
+}
+/** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
+function endsMidLabel(rows) {
+    const cut = rows.at(-1)?.at(-1) ?? '';
+    const words = new Set(rows.slice(0, -1).map((row) => row.at(-1)));
+    return (/\p{L}$/u.test(cut) &&
+        words.size * 3 <= rows.length &&
+        [...words].some((word) => word.startsWith(cut)) &&
+        rows.flat().filter((cell) => cell.trim() === cut.trim()).length === 1);
+}
+/** One cell, at `probe`, settles nearly every row, which matters at millions of them. */
+function isPlainData(row, columns, probe) {
+    if (row.length !== columns.length)
+        return false;
+    const cell = row[probe];
+    return cell !== columns[probe] && cell.charCodeAt(0) > SPACE && !row[0].startsWith(BYTE_ORDER_MARK);
+}
+function allPlainData(rows, columns, probe) {
+    let row = 0;
+    while (row < rows.length && isPlainData(rows[row], columns, probe))
+        row++;
+    return row === rows.length;
+}
+/** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
+function keepData({ rows, lines }, { columns, isSureHeader }, reader) {
+    const width = columns.length;
+    const probe = Math.max(0, columns.findLastIndex((name) => name !== ''));
+    const isHeader = (row) => isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
+    if (allPlainData(rows, columns, probe))
+        return { rows, lines };
+    const kept = { rows: [], lines: [] };
+    rows.forEach((row, at) => {
+        if (!isPlainData(row, columns, probe) && (isBlank(row) || isHeader(row)))
+            return;
+        if (row.length !== width) {
+            const cause = row.length < width
+                ? 'If the file is cut off, write it again'
+                : 'Put quotes round any cell that holds the separator';
+            throw reader.error(`found ${(0,prose/* counted */.hS)(row.length, 'cell')} where the header has ${(0,prose/* whole */.WQ)(width)}. ${cause}.`, (0,table/* lineOf */.cA)(lines, at));
+        }
+        kept.rows.push(row);
+        kept.lines.push((0,table/* lineOf */.cA)(lines, at));
+    });
+    return kept;
+}
+function columnOf(rows, position) {
+    const cells = new Array(rows.length);
+    for (let row = 0; row < cells.length; row++)
+        cells[row] = rows[row][position];
+    return cells;
+}
+async function openCsv(reader, options) {
+    const wantsMore = () => !reader.done && (0,formats_text/* countLines */.lt)(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
+    while (wantsMore())
+        await reader.fill();
+    const layout = findLayout(reader, options);
+    const skipped = reader.text.split('\n', layout.skippedLines);
+    reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
+    async function* batches(wanted) {
+        // Papa's "fast mode" splits every line, and takes nearly twice as long as its scanner.
+        const parser = new (papaparse_default()).Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
+        for (;;) {
+            const taken = takeRows(reader, parser);
+            if (reader.done && layout.columns.length > 1 && endsMidLabel(taken.rows)) {
+                throw reader.error('the file seems cut off in the middle of a label. Write it again, or end it with a line break.');
+            }
+            const total = reader.done && layout.columns.length > 1 ? findTotalRow(taken.rows) : -1;
+            if (total >= 0) {
+                options.notes.push(`Line ${(0,prose/* whole */.WQ)((0,table/* lineOf */.cA)(taken.lines, total))} of ${(0,prose/* quote */.hD)(reader.name)} is a total, and was left out.`);
+                taken.rows.length = total;
+            }
+            const { rows, lines } = keepData(taken, layout, reader);
+            yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
+            if (reader.done)
+                return;
+            // Wide rows are gathered too, or each column would be handed over a few cells at a time.
+            do
+                await reader.fill(undefined, LONG_ROW);
+            while (rows.length < SAMPLE_ROWS && wantsMore());
+        }
+    }
+    return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };
+}
+
+// EXTERNAL MODULE: ./src/read/limits.ts
+var limits = __nccwpck_require__(5826);
+// EXTERNAL MODULE: ./src/read/formats/json-syntax.ts
+var json_syntax = __nccwpck_require__(6705);
+;// CONCATENATED MODULE: ./src/read/formats/json-rows.ts
+
+
+const DEEPEST_PATH = 6;
+/** The path to every value that is not itself an object. Writers leave out nulls, so one row is not enough. */
+function pathsIn(rows, parent = []) {
+    const keys = new Set();
+    for (const row of rows)
+        for (const key in row)
+            keys.add(key);
+    return [...keys].flatMap((key) => {
+        const path = [...parent, key];
+        const nested = rows.map((row) => (Object.hasOwn(row, key) ? row[key] : null)).filter(table/* isRecord */.u4);
+        return nested.length > 0 && path.length < DEEPEST_PATH ? pathsIn(nested, path) : [path];
+    });
+}
+const json_rows_SAMPLE_ROWS = 1000;
+/** A table of JSON objects, whose columns are the dotted paths found in its first rows. */
+async function tableOfRows(name, unit, groups) {
+    const first = [];
+    for (let sampled = 0; sampled < json_rows_SAMPLE_ROWS; sampled += first.at(-1).rows.length) {
+        const next = await groups.next();
+        if (next.done)
+            break;
+        first.push(next.value);
+    }
+    const paths = pathsIn(first.flatMap(({ rows }) => rows.slice(0, json_rows_SAMPLE_ROWS)));
+    async function* batches(wanted) {
+        const batchOf = ({ rows, lines }) => ({
+            cells: wanted.map((at) => (0,table/* pluck */.Ey)(rows, paths[at])),
+            lines,
+        });
+        yield* first.splice(0).map(batchOf);
+        for (let next = await groups.next(); !next.done; next = await groups.next())
+            yield batchOf(next.value);
+    }
+    return { name, unit, columns: paths.map((path) => path.map(json_syntax/* unguarded */.AY).join('.')), batches };
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/json-document.ts
+// The layouts of a JSON file that is parsed in one piece, pandas' among them.
+
+
+
+
+
+function tableOfColumns(name, columns) {
+    function* batches(wanted) {
+        const picked = wanted.map((position) => columns[position]);
+        const uneven = picked.find(([, cells]) => cells.length !== picked[0][1].length);
+        if (uneven) {
+            const [first, other] = [picked[0], uneven].map(([key, cells]) => `${(0,prose/* quote */.hD)(key)} has ${(0,prose/* counted */.hS)(cells.length, 'value')}`);
+            throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(name)}: ${first} but ${other}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`);
+        }
+        yield { cells: picked.map(([, cells]) => cells), lines: 1 };
+    }
+    return { name, unit: 'row', columns: columns.map(([key]) => (0,json_syntax/* unguarded */.AY)(key)), batches };
+}
+function transpose(name, header, rows) {
+    const odd = rows.findIndex((row) => !Array.isArray(row) || row.length !== header.length);
+    if (odd >= 0)
+        throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(name)}, row ${odd + 1}: expected a list of ${(0,prose/* counted */.hS)(header.length, 'value')}.`);
+    return header.map((key, position) => [String(key), (0,table/* pluck */.Ey)(rows, [String(position)])]);
+}
+async function tableOfArray(name, items, options) {
+    const [first] = items;
+    if (items.every(table/* isRecord */.u4))
+        return tableOfRows(name, 'row', [{ rows: items, lines: 1 }].values());
+    if (!Array.isArray(first))
+        return tableOfColumns(name, [['', items]]);
+    const hasHeader = options.countKnownNames(first.map(String)) > 1;
+    return tableOfColumns(name, transpose(name, hasHeader ? first : first.map(() => ''), items.slice(Number(hasHeader))));
+}
+/** Objects in an object: pandas' default of columns keyed by the index, or its `orient="index"`. */
+function columnsOfNested(nested, { countKnownNames }) {
+    const outerKeys = nested.map(([key]) => key);
+    const innerKeys = [...new Set(nested.flatMap(([, inner]) => Object.keys(inner)))];
+    const known = (keys) => countKnownNames(keys.slice(0, 1000));
+    if (known(innerKeys) > known(outerKeys)) {
+        const rows = nested.map(([, row]) => row);
+        return [['', outerKeys.map(json_syntax/* unguarded */.AY)], ...innerKeys.map((key) => [key, (0,table/* pluck */.Ey)(rows, [key])])];
+    }
+    const columns = nested.map(([key, cells]) => [key, innerKeys.map((index) => cells[index])]);
+    return [['', innerKeys.map(json_syntax/* unguarded */.AY)], ...columns];
+}
+async function tableOfDocument(name, document, options) {
+    if (!(0,table/* isRecord */.u4)(document))
+        return tableOfArray(name, document, options);
+    const { columns, index, data } = document;
+    if (Array.isArray(columns) && Array.isArray(data)) {
+        return tableOfColumns(name, [
+            ...(Array.isArray(index) ? [['', index]] : []),
+            ...transpose(name, columns, data),
+        ]);
+    }
+    const entries = Object.entries(document);
+    const lists = entries.filter((entry) => Array.isArray(entry[1]));
+    const listsOfRows = lists.filter(([, items]) => (0,table/* isRecord */.u4)(items[0]));
+    const nested = entries.filter((entry) => (0,table/* isRecord */.u4)(entry[1]));
+    const holdsColumns = options.countKnownNames(lists.map(([key]) => key)) > 1;
+    if (listsOfRows.length === 1 && !holdsColumns)
+        return tableOfArray(name, listsOfRows[0][1], options);
+    if (lists.length > 0)
+        return tableOfColumns(name, lists);
+    if (nested.length === entries.length)
+        return tableOfColumns(name, columnsOfNested(nested, options));
+    return tableOfArray(name, [document], options);
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/json.ts
+// JSON Lines and arrays of rows are read as streams. Other layouts are parsed in one piece.
+
+
+
+
+
+
+
+
+const NOT_JSON = 'the JSON is cut off or not valid. Write the file again with a JSON library.';
+const DOCUMENT_TOO_LONG = 'JSON in this layout has a limit of 256 MB. Write JSON Lines or Parquet instead.';
+const ARRAY_OF_ROWS = /^(\s*\[\s*)\{\s*("(?:[^"\\]|\\.)*")/;
+function looksLikeJson(text) {
+    return /^\s*(\{\s*(["'}]|$)|\[\s*([{["\]]|(-?[\d.]+|true|false|null|NaN)\s*[,\]]|$))/.test(text);
+}
+function notJson(reader, text) {
+    return reader.error(NOT_JSON, reader.line + (0,formats_text/* countLines */.lt)((0,json_syntax/* textBeforeFault */.rO)(text)));
+}
+/** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
+function parseTogether(text, line, lineCount) {
+    const rows = (0,json_syntax/* tryParseJson */.Bl)(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
+    const fits = Array.isArray(rows) && rows.length === lineCount && rows.every(table/* isRecord */.u4);
+    return fits ? { rows, lines: line } : undefined;
+}
+function parseEach(text, reader) {
+    const repairs = (0,json_syntax/* needsRepair */.FH)(text);
+    const group = { rows: [], lines: [] };
+    text.split('\n').forEach((line, at) => {
+        if (line.length > limits/* LIMITS */.b1.lineLength)
+            throw reader.error('the line is longer than the limit of 16 MB. Shorten it.', reader.line + at);
+        const content = line.trim();
+        if (content === '')
+            return;
+        const row = (0,json_syntax/* tryParseJson */.Bl)(content, repairs);
+        if (!(0,table/* isRecord */.u4)(row))
+            throw reader.error(row === undefined ? NOT_JSON : 'expected an object on every line.', reader.line + at);
+        group.rows.push(row);
+        group.lines.push(reader.line + at);
+    });
+    return group;
+}
+async function* linesIn(reader) {
+    for (;;) {
+        const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+        const lineCount = (0,formats_text/* countLines */.lt)(text);
+        const isRoutine = text.endsWith('\n') && text.length <= limits/* LIMITS */.b1.lineLength;
+        yield (isRoutine ? parseTogether(text, reader.line, lineCount) : undefined) ?? parseEach(text, reader);
+        reader.consume(text.length, lineCount);
+        if (reader.done)
+            return;
+        await reader.fill();
+    }
+}
+/** The rows before the last one that starts in the text. A cut inside a row cannot parse, so it is never taken. */
+function takeWholeRows(text, firstKey) {
+    for (let key = text.lastIndexOf(firstKey), tries = 0; key > 0 && tries < 20; key = text.lastIndexOf(firstKey, key - 1), tries++) {
+        const comma = text.lastIndexOf(',', key);
+        if (!/^,\s*\{\s*$/.test(text.slice(comma, key)))
+            continue;
+        const items = (0,json_syntax/* tryParseJson */.Bl)(`[${text.slice(0, comma)}]`);
+        if (items !== undefined)
+            return { items, end: comma + 1 };
+    }
+    return undefined;
+}
+async function* arrayRowsIn(reader, firstKey) {
+    for (let row = 1;;) {
+        const taken = reader.done
+            ? { items: (0,json_syntax/* tryParseJson */.Bl)(`[${reader.text}`), end: 0 }
+            : takeWholeRows(reader.text, firstKey);
+        if (taken) {
+            if (!Array.isArray(taken.items))
+                throw notJson(reader, `[${reader.text}`);
+            const rows = taken.items;
+            if (!rows.every(table/* isRecord */.u4)) {
+                throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(reader.name)}, row ${(0,prose/* whole */.WQ)(row + rows.findIndex((item) => !(0,table/* isRecord */.u4)(item)))}: expected an object.`);
+            }
+            yield { rows, lines: row };
+            row += rows.length;
+            (0,limits/* checkLineCount */._m)(reader.name, row - 1);
+            reader.consume(taken.end, (0,formats_text/* countLines */.lt)(reader.text.slice(0, taken.end)));
+        }
+        if (reader.done)
+            return;
+        await reader.fill(undefined, `a row is longer than the limit of 16 MB, or ${NOT_JSON}`);
+    }
+}
+async function openJson(reader, options) {
+    const [, opening, firstKey] = ARRAY_OF_ROWS.exec(reader.text) ?? [];
+    if (opening !== undefined && firstKey !== undefined) {
+        reader.consume(opening.length, (0,formats_text/* countLines */.lt)(opening));
+        return tableOfRows(reader.name, 'row', arrayRowsIn(reader, firstKey));
+    }
+    const firstOfSeveralLines = () => /^\s*(\S[^\n]*)\n\s*\S/.exec(reader.text)?.[1];
+    while (!reader.done && firstOfSeveralLines() === undefined)
+        await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
+    if ((0,table/* isRecord */.u4)((0,json_syntax/* tryParseJson */.Bl)(firstOfSeveralLines() ?? ''))) {
+        return { ...(await tableOfRows(reader.name, 'line', linesIn(reader))), measure: () => reader.drain() };
+    }
+    while (!reader.done)
+        await reader.fill(limits/* LIMITS */.b1.jsonDocumentLength, DOCUMENT_TOO_LONG);
+    const document = (0,json_syntax/* tryParseJson */.Bl)((0,json_syntax/* guardKeyOrder */.v)(reader.text));
+    if (document === undefined)
+        throw notJson(reader, reader.text);
+    return tableOfDocument(reader.name, document, options);
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/index.ts
+// Tells a format by its content. To add one, write its file and give it a line in FORMATS.
+
+
+
+
+
+
+
+const DEEPEST_ARCHIVE = 3;
+/** The second is that of an empty archive. */
+const ZIP_SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
+/** An archive yields sources, and any other format yields tables. Each is loaded when it is first met. */
+const FORMATS = [
+    [['\x1f\x8b'], async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 4871))).openGzip],
+    [ZIP_SIGNATURES, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
+    [['PAR1'], async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4558))).openParquet],
+];
+async function* openText(source, options) {
+    const reader = new formats_text/* TextReader */.TX(source);
+    await reader.fill();
+    if (reader.text.startsWith('version https://git-lfs')) {
+        throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)}, line 1: this is a Git LFS pointer, not the data. Check the file out with \`lfs: true\`, or run \`git lfs pull\`.`);
+    }
+    const comments = /^(\s*(#|\/\/|```).*\n)+/.exec(reader.text)?.[0];
+    if (comments !== undefined && looksLikeJson(reader.text.slice(comments.length))) {
+        throw reader.error('JSON cannot have comments or a code fence. Remove this line.');
+    }
+    if (reader.done && reader.text.trim() === '')
+        return;
+    yield looksLikeJson(reader.text) ? await openJson(reader, options) : await openCsv(reader, options);
+}
+/** The tables in a source. Read each to its end before asking for the next. */
+async function* tablesIn(unread, options, depth = 0) {
+    if (depth > DEEPEST_ARCHIVE)
+        throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(unread.name)} is packed too many times over. Unpack it first.`);
+    const source = await (0,formats_source/* peek */.se)(unread);
+    try {
+        if ((0,signature/* isSnapshot */.L)(source.head)) {
+            throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
+        }
+        const start = source.head.toString('latin1', 0, 8);
+        const open = await FORMATS.find(([signatures]) => signatures.some((signature) => start.startsWith(signature)))?.[1]();
+        for await (const found of open ? open(source, options) : openText(source, options)) {
+            if ('columns' in found)
+                yield found;
+            else
+                yield* tablesIn(found, options, depth + 1);
+        }
+    }
+    finally {
+        await source.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 6705:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   AY: () => (/* binding */ unguarded),
+/* harmony export */   Bl: () => (/* binding */ tryParseJson),
+/* harmony export */   FH: () => (/* binding */ needsRepair),
+/* harmony export */   rO: () => (/* binding */ textBeforeFault),
+/* harmony export */   v: () => (/* binding */ guardKeyOrder)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+// JSON as Python writes it: with bare NaN and Infinity, and with integers too long for a double.
+
+const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
+function repair(text) {
+    return text.replace(STRING_OR_ODDITY, (token) => {
+        if (token.startsWith('"'))
+            return token;
+        return token === 'NaN' ? 'null' : `"${token}"`;
+    });
+}
+/** Whether the text may hold what `JSON.parse` would refuse or round. */
+function needsRepair(text) {
+    // Spelled out, the digits let V8 skip ahead. The slower second pattern tells an integer from a long fraction.
+    const hasLongInteger = /\d\d\d\d\d\d\d\d\d{8}/.test(text) && /[:,[\s-]\d{16}/.test(text);
+    return hasLongInteger || text.includes('NaN') || text.includes('Infinity');
+}
+/** Undefined if the text is not JSON. The parser's own message is of no use: it may quote rows. */
+function tryParseJson(text, repairs = needsRepair(text)) {
+    try {
+        return JSON.parse(repairs ? repair(text) : text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The text before the fault, as far as the parser tells where that is. */
+function textBeforeFault(text) {
+    const repaired = repair(text);
+    try {
+        JSON.parse(repaired);
+    }
+    catch (error) {
+        const message = (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+        const near = /^Unexpected token .*?"(.+)"(\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
+        const position = near === undefined
+            ? Number(/at position (\d+)/.exec(message)?.[1] ?? Infinity)
+            : repaired.indexOf(near) + near.length / 2;
+        return repaired.slice(0, position).trimEnd();
+    }
+    return '';
+}
+// Objects reorder keys that are whole numbers, but a pandas index keeps its rows in order under such keys.
+const KEY_GUARD = '\ue000';
+function guardKeyOrder(text) {
+    return text.replace(/([{,]\s*")(?=\d+"\s*:)/g, `$1${KEY_GUARD}`);
+}
+function unguarded(key) {
+    return key.replace(KEY_GUARD, '');
+}
+
+
+/***/ }),
+
 /***/ 4414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40410,6 +40331,118 @@ function pluck(rows, path) {
 
 /***/ }),
 
+/***/ 5896:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   TX: () => (/* binding */ TextReader),
+/* harmony export */   lt: () => (/* binding */ countLines),
+/* harmony export */   oe: () => (/* binding */ decoderFor)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3916);
+/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1544);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5826);
+
+
+
+/** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
+const SMALLEST_WINDOW = 1 << 14;
+function countLines(text) {
+    let lines = 0;
+    for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+        lines++;
+    return lines;
+}
+function decoderFor(head, fatal = true) {
+    const byteOrderMark = Buffer.from(head.subarray(0, 2)).toString('hex');
+    return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[byteOrderMark] ?? 'utf-8', { fatal });
+}
+/** A window on a source's text, in which every line ends in \n. */
+class TextReader {
+    name;
+    /** What has been read and not yet consumed. */
+    text = '';
+    /** The line on which `text` starts. */
+    line = 1;
+    /** Nothing follows `text`. */
+    done = false;
+    source;
+    decoder;
+    ahead;
+    endedInReturn = false;
+    constructor(source) {
+        this.name = source.name;
+        this.source = source;
+        this.decoder = decoderFor(source.head);
+    }
+    /** Reads on. What could not be consumed is doubled, so that a long row is not parsed over and over. */
+    async fill(limit = _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.lineLength, tooLong = 'the line is longer than the limit of 16 MB. Shorten it.') {
+        if (this.text.length > limit)
+            throw this.error(tooLong);
+        const target = Math.min(Math.max(2 * this.text.length, SMALLEST_WINDOW), limit);
+        const pieces = [this.text];
+        let length = this.text.length;
+        this.ahead ??= await this.source.chunks.next();
+        while (!this.ahead.done) {
+            const bytes = this.ahead.value;
+            this.ahead = await this.source.chunks.next();
+            this.done = this.ahead.done === true;
+            pieces.push(this.mendLineEnds(this.decode(bytes, pieces)));
+            length += pieces.at(-1).length;
+            const mayBeTail = !this.ahead.done && this.ahead.value.length < SMALLEST_WINDOW;
+            if (length > target + (mayBeTail ? 4 * SMALLEST_WINDOW : 0))
+                break;
+        }
+        // Joined, the text is one flat string, which is quicker to scan than the chain that `+` makes.
+        this.text = pieces.join('');
+    }
+    consume(characters, lines) {
+        this.text = this.text.slice(characters);
+        this.line += lines;
+        (0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .checkLineCount */ ._m)(this.name, this.line - 2);
+    }
+    /** Skips to the end, and returns the number of lines. */
+    async drain() {
+        for (;;) {
+            this.consume(this.text.length, countLines(this.text));
+            if (this.done)
+                return this.line - 1;
+            await this.fill();
+        }
+    }
+    error(problem, line = this.line, evidence) {
+        return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(this.name)}, line ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .whole */ .WQ)(line)}: ${problem}`, evidence);
+    }
+    /** `pieces` are the text before these bytes. */
+    decode(bytes, pieces) {
+        let text;
+        try {
+            text = this.decoder.decode(bytes, { stream: !this.done });
+        }
+        catch {
+            const lenient = decoderFor(this.source.head, false).decode(bytes);
+            throw this.notText([...pieces, ...lenient.split(/(?<!^\ufffd{0,2})\ufffd/, 1)]);
+        }
+        if (text.includes('\0'))
+            throw this.notText([...pieces, ...text.split('\0', 1)]);
+        return text;
+    }
+    notText(before) {
+        const problem = 'these bytes are not UTF-8 text. Save the file as UTF-8, in CSV, JSON or JSON Lines, or as Parquet.';
+        return this.error(problem, this.line + countLines(before.join('')));
+    }
+    mendLineEnds(text) {
+        const fresh = this.endedInReturn && text.startsWith('\n') ? text.slice(1) : text;
+        this.endedInReturn = text.endsWith('\r');
+        // The first step is quick, and all that most files need. The second takes a lone return, or a doubled one.
+        const mended = fresh.includes('\r') ? fresh.replace(/\r\n/g, '\n') : fresh;
+        return mended.includes('\r') ? mended.replace(/\r\n?/g, '\n') : mended;
+    }
+}
+
+
+/***/ }),
+
 /***/ 5826:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -40449,6 +40482,73 @@ function tooManyClasses(file, column) {
 }
 function tooManySlices(file, column) {
     return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo(`${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(file)}: column ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(column)} goes past the limit of ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .whole */ .WQ)(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`);
+}
+
+
+/***/ }),
+
+/***/ 3950:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $J: () => (/* binding */ parseNumber),
+/* harmony export */   fU: () => (/* binding */ isFraction),
+/* harmony export */   rM: () => (/* binding */ meansMissing)
+/* harmony export */ });
+/* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4584);
+/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9559);
+
+
+/** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
+function meansMissing(text) {
+    return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
+}
+/** False for NaN and the infinities too. */
+function isFraction(value) {
+    return Math.abs(value % 1) > 0;
+}
+function parseUnusual(text) {
+    // A word, unless it is infinity.
+    if (/^[a-hj-z]/i.test(text))
+        return NaN;
+    const plain = (0,_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .tidy */ .DZ)(text)
+        .replace(/^([+-]?\d+),(\d+)/, '$1.$2')
+        .replace(/^([+-]?)inf$/i, '$1Infinity');
+    if (plain === '')
+        return NaN;
+    return /\d\s?%$/.test(plain) ? Number(`${plain.slice(0, -1).trim()}e-2`) : Number(plain);
+}
+/** Up to this many digits make a whole number that a double holds exactly. */
+const EXACT_DIGITS = 15;
+const [ZERO, POINT] = [48, 46];
+/** What `Number` gives for a few digits with a point, at a third of its cost. NaN for any other text. */
+function parseShortDecimal(text) {
+    let digits = 0;
+    let divisor = 0;
+    for (let at = 0; at < text.length; at++) {
+        const digit = text.charCodeAt(at) - ZERO;
+        if (digit >= 0 && digit <= 9) {
+            digits = digits * 10 + digit;
+            divisor *= 10;
+        }
+        else if (digit === POINT - ZERO && divisor === 0 && at > 0)
+            divisor = 1;
+        else
+            return NaN;
+    }
+    return digits / (divisor || 1);
+}
+/** NaN for a cell that is no number. Decimal commas and percentages are numbers. */
+function parseNumber(cell) {
+    if (typeof cell === 'number')
+        return cell;
+    const text = (0,_formats_table_js__WEBPACK_IMPORTED_MODULE_1__/* .cellText */ .Ie)(cell);
+    const short = text.length > 0 && text.length <= EXACT_DIGITS ? parseShortDecimal(text) : NaN;
+    if (short >= 0)
+        return short;
+    const value = Number(text);
+    // Number takes a blank for zero.
+    return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
 }
 
 

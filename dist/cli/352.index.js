@@ -26,8 +26,8 @@ async function* onDisk(source, read) {
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'f1-gate-'));
     try {
         const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, 'unpacked');
-        for await (const chunk of source.chunks)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, chunk);
+        const { writeFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 1455, 23));
+        await writeFile(file, source.chunks);
         yield* read(file);
     }
     finally {

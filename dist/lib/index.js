@@ -4074,7 +4074,7 @@ function positiveScores({ scores, truth, positive }) {
             positives[count++] = scores[row];
     return positives.subarray(0, count);
 }
-/** Read as integers, floats sort in half the time, and in the same order but for the negative ones, which come out reversed. */
+/** Read as integers, floats sort faster, and in the same order but for the negative ones, which come out reversed. */
 function ascending(scores) {
     const bits = new BigInt64Array(scores.buffer, scores.byteOffset, scores.length).sort();
     const firstPositive = bits.findIndex((value) => value >= 0n);
@@ -4408,14 +4408,14 @@ const MOST_VALUES = 2 * _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1
 const TELLING_VALUES = 32;
 /** Whether most of the values that are not missing are numbers. */
 function mostlyNumbers(values) {
-    const present = values.filter((value) => !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .meansMissing */ .r)(value));
-    return present.filter((value) => !Number.isNaN((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(value))).length * 2 > present.length;
+    const present = values.filter((value) => !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .meansMissing */ .rM)(value));
+    return present.filter((value) => !Number.isNaN((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$J)(value))).length * 2 > present.length;
 }
 function mostlyFractions(values) {
-    return values.filter((value) => Math.abs((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(value) % 1) > 0).length * 2 > values.length;
+    return values.map(_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$J).filter(_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .isFraction */ .fU).length * 2 > values.length;
 }
 function decode(values, codes) {
-    const lookup = Float64Array.from(values, _numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$);
+    const lookup = Float64Array.from(values, _numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$J);
     const numbers = new Float64Array(codes.length);
     for (let row = 0; row < codes.length; row++)
         numbers[row] = lookup[codes[row]];
@@ -4441,7 +4441,7 @@ function parseInto(numbers, cells, from) {
         numbers.set(cells);
     else
         for (let at = from; at < cells.length; at++)
-            numbers[at] = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$)(cells[at]);
+            numbers[at] = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$J)(cells[at]);
 }
 class ColumnBuilder {
     name;
@@ -4663,7 +4663,7 @@ function trimmed(cells, start, end) {
         texts[row - start] = (0,table/* cellText */.Ie)(cells[row]).trim();
     return texts;
 }
-/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+/** The bytes of a page, one to a character. The engine joins long ids faster than a loop copies them. */
 function joined(texts) {
     const page = texts.join(END) + END;
     const isAscii = Buffer.byteLength(page) === page.length + texts.length;
@@ -4943,20 +4943,20 @@ function isTable(reading) {
 function looksLikeData(row, below) {
     const fits = (cell, column) => (0,labels/* looseSpelling */.B5)(cell) !== '' &&
         below.some((other) => (0,labels/* looseSpelling */.B5)(other[column] ?? '') === (0,labels/* looseSpelling */.B5)(cell) ||
-            Number.isFinite((0,numbers/* parseNumber */.$)(cell) + (0,numbers/* parseNumber */.$)(other[column] ?? '')));
+            Number.isFinite((0,numbers/* parseNumber */.$J)(cell) + (0,numbers/* parseNumber */.$J)(other[column] ?? '')));
     return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }
 /** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
 function singleColumn(reading, options) {
     const first = reading.rows[reading.header][0].trim();
     const below = rowsBelow(reading).map((row) => row[0].trim());
-    const isNumber = (cell) => Number.isFinite((0,numbers/* parseNumber */.$)((0,labels/* spell */.lO)(cell)));
+    const isNumber = (cell) => Number.isFinite((0,numbers/* parseNumber */.$J)((0,labels/* spell */.lO)(cell)));
     const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
     const hasHeader = options.givenNames.includes(first) ||
         // pandas calls an unnamed column 0.
         (first === '0' && below.length > 0 && !below.some(isNumber)) ||
         (known && (/_|pred|label/i.test(first) || !below.includes(first))) ||
-        (!isNumber(first) && !(0,numbers/* meansMissing */.r)(first) && below.length > 0 && below.every(isNumber));
+        (!isNumber(first) && !(0,numbers/* meansMissing */.rM)(first) && below.length > 0 && below.every(isNumber));
     return {
         separator: NO_SEPARATOR,
         columns: [hasHeader ? first : ''],
@@ -5058,10 +5058,7 @@ function isPlainData(row, columns, probe) {
     if (row.length !== columns.length)
         return false;
     const cell = row[probe];
-    const name = columns[probe];
-    const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
-    const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
-    return first > SPACE && !isName && !row[0].startsWith(BYTE_ORDER_MARK);
+    return cell !== columns[probe] && cell.charCodeAt(0) > SPACE && !row[0].startsWith(BYTE_ORDER_MARK);
 }
 function allPlainData(rows, columns, probe) {
     let row = 0;
@@ -5261,9 +5258,9 @@ function notJson(reader, text) {
     return reader.error(NOT_JSON, reader.line + (0,formats_text/* countLines */.lt)((0,json_syntax/* textBeforeFault */.rO)(text)));
 }
 /** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
-function parseTogether(text, line) {
+function parseTogether(text, line, lineCount) {
     const rows = (0,json_syntax/* tryParseJson */.Bl)(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
-    const fits = Array.isArray(rows) && rows.length === (0,formats_text/* countLines */.lt)(text) && rows.every(table/* isRecord */.u4);
+    const fits = Array.isArray(rows) && rows.length === lineCount && rows.every(table/* isRecord */.u4);
     return fits ? { rows, lines: line } : undefined;
 }
 function parseEach(text, reader) {
@@ -5286,9 +5283,10 @@ function parseEach(text, reader) {
 async function* linesIn(reader) {
     for (;;) {
         const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+        const lineCount = (0,formats_text/* countLines */.lt)(text);
         const isRoutine = text.endsWith('\n') && text.length <= limits/* LIMITS */.b1.lineLength;
-        yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
-        reader.consume(text.length, (0,formats_text/* countLines */.lt)(text));
+        yield (isRoutine ? parseTogether(text, reader.line, lineCount) : undefined) ?? parseEach(text, reader);
+        reader.consume(text.length, lineCount);
         if (reader.done)
             return;
         await reader.fill();
@@ -5358,12 +5356,13 @@ async function openJson(reader, options) {
 
 
 const DEEPEST_ARCHIVE = 3;
+/** The second is that of an empty archive. */
+const ZIP_SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
 /** An archive yields sources, and any other format yields tables. Each is loaded when it is first met. */
 const FORMATS = [
-    ['\x1f\x8b', async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 4871))).openGzip],
-    ['PK\x03\x04', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
-    ['PK\x05\x06', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
-    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4558))).openParquet],
+    [['\x1f\x8b'], async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 4871))).openGzip],
+    [ZIP_SIGNATURES, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1352))).openZip],
+    [['PAR1'], async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4558))).openParquet],
 ];
 async function* openText(source, options) {
     const reader = new formats_text/* TextReader */.TX(source);
@@ -5389,7 +5388,7 @@ async function* tablesIn(unread, options, depth = 0) {
             throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
         }
         const start = source.head.toString('latin1', 0, 8);
-        const open = await FORMATS.find(([signature]) => start.startsWith(signature))?.[1]();
+        const open = await FORMATS.find(([signatures]) => signatures.some((signature) => start.startsWith(signature)))?.[1]();
         for await (const found of open ? open(source, options) : openText(source, options)) {
             if ('columns' in found)
                 yield found;
@@ -6186,8 +6185,9 @@ function tooManySlices(file, column) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ parseNumber),
-/* harmony export */   r: () => (/* binding */ meansMissing)
+/* harmony export */   $J: () => (/* binding */ parseNumber),
+/* harmony export */   fU: () => (/* binding */ isFraction),
+/* harmony export */   rM: () => (/* binding */ meansMissing)
 /* harmony export */ });
 /* harmony import */ var _labels_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4584);
 /* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9559);
@@ -6196,6 +6196,10 @@ function tooManySlices(file, column) {
 /** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
 function meansMissing(text) {
     return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
+}
+/** False for NaN and the infinities too. */
+function isFraction(value) {
+    return Math.abs(value % 1) > 0;
 }
 function parseUnusual(text) {
     // A word, unless it is infinity.
@@ -6390,7 +6394,7 @@ function checkAgreement(column, { labels, given: answers }, { data, truth }) {
 function readPredictions(column, context) {
     const { data, truth, settings, isBaseline } = context;
     const truthIsNumbers = truth.labels.slice(1).every((label) => (0,src_labels/* asWholeNumber */.ZE)(label) !== undefined);
-    const names = (0,roles_truth/* spellColumn */.vM)(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.r)(name) ? '' : name));
+    const names = (0,roles_truth/* spellColumn */.vM)(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.rM)(name) ? '' : name));
     // A language model may now and then answer with something like a list; that is only a wrong answer.
     const nested = names.every(roles_truth/* shapeProblem */.jn) ? 0 : names.findIndex((name) => name === table/* LIST_CELL */.ep || name === table/* OBJECT_CELL */.xl);
     if (nested >= 0) {
@@ -6497,13 +6501,13 @@ function requireComplete(column, { data }) {
 function labelsOnlyTest({ truth, settings }) {
     const find = (0,src_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
     // Codes such as 250.01 are kept as numbers, in which any other label is NaN.
-    const asNumbers = new Set(truth.labels.map(read_numbers/* parseNumber */.$));
+    const asNumbers = new Set(truth.labels.map(read_numbers/* parseNumber */.$J));
     return (column) => {
         if (column.kind === 'text')
             return false;
         if (column.kind === 'numbers')
             return column.numbers.every((value) => asNumbers.has(value));
-        const present = column.values.filter((value) => !(0,read_numbers/* meansMissing */.r)(value));
+        const present = column.values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value));
         return present.length > 0 && present.every((value) => find(value) !== undefined);
     };
 }
@@ -6681,14 +6685,14 @@ function readModelAnswers(prediction, positive, taken, context) {
 const MOST_FRACTIONAL_CODES = 100;
 /** The distinct values that are numbers but not whole, if the column is one of numbers. */
 function fractionsIn({ values }) {
-    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.r)(value)).map(src_labels/* spell */.lO);
-    const numbers = present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$)(value)));
-    const fractions = numbers.filter((value) => (0,src_labels/* asWholeNumber */.ZE)(value) === undefined && !Number.isInteger((0,read_numbers/* parseNumber */.$)(value)));
+    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value)).map(src_labels/* spell */.lO);
+    const numbers = present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(value)));
+    const fractions = numbers.filter((value) => (0,src_labels/* asWholeNumber */.ZE)(value) === undefined && !Number.isInteger((0,read_numbers/* parseNumber */.$J)(value)));
     return numbers.length === present.length || fractions.length * 2 > present.length ? fractions : [];
 }
 function holdsFractions(column, test) {
     if (column.kind !== 'coded')
-        return column.kind === 'numbers' && column.numbers.some((value) => value % 1 > 0 || value % 1 < 0);
+        return column.kind === 'numbers' && column.numbers.some(read_numbers/* isFraction */.fU);
     const fractions = fractionsIn(column);
     return fractions.length > 0 && test(fractions, column);
 }
@@ -6709,7 +6713,7 @@ function choose(data, role, tiers, fits) {
 }
 /** Codes such as 1.10 are labels. Probabilities and measurements are not. */
 function chooseTruth(data, { truthColumn }) {
-    const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs((0,read_numbers/* parseNumber */.$)(value)) < 1) ||
+    const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs((0,read_numbers/* parseNumber */.$J)(value)) < 1) ||
         (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
     const chosen = choose(data, 'truth', data.plan.truth, (position) => !holdsFractions(data.columns.get(position), isMeasurement));
     if (chosen)
@@ -6916,13 +6920,13 @@ async function readRun(request, readOthers = false) {
 
 /** The label of each distinct cell of a column. A missing one is empty. */
 function spellColumn(values) {
-    const hasDecimalCommas = values.every((value) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .meansMissing */ .r)(value) || /^\s*-?\d+,0+\s*$/.test(value));
+    const hasDecimalCommas = values.every((value) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .meansMissing */ .rM)(value) || /^\s*-?\d+,0+\s*$/.test(value));
     const labels = values.map((value) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(hasDecimalCommas ? value.replace(',', '.') : value));
-    const present = labels.filter((label) => !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .meansMissing */ .r)(label));
-    if (present.length === 0 || present.some((label) => Number.isNaN((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .parseNumber */ .$)(label))))
+    const present = labels.filter((label) => !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .meansMissing */ .rM)(label));
+    if (present.length === 0 || present.some((label) => Number.isNaN((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .parseNumber */ .$J)(label))))
         return labels;
     const allWhole = present.every((label) => (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(label) !== undefined);
-    return labels.map((label) => ((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .meansMissing */ .r)(label) ? '' : allWhole ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(label) : label));
+    return labels.map((label) => ((0,_numbers_js__WEBPACK_IMPORTED_MODULE_5__/* .meansMissing */ .rM)(label) ? '' : allWhole ? (0,_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(label) : label));
 }
 const MULTI_LABEL = 'Multi-label data is not supported: write one column a label, and gate each under its own `name`.';
 /** Why a cell cannot be a label at all. */
@@ -7739,6 +7743,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
+/***/ 1455:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 

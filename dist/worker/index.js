@@ -2672,7 +2672,7 @@ function positiveScores({ scores, truth, positive }) {
             positives[count++] = scores[row];
     return positives.subarray(0, count);
 }
-/** Read as integers, floats sort in half the time, and in the same order but for the negative ones, which come out reversed. */
+/** Read as integers, floats sort faster, and in the same order but for the negative ones, which come out reversed. */
 function ascending(scores) {
     const bits = new BigInt64Array(scores.buffer, scores.byteOffset, scores.length).sort();
     const firstPositive = bits.findIndex((value) => value >= 0n);
@@ -2867,6 +2867,10 @@ var table = __nccwpck_require__(559);
 function meansMissing(text) {
     return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
 }
+/** False for NaN and the infinities too. */
+function isFraction(value) {
+    return Math.abs(value % 1) > 0;
+}
 function parseUnusual(text) {
     // A word, unless it is infinity.
     if (/^[a-hj-z]/i.test(text))
@@ -2928,7 +2932,7 @@ function mostlyNumbers(values) {
     return present.filter((value) => !Number.isNaN(parseNumber(value))).length * 2 > present.length;
 }
 function mostlyFractions(values) {
-    return values.filter((value) => Math.abs(parseNumber(value) % 1) > 0).length * 2 > values.length;
+    return values.map(parseNumber).filter(isFraction).length * 2 > values.length;
 }
 function decode(values, codes) {
     const lookup = Float64Array.from(values, parseNumber);
@@ -3353,7 +3357,7 @@ function trimmed(cells, start, end) {
         texts[row - start] = (0,table/* cellText */.Ie)(cells[row]).trim();
     return texts;
 }
-/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+/** The bytes of a page, one to a character. The engine joins long ids faster than a loop copies them. */
 function joined(texts) {
     const page = texts.join(END) + END;
     const isAscii = Buffer.byteLength(page) === page.length + texts.length;
@@ -3845,10 +3849,7 @@ function isPlainData(row, columns, probe) {
     if (row.length !== columns.length)
         return false;
     const cell = row[probe];
-    const name = columns[probe];
-    const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
-    const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
-    return first > SPACE && !isName && !row[0].startsWith(BYTE_ORDER_MARK);
+    return cell !== columns[probe] && cell.charCodeAt(0) > SPACE && !row[0].startsWith(BYTE_ORDER_MARK);
 }
 function allPlainData(rows, columns, probe) {
     let row = 0;
@@ -4097,9 +4098,9 @@ function notJson(reader, text) {
     return reader.error(NOT_JSON, reader.line + countLines(textBeforeFault(text)));
 }
 /** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
-function parseTogether(text, line) {
+function parseTogether(text, line, lineCount) {
     const rows = tryParseJson(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
-    const fits = Array.isArray(rows) && rows.length === countLines(text) && rows.every(table/* isRecord */.u4);
+    const fits = Array.isArray(rows) && rows.length === lineCount && rows.every(table/* isRecord */.u4);
     return fits ? { rows, lines: line } : undefined;
 }
 function parseEach(text, reader) {
@@ -4122,9 +4123,10 @@ function parseEach(text, reader) {
 async function* linesIn(reader) {
     for (;;) {
         const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+        const lineCount = countLines(text);
         const isRoutine = text.endsWith('\n') && text.length <= limits/* LIMITS */.b1.lineLength;
-        yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
-        reader.consume(text.length, countLines(text));
+        yield (isRoutine ? parseTogether(text, reader.line, lineCount) : undefined) ?? parseEach(text, reader);
+        reader.consume(text.length, lineCount);
         if (reader.done)
             return;
         await reader.fill();
@@ -4194,12 +4196,13 @@ async function openJson(reader, options) {
 
 
 const DEEPEST_ARCHIVE = 3;
+/** The second is that of an empty archive. */
+const ZIP_SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
 /** An archive yields sources, and any other format yields tables. Each is loaded when it is first met. */
 const FORMATS = [
-    ['\x1f\x8b', async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 871))).openGzip],
-    ['PK\x03\x04', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(410)]).then(__nccwpck_require__.bind(__nccwpck_require__, 410))).openZip],
-    ['PK\x05\x06', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(410)]).then(__nccwpck_require__.bind(__nccwpck_require__, 410))).openZip],
-    ['PAR1', async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 558))).openParquet],
+    [['\x1f\x8b'], async () => (await __nccwpck_require__.e(/* import() */ 871).then(__nccwpck_require__.bind(__nccwpck_require__, 871))).openGzip],
+    [ZIP_SIGNATURES, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(663), __nccwpck_require__.e(410)]).then(__nccwpck_require__.bind(__nccwpck_require__, 410))).openZip],
+    [['PAR1'], async () => (await Promise.all(/* import() */[__nccwpck_require__.e(197), __nccwpck_require__.e(558)]).then(__nccwpck_require__.bind(__nccwpck_require__, 558))).openParquet],
 ];
 async function* openText(source, options) {
     const reader = new TextReader(source);
@@ -4225,7 +4228,7 @@ async function* tablesIn(unread, options, depth = 0) {
             throw new errors/* UserError */.yo(`${(0,prose/* quote */.hD)(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
         }
         const start = source.head.toString('latin1', 0, 8);
-        const open = await FORMATS.find(([signature]) => start.startsWith(signature))?.[1]();
+        const open = await FORMATS.find(([signatures]) => signatures.some((signature) => start.startsWith(signature)))?.[1]();
         for await (const found of open ? open(source, options) : openText(source, options)) {
             if ('columns' in found)
                 yield found;
@@ -4840,7 +4843,7 @@ function fractionsIn({ values }) {
 }
 function holdsFractions(column, test) {
     if (column.kind !== 'coded')
-        return column.kind === 'numbers' && column.numbers.some((value) => value % 1 > 0 || value % 1 < 0);
+        return column.kind === 'numbers' && column.numbers.some(isFraction);
     const fractions = fractionsIn(column);
     return fractions.length > 0 && test(fractions, column);
 }
@@ -5126,6 +5129,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer"
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+
+/***/ }),
+
+/***/ 455:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
 
 /***/ }),
 

@@ -4,6 +4,7 @@ import picomatch from 'picomatch';
 import { messageOf, UserError } from '../errors.js';
 import { quote, quoteAll } from '../prose.js';
 import { inNaturalOrder, type Root } from '../read/files.js';
+import { ZIP_SIGNATURES } from '../read/formats/index.js';
 import { zipEntries } from '../read/formats/zip.js';
 import { checkUnpackedSize } from '../read/limits.js';
 import { backOff, hasStatus, type Api } from './api.js';
@@ -81,7 +82,7 @@ export async function downloadArtifact(
 async function isZip(file: string): Promise<boolean> {
   const handle = await open(file);
   const { buffer } = await handle.read(Buffer.alloc(4)).finally(() => handle.close());
-  return ['PK\x03\x04', 'PK\x05\x06'].includes(buffer.toString('latin1'));
+  return ZIP_SIGNATURES.includes(buffer.toString('latin1'));
 }
 
 /** Unpacks each artifact into a folder of its own below `scratch`. */

@@ -68,7 +68,7 @@ function positiveScores({ scores, truth, positive }: Scored): Float64Array {
   return positives.subarray(0, count);
 }
 
-/** Read as integers, floats sort in half the time, and in the same order but for the negative ones, which come out reversed. */
+/** Read as integers, floats sort faster, and in the same order but for the negative ones, which come out reversed. */
 function ascending(scores: Float64Array): Float64Array {
   const bits = new BigInt64Array(scores.buffer, scores.byteOffset, scores.length).sort();
   const firstPositive = bits.findIndex((value) => value >= 0n);

@@ -6,6 +6,11 @@ export function meansMissing(text: string): boolean {
   return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
 }
 
+/** False for NaN and the infinities too. */
+export function isFraction(value: number): boolean {
+  return Math.abs(value % 1) > 0;
+}
+
 function parseUnusual(text: string): number {
   // A word, unless it is infinity.
   if (/^[a-hj-z]/i.test(text)) return NaN;

@@ -1,7 +1,7 @@
 // Collects a column compactly before its role is known.
 import { withRoom } from '../../typed-arrays.js';
 import { LIMITS } from '../limits.js';
-import { meansMissing, parseNumber } from '../numbers.js';
+import { isFraction, meansMissing, parseNumber } from '../numbers.js';
 import { cellText, type Cells } from '../formats/table.js';
 
 const { imul } = Math;
@@ -45,7 +45,7 @@ function mostlyNumbers(values: string[]): boolean {
 }
 
 function mostlyFractions(values: string[]): boolean {
-  return values.filter((value) => Math.abs(parseNumber(value) % 1) > 0).length * 2 > values.length;
+  return values.map(parseNumber).filter(isFraction).length * 2 > values.length;
 }
 
 function decode(values: string[], codes: Uint16Array): Float64Array {

@@ -15,7 +15,7 @@ function trimmed(cells: Cells, start: number, end: number): string[] {
   return texts;
 }
 
-/** The bytes of a page, one to a character. The engine joins strings several times faster than a loop copies them. */
+/** The bytes of a page, one to a character. The engine joins long ids faster than a loop copies them. */
 function joined(texts: string[]): string {
   const page = texts.join(END) + END;
   const isAscii = Buffer.byteLength(page) === page.length + texts.length;

@@ -60,10 +60,7 @@ function endsMidLabel(rows: string[][]): boolean {
 function isPlainData(row: string[], columns: string[], probe: number): boolean {
   if (row.length !== columns.length) return false;
   const cell = row[probe]!;
-  const name = columns[probe]!;
-  const first = cell.length > 0 ? cell.charCodeAt(0) : 0;
-  const isName = cell.length === name.length && first === name.charCodeAt(0) && cell === name;
-  return first > SPACE && !isName && !row[0]!.startsWith(BYTE_ORDER_MARK);
+  return cell !== columns[probe] && cell.charCodeAt(0) > SPACE && !row[0]!.startsWith(BYTE_ORDER_MARK);
 }
 
 function allPlainData(rows: string[][], columns: string[], probe: number): boolean {

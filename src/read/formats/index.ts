@@ -9,15 +9,16 @@ import { looksLikeJson, openJson } from './json.js';
 import { TextReader } from './text.js';
 
 const DEEPEST_ARCHIVE = 3;
+/** The second is that of an empty archive. */
+export const ZIP_SIGNATURES = ['PK\x03\x04', 'PK\x05\x06'];
 
 type Opener = (source: Source, options: FormatOptions) => AsyncIterable<Table | Source> | Iterable<Source>;
 
 /** An archive yields sources, and any other format yields tables. Each is loaded when it is first met. */
-const FORMATS: [signature: string, load: () => Promise<Opener>][] = [
-  ['\x1f\x8b', async () => (await import('./gzip.js')).openGzip],
-  ['PK\x03\x04', async () => (await import('./zip.js')).openZip],
-  ['PK\x05\x06', async () => (await import('./zip.js')).openZip],
-  ['PAR1', async () => (await import('./parquet.js')).openParquet],
+const FORMATS: [signatures: string[], load: () => Promise<Opener>][] = [
+  [['\x1f\x8b'], async () => (await import('./gzip.js')).openGzip],
+  [ZIP_SIGNATURES, async () => (await import('./zip.js')).openZip],
+  [['PAR1'], async () => (await import('./parquet.js')).openParquet],
 ];
 
 async function* openText(source: Peeked, options: FormatOptions): AsyncGenerator<Table> {
@@ -46,7 +47,9 @@ export async function* tablesIn(unread: Source, options: FormatOptions, depth = 
       throw new UserError(`${quote(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
     }
     const start = source.head.toString('latin1', 0, 8);
-    const open = await FORMATS.find(([signature]) => start.startsWith(signature))?.[1]();
+    const open = await FORMATS.find(([signatures]) =>
+      signatures.some((signature) => start.startsWith(signature)),
+    )?.[1]();
     for await (const found of open ? open(source, options) : openText(source, options)) {
       if ('columns' in found) yield found;
       else yield* tablesIn(found, options, depth + 1);

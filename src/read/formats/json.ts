@@ -21,9 +21,9 @@ function notJson(reader: TextReader, text: string): UserError {
 }
 
 /** One call for all lines is much quicker than one each. Undefined unless each gives one object. */
-function parseTogether(text: string, line: number): JsonRows | undefined {
+function parseTogether(text: string, line: number, lineCount: number): JsonRows | undefined {
   const rows = tryParseJson(`[${text.replaceAll('\n', ',\n').slice(0, -2)}]`);
-  const fits = Array.isArray(rows) && rows.length === countLines(text) && rows.every(isRecord);
+  const fits = Array.isArray(rows) && rows.length === lineCount && rows.every(isRecord);
   return fits ? { rows, lines: line } : undefined;
 }
 
@@ -47,9 +47,10 @@ function parseEach(text: string, reader: TextReader): JsonRows {
 async function* linesIn(reader: TextReader): AsyncGenerator<JsonRows> {
   for (;;) {
     const text = reader.done ? reader.text : reader.text.slice(0, reader.text.lastIndexOf('\n') + 1);
+    const lineCount = countLines(text);
     const isRoutine = text.endsWith('\n') && text.length <= LIMITS.lineLength;
-    yield (isRoutine ? parseTogether(text, reader.line) : undefined) ?? parseEach(text, reader);
-    reader.consume(text.length, countLines(text));
+    yield (isRoutine ? parseTogether(text, reader.line, lineCount) : undefined) ?? parseEach(text, reader);
+    reader.consume(text.length, lineCount);
     if (reader.done) return;
     await reader.fill();
   }

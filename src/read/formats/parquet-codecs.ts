@@ -3,7 +3,7 @@ import type { CompressionCodec, Compressors, FileMetaData } from 'hyparquet';
 
 type Decompress = Compressors[CompressionCodec];
 
-/** These take a tenth of the time of those written in JavaScript. Node 20 lacks zstd. */
+/** Native code is much quicker than the library's JavaScript. Node 20 lacks zstd. */
 const IN_NODE = { GZIP: 'gunzipSync', BROTLI: 'brotliDecompressSync', ZSTD: 'zstdDecompressSync' } as const;
 
 async function fromNode(name: (typeof IN_NODE)[keyof typeof IN_NODE]): Promise<Decompress> {

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Source } from './source.js';
@@ -12,7 +12,8 @@ export async function* onDisk<Item>(source: Source, read: (file: string) => Asyn
   const folder = mkdtempSync(path.join(tmpdir(), 'f1-gate-'));
   try {
     const file = path.join(folder, 'unpacked');
-    for await (const chunk of source.chunks) appendFileSync(file, chunk);
+    const { writeFile } = await import('node:fs/promises');
+    await writeFile(file, source.chunks);
     yield* read(file);
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -6,7 +6,7 @@ import type { CodedColumn, Column } from '../collect/column.js';
 import type { Dataset } from '../collect/dataset.js';
 import { tooManyClasses } from '../limits.js';
 import type { Role } from '../collect/names.js';
-import { meansMissing, parseNumber } from '../numbers.js';
+import { isFraction, meansMissing, parseNumber } from '../numbers.js';
 import { ambiguous, columnError } from '../collect/plan.js';
 
 export interface Chosen {
@@ -28,8 +28,7 @@ function fractionsIn({ values }: CodedColumn): string[] {
 }
 
 function holdsFractions(column: Column, test: (fractions: string[], column: CodedColumn) => boolean): boolean {
-  if (column.kind !== 'coded')
-    return column.kind === 'numbers' && column.numbers.some((value) => value % 1 > 0 || value % 1 < 0);
+  if (column.kind !== 'coded') return column.kind === 'numbers' && column.numbers.some(isFraction);
   const fractions = fractionsIn(column);
   return fractions.length > 0 && test(fractions, column);
 }

@@ -35,6 +35,8 @@ export interface RowIds {
 export interface SliceColumn {
   name: string;
   values: string[];
+  /** For each value, the ways in which the file writes it. Snapshots of format 1 hold slices under those. */
+  spellings: string[][];
   codes: Uint16Array;
 }
 

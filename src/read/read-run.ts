@@ -13,7 +13,7 @@ import { readModelAnswers } from './roles/model-answers.js';
 import { columnTitle, noSuchColumn } from './collect/plan.js';
 import { choosePrediction, chooseTruth } from './roles/choose.js';
 import { joinTruthFile } from './roles/truth-file.js';
-import { readTruth, type Truth } from './roles/truth.js';
+import { readTruth, spellColumn, type Truth } from './roles/truth.js';
 
 export interface RunRequest {
   input: Input;
@@ -32,12 +32,15 @@ interface Side {
 
 function sliceColumn(name: string, { data, rows }: Side): SliceColumn {
   const column = data.columns.get(data.plan.slices.get(name)!) as CodedColumn;
-  const tidied = column.values.map(tidy);
-  const values = [...new Set(tidied)].sort(byLabel);
-  const codeOfValue = tidied.map((value) => values.indexOf(value));
+  const spelled = spellColumn(column.values);
+  const values = [...new Set(spelled)].sort(byLabel);
+  const codeOfValue = spelled.map((value) => values.indexOf(value));
+  const spellings = values.map((value) => [
+    ...new Set(column.values.filter((_, at) => spelled[at] === value).map(tidy)),
+  ]);
   // A copy, because the column may also be the truth or the predictions, whose codes are rewritten in place.
   const codes = column.codes.slice();
-  return { name, values, codes: gather(recode(codes, codeOfValue, codes), rows) };
+  return { name, values, spellings, codes: gather(recode(codes, codeOfValue, codes), rows) };
 }
 
 /** Slices, shown columns and filters may be in either file. */

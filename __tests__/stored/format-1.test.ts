@@ -49,8 +49,8 @@ function rulesFor(kind) {
   ];
 }
 
-function expectWorseThanLatest(report, kind, rowDetails) {
-  const pairing = kind === 'counts' ? { basis: 'unpaired' } : { basis: 'same-rows', broken: 54, fixed: 10 };
+function expectWorseThanLatest(report, kind, { rowDetails = false, paired = kind !== 'counts' }) {
+  const pairing = paired ? { basis: 'same-rows', broken: 54, fixed: 10 } : { basis: 'unpaired' };
   expect(report).toMatchObject({
     status: 'fail',
     baseline: { rows: 240, positive: { f1: f1(LATEST) } },
@@ -88,8 +88,16 @@ describe.each(['private', 'public'])('the baseline branch of a %s repository', (
     const { gate, pullRequest, history } = await restored();
     const rules = rulesFor(kind).map(({ rule }) => rule);
     const report = await gate(await pullRequest(), kind, WORSE, { rules: rules.join('\n') });
-    expectWorseThanLatest(report, kind, isPrivate);
+    expectWorseThanLatest(report, kind, { rowDetails: isPrivate });
     expect(report.history).toMatchObject(history);
+  });
+
+  // Paired rows are sliced afresh, so only rows that cannot be paired reach the stored slices.
+  test('answers from its stored slices when the rows cannot be paired', async () => {
+    const { gate, pullRequest } = await restored();
+    const rules = rulesFor('no-ids').map(({ rule }) => rule);
+    const report = await gate(await pullRequest(), 'no-ids', WORSE.toReversed(), { rules: rules.join('\n') });
+    expectWorseThanLatest(report, 'no-ids', { paired: false });
   });
 
   test('pairs rows by id in another order, and with row keys after one is removed', async () => {
@@ -138,6 +146,6 @@ describe.each([true, false])('a snapshot from the command line with row-details 
       { 'predictions.csv': csvOf(kind, WORSE), 'main.snapshot': recordedSnapshot(kind, rowDetails) },
     );
     expect(exit).toBe(1);
-    expectWorseThanLatest(JSON.parse(stdout), kind, rowDetails);
+    expectWorseThanLatest(JSON.parse(stdout), kind, { rowDetails });
   });
 });

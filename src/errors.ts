@@ -1,15 +1,17 @@
+import { disclose } from './prose.js';
+
 /** A fault in the input, the settings or the surroundings. It is shown without a stack. */
 export class UserError extends Error {
   override readonly name = 'UserError';
-  /** The message without `evidence`, for places where single rows must not show. */
+  /** The message without the text of single rows, for where `row-details` is off. */
   readonly publicMessage: string;
-  /** A closing sentence that quotes cells of the file. */
-  readonly evidence: string | undefined;
+  /** The message with its `sensitive` parts still marked, from which a thread makes the error again. */
+  readonly marked: string;
 
-  constructor(message: string, evidence?: string) {
-    super(evidence === undefined ? message : `${message} ${evidence}`);
-    this.publicMessage = message;
-    this.evidence = evidence;
+  constructor(marked: string) {
+    super(disclose(marked, true));
+    this.publicMessage = disclose(marked, false);
+    this.marked = marked;
   }
 }
 
@@ -20,5 +22,8 @@ export function messageOf(error: unknown): string {
 /** What to tell a person about anything that was thrown. */
 export function explainError(error: unknown, rowDetails: boolean): string {
   if (error instanceof UserError) return rowDetails ? error.message : error.publicMessage;
-  return `This is a bug in f1-gate; please report it. ${error instanceof Error ? String(error.stack) : String(error)}`;
+  const trace = error instanceof Error ? String(error.stack) : String(error);
+  // The engine's own messages can quote a cell.
+  const shown = rowDetails ? trace : trace.replace(messageOf(error), '(message hidden)');
+  return `This is a bug in f1-gate; please report it. ${shown}`;
 }

@@ -1,6 +1,7 @@
 // How a label is spelled, wherever it comes from: a cell, a setting, a rule or a column's name.
 import { UserError } from './errors.js';
-import { listOf, quote, whole } from './prose.js';
+import { counted, listOf, quote, sensitive, whole } from './prose.js';
+import { ENOUGH_ROWS } from './run.js';
 
 const WHOLE_NUMBER = /^([+-]?(?:0|[1-9]\d*))(?:\.0*)?$/;
 const SCIENTIFIC = /^[+-]?\d(?:\.\d*)?e[+-]\d+$/i;
@@ -19,7 +20,7 @@ export function spell(text: string): string {
 /** The plain spelling of `1.0`, `+1` or `1.000e+00`. A code such as `007` is no number. */
 export function asWholeNumber(label: string): string | undefined {
   const digits = WHOLE_NUMBER.exec(label)?.[1];
-  if (digits !== undefined) return String(BigInt(digits));
+  if (digits !== undefined) return digits === '-0' ? '0' : digits.replace('+', '');
   return SCIENTIFIC.test(label) && Number.isSafeInteger(Number(label)) ? String(Number(label)) : undefined;
 }
 
@@ -52,7 +53,18 @@ export function labelFinder(labels: string[], caseSensitive: boolean): LabelFind
   };
 }
 
+/** Some classes with their sizes, for an error. A rare one may be the text of a single row. */
+export function listClasses(labels: string[], sizes: ArrayLike<number>, most?: number): string {
+  const codes = [...labels.keys()].filter((code) => sizes[code]);
+  const describe = (code: number): string => `${quote(labels[code]!)} (${whole(sizes[code]!)})`;
+  const common = codes.filter((code) => sizes[code]! >= ENOUGH_ROWS).map(describe);
+  const rare = codes.length - common.length;
+  const rest = rare > 0 ? [`${counted(rare, 'class', 'classes')} of under ${ENOUGH_ROWS} rows`] : [];
+  return sensitive(listOf(codes.map(describe), most), listOf([...common, ...rest], most));
+}
+
 export function unknownClass(subject: string, labels: string[], support: ArrayLike<number>): UserError {
-  const sizes = labels.flatMap((label, code) => (support[code] ? [`${quote(label)} (${whole(support[code])})`] : []));
-  return new UserError(`${subject} is no class of the truth. Choose among these classes: ${listOf(sizes, 30)}.`);
+  return new UserError(
+    `${subject} is no class of the truth. Choose among these classes: ${listClasses(labels, support, 30)}.`,
+  );
 }

@@ -24,6 +24,24 @@ export function quote(text: string): string {
   return codeSpan(visible(short).replace(/\p{Cs}/gu, ''));
 }
 
+// Control characters, which `quote` never lets through.
+const [OPEN, OR, CLOSE] = ['\x01', '\x02', '\x03'];
+
+/** Marks a part of a message that may show a row of the user's file. `standIn` takes its place in public. */
+export function sensitive(prose: string, standIn = ''): string {
+  return OPEN + prose + OR + standIn + CLOSE;
+}
+
+/** A message with its `sensitive` parts, or with their stand-ins. */
+export function disclose(marked: string, rowDetails: boolean): string {
+  const [first = '', ...parts] = marked.split(OPEN);
+  const pieces = parts.map((part) => {
+    const [choices = '', after = ''] = part.split(CLOSE);
+    return (choices.split(OR)[rowDetails ? 0 : 1] ?? '') + after;
+  });
+  return (first + pieces.join('')).trimEnd();
+}
+
 export interface Span {
   text: string;
   code: boolean;
@@ -77,5 +95,5 @@ export function decimalsToTell(...pairs: [number, number][]): number {
 /** Defuses what a runner would obey in its log: `::` at the start of a line, and `##[` anywhere. */
 export function logSafe(text: string): string {
   const safe = text.replaceAll('##[', '##\\[');
-  return safe.includes('::') ? safe.replace(/^(\s*):(?=:)/gm, '$1:\\') : safe;
+  return safe.includes('::') ? safe.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1:\\') : safe;
 }

@@ -1,14 +1,14 @@
 // Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
 
-function lookUp(codes: Uint16Array, lookup: Uint16Array, recoded: Uint16Array): Uint16Array {
+function lookUp(codes: Uint16Array, lookup: Uint16Array): Uint16Array {
+  const recoded = new Uint16Array(codes.length);
   for (let row = 0; row < codes.length; row++) recoded[row] = lookup[codes[row]!]!;
   return recoded;
 }
 
-/** `table[code]` for each code, or `codes` itself if that changes none. Pass it again as `into` to reuse its memory. */
-export function recode(codes: Uint16Array, table: number[], into?: Uint16Array): Uint16Array {
-  if (table.every((recoded, code) => recoded === code)) return codes;
-  return lookUp(codes, Uint16Array.from(table), into ?? new Uint16Array(codes.length));
+/** `table[code]` for each code, or `codes` itself if that changes none. */
+export function recode(codes: Uint16Array, table: number[]): Uint16Array {
+  return table.every((recoded, code) => recoded === code) ? codes : lookUp(codes, Uint16Array.from(table));
 }
 
 /** The given rows of a column, or the column itself for null. */

@@ -72,7 +72,7 @@ describe('ids', () => {
   test('must be there, and differ, on either side', async () => {
     const repeated = 'id,y_true,y_pred\nk7,sick,sick\nk8,well,well\nk7,sick,well\n';
     expect(await refusal(repeated)).toMatch(/line 4: the id repeats .* line 2.*`k7`/);
-    expect(await refusal(TWELVE, { baseline: repeated })).toMatch(/old\.csv.*`k7`/);
+    expect(await refusal(TWELVE, { baseline: repeated })).toMatch(/old\.csv`, line 4: the id repeats .* line 2/);
     expect(await refusal(repeated.replace('k8', ''))).toMatch(/line 3: the id is missing/);
     expect((await check(repeated, { idColumn: 'none' })).candidate.rows).toBe(3);
   });

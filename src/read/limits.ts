@@ -27,14 +27,15 @@ export function checkUnpackedSize(archive: string, bytes: number): void {
   );
 }
 
+/** `column` is as a message mentions it. */
 export function tooManyClasses(file: string, column: string): UserError {
   return new UserError(
-    `${quote(file)}: column ${quote(column)} goes past the limit of ${whole(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`,
+    `${quote(file)}: column ${column} goes past the limit of ${whole(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`,
   );
 }
 
 export function tooManySlices(file: string, column: string): UserError {
   return new UserError(
-    `${quote(file)}: column ${quote(column)} goes past the limit of ${whole(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`,
+    `${quote(file)}: column ${column} goes past the limit of ${whole(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`,
   );
 }

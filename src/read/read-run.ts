@@ -1,118 +1,99 @@
-// Files → a run: roles and labels are decided here, once for all formats.
-import { countCodes, gather, recode } from '../typed-arrays.js';
+// Columns → a run: labels are decided here, once for all formats.
 import { byLabel, labelFinder, tidy, unknownClass } from '../labels.js';
-import { quote } from '../prose.js';
+import { disclose, quote } from '../prose.js';
 import type { Run, ShownColumn, SliceColumn } from '../run.js';
 import type { Settings } from '../settings/parse.js';
-import type { Progress } from './collect/collector.js';
+import { gather, recode } from '../typed-arrays.js';
 import type { CodedColumn } from './collect/column.js';
+import type { Dataset } from './collect/dataset.js';
+import { columnName, noSuchColumn } from './collect/header.js';
+import { readTables, type RunRequest, type Tables } from './read-tables.js';
 import { readCounts } from './roles/count-table.js';
-import { readDataset, type Dataset } from './collect/dataset.js';
-import type { Input } from './files.js';
 import { readModelAnswers } from './roles/model-answers.js';
-import { columnTitle, noSuchColumn } from './collect/plan.js';
-import { choosePrediction, chooseTruth } from './roles/choose.js';
-import { joinTruthFile } from './roles/truth-file.js';
-import { readTruth, spellColumn, type Truth } from './roles/truth.js';
+import type { Context } from './roles/predictions.js';
+import { readTruth, refuseIgnoreIndex } from './roles/truth.js';
+import { spellColumn } from './spelling.js';
 
-export interface RunRequest {
-  input: Input;
-  truthInput: Input | null;
-  settings: Settings;
-  /** A baseline may lack the positive class and the slices, and keeps its own predictions. */
-  isBaseline?: boolean;
-  onProgress?: Progress;
-}
+export type { RunRequest };
 
 /** A file, and where each row of the predictions is in it. */
-interface Side {
+interface JoinedFile {
   data: Dataset;
   rows: Uint32Array | null;
 }
 
-function sliceColumn(name: string, { data, rows }: Side): SliceColumn {
+function filesOf({ data, truthData, join }: Tables): JoinedFile[] {
+  return [{ data, rows: null }, ...(join ? [{ data: truthData, rows: join.truthRows }] : [])];
+}
+
+function sliceColumn(name: string, { data, rows }: JoinedFile): SliceColumn {
   const column = data.columns.get(data.plan.slices.get(name)!) as CodedColumn;
   const spelled = spellColumn(column.values);
   const values = [...new Set(spelled)].sort(byLabel);
-  const codeOfValue = spelled.map((value) => values.indexOf(value));
   const spellings = values.map((value) => [
     ...new Set(column.values.filter((_, at) => spelled[at] === value).map(tidy)),
   ]);
-  // A copy, because the column may also be the truth or the predictions, whose codes are rewritten in place.
-  const codes = column.codes.slice();
-  return { name, values, spellings, codes: gather(recode(codes, codeOfValue, codes), rows) };
+  const codes = recode(
+    column.codes,
+    spelled.map((value) => values.indexOf(value)),
+  );
+  return { name, values, spellings, codes: gather(codes, rows) };
 }
 
 /** Slices, shown columns and filters may be in either file. */
-function extraColumns(
-  sides: Side[],
-  { settings, isBaseline }: RunRequest,
-): { slices: SliceColumn[]; shown: ShownColumn[] } {
-  const sideWith = (setting: string, name: string, has: (data: Dataset) => boolean): Side[] => {
-    const side = sides.find(({ data }) => has(data));
-    if (!side && (!isBaseline || setting === 'where')) throw noSuchColumn(sides[0]!.data.header, setting, name);
-    return side ? [side] : [];
+function extraColumns(files: JoinedFile[], settings: Settings): { slices: SliceColumn[]; shown: ShownColumn[] } {
+  const fileWith = (setting: string, name: string, has: (data: Dataset) => boolean): JoinedFile => {
+    const file = files.find(({ data }) => has(data));
+    if (!file) throw noSuchColumn(files[0]!.data.header, setting, name);
+    return file;
   };
   for (const { column } of settings.where)
-    sideWith('where', column, ({ plan }) => plan.where.some((item) => item.column === column));
+    fileWith('where', column, ({ plan }) => plan.where.some((item) => item.column === column));
   return {
-    slices: settings.sliceBy.flatMap((name) =>
-      sideWith('slice-by', name, ({ plan }) => plan.slices.has(name)).map((side) => sliceColumn(name, side)),
-    ),
-    shown: settings.showColumns.flatMap((name) =>
-      sideWith('show-columns', name, ({ shown }) => shown.has(name)).map(({ data, rows }) => ({
+    slices: settings.sliceBy.map((name) =>
+      sliceColumn(
         name,
-        text: data.shown.get(name)!,
-        rows,
-      })),
+        fileWith('slice-by', name, ({ plan }) => plan.slices.has(name)),
+      ),
     ),
+    shown: settings.showColumns.map((name) => {
+      const { data, rows } = fileWith('show-columns', name, ({ shown }) => shown.has(name));
+      return { name, text: data.shown.get(name)!, rows };
+    }),
   };
 }
 
-function findPositive(truth: Truth, weights: Float64Array | null, { settings, isBaseline }: RunRequest): number | null {
-  if (settings.positiveClass === undefined) return null;
-  const code = labelFinder(truth.labels, settings.caseSensitive)(settings.positiveClass);
-  if (code !== undefined || isBaseline) return code ?? null;
-  throw unknownClass(
-    `\`positive-class\` ${quote(settings.positiveClass)}`,
-    truth.labels,
-    countCodes(truth.codes, truth.labels.length, weights),
-  );
+/** The truth in the order of the predictions, with the counts of a count table. */
+export function contextOf(tables: Tables): Context {
+  const { data, truthData, join, truthColumn, prediction, previews, settings } = tables;
+  const labelled = [join ? [] : truthColumn.position, prediction.chosen?.position ?? []].flat();
+  const counts = readCounts(data, labelled, settings);
+  const weights = counts?.weights ?? null;
+  const truth = readTruth(truthData, truthColumn, join ? null : weights, settings);
+  const taken = [join ? [] : truthColumn.position, counts?.position ?? []].flat();
+  const codes = gather(truth.codes, join?.truthRows ?? null);
+  return { data, truth: { ...truth, codes }, counts, weights, taken, previews, settings };
 }
 
-export async function readRun(request: RunRequest, readOthers = false): Promise<Run> {
-  const { input, truthInput, settings, isBaseline = false, onProgress } = request;
-  const options = { keepsIdText: !isBaseline || truthInput !== null, readOthers, onProgress };
-  const data = await readDataset(input, settings, { ...options, holds: truthInput ? 'predictions' : 'both' });
-  const truthData = truthInput ? await readDataset(truthInput, settings, { ...options, holds: 'truth' }) : data;
-  const truthColumn = chooseTruth(truthData, settings);
-  const prediction = choosePrediction(data, truthColumn.column);
-  const hasUnreadColumns = data.header.names.length > data.columns.size + data.plan.id.length;
-  // What was named like predictions turned out to be scores, so the columns that were skipped matter after all.
-  if (!prediction.chosen && hasUnreadColumns && data.plan.others.length === 0 && !readOthers)
-    return readRun(request, true);
+function findPositive({ truth, settings }: Context): number | null {
+  if (settings.positiveClass === undefined) return null;
+  const code = labelFinder(truth.labels, settings.caseSensitive)(settings.positiveClass);
+  if (code !== undefined) return code;
+  throw unknownClass(`\`positive-class\` ${quote(settings.positiveClass)}`, truth.labels, truth.sizes);
+}
 
-  const truthRows = truthInput ? joinTruthFile(data, truthData) : null;
-  const sides = [{ data, rows: null }, ...(truthInput ? [{ data: truthData, rows: truthRows }] : [])];
-  const extras = extraColumns(sides, request);
-  const taken = truthInput ? [] : [truthColumn.position];
-  const counts = readCounts(data, prediction.chosen ? [...taken, prediction.chosen.position] : taken, settings);
-  const weights = counts?.weights ?? null;
-  const unjoined = readTruth(truthData, truthColumn.column, truthInput ? null : weights, settings);
-  const truth = { ...unjoined, codes: gather(unjoined.codes, truthRows) };
-  const positive = findPositive(truth, weights, request);
-  const model = readModelAnswers(prediction, positive, counts ? [...taken, counts.position] : taken, {
-    data,
-    truth,
-    weights,
-    settings,
-    isBaseline,
-  });
+export function runOf(tables: Tables, context: Context): Run {
+  const { data, truthData, truthColumn, join } = tables;
+  const { truth, counts, weights, settings } = context;
+  const files = filesOf(tables);
+  const extras = extraColumns(files, settings);
+  const positive = findPositive(context);
+  const model = readModelAnswers(tables.prediction, positive, context);
+  refuseIgnoreIndex(truthData, truthColumn, truth, model.predicted.given);
 
-  const identified = counts
-    ? undefined
-    : (sides.find((side) => side.data.ids && !side.data.ids.counting) ?? sides.find((side) => side.data.ids));
-  const idSide = truthRows ? data : identified?.data;
+  const withIds = counts ? [] : files.map((file) => file.data).filter(({ ids }) => ids);
+  const idData = join?.truthRows ? data : (withIds.find(({ ids }) => !ids!.counting) ?? withIds[0]);
+  const notes = [...files.flatMap((file) => file.data.notes), ...(join ? [join.note] : []), ...model.notes];
   return {
     labels: model.predicted.labels,
     classCount: truth.labels.length - 1,
@@ -120,17 +101,22 @@ export async function readRun(request: RunRequest, readOthers = false): Promise<
     answers: { truth: truth.codes, predicted: model.predicted.codes, weights },
     scores: model.scores,
     threshold: model.threshold,
-    ids: idSide?.ids ?? null,
+    ids: idData?.ids ?? null,
     ...extras,
     source: {
-      files: sides.flatMap((side) => side.data.files),
+      files: files.flatMap((file) => file.data.files),
       columns: [
-        { role: 'truth', name: truthColumn.column.name },
+        { role: 'truth', name: columnName(truthData.header, truthColumn.position) },
         ...model.columns,
-        ...(idSide?.plan.id.map((position) => ({ role: 'id', name: columnTitle(idSide.header, position) })) ?? []),
-        ...(counts ? [{ role: 'count', name: counts.name }] : []),
+        ...(idData?.plan.id.map((position) => ({ role: 'id', name: columnName(idData.header, position) })) ?? []),
+        ...(counts ? [{ role: 'count', name: columnName(data.header, counts.position) }] : []),
       ],
     },
-    notes: [...sides.flatMap((side) => side.data.notes), ...model.notes],
+    notes: notes.map((note) => disclose(note, settings.rowDetails !== false)),
   };
+}
+
+export async function readRun(request: RunRequest): Promise<Run> {
+  const tables = await readTables(request);
+  return runOf(tables, contextOf(tables));
 }

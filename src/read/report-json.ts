@@ -2,12 +2,12 @@
 import { UserError } from '../errors.js';
 import { ratesOf } from '../metrics/definitions.js';
 import type { Reported } from '../metrics/reported.js';
-import { quote } from '../prose.js';
+import { quote, sensitive } from '../prose.js';
 import type { ClassRates } from '../result.js';
 import { tryParseJson } from './formats/json-syntax.js';
 import { decoderFor } from './formats/text.js';
 import { isRecord } from './formats/table.js';
-import { spellColumn } from './roles/truth.js';
+import { spellColumn } from './spelling.js';
 
 const FLOAT_NOISE = 1e-12;
 const SINGLE_PRECISION_NOISE = 1e-7;
@@ -50,7 +50,9 @@ export function parseReport(name: string, bytes: Uint8Array): Reported {
       // zero_division=np.nan writes NaN where this tool counts 0.
       const value = fields[field] === null ? 0 : fields[field];
       if (typeof value === 'number' && value >= 0 && value <= most) return value;
-      throw new UserError(`${quote(name)}: class ${quote(key)} has no valid \`${field}\`. ${advice}`);
+      throw new UserError(
+        `${quote(name)}: ${sensitive(`class ${quote(key)}`, 'a class')} has no valid \`${field}\`. ${advice}`,
+      );
     };
     return {
       label: labels[at]!,

@@ -1,6 +1,7 @@
 // The two pieces of reading that can run on any thread.
 import type { Run } from '../run.js';
 import { snapshotOf, totalsOf, type Totals } from '../snapshot/snapshot.js';
+import { readBaselineRun } from './baseline-run.js';
 import { readRun, type RunRequest } from './read-run.js';
 import type { LoadedBaseline } from './stored-baseline.js';
 
@@ -11,7 +12,7 @@ export const TASKS = {
   },
 
   async baseline(request: RunRequest): Promise<LoadedBaseline> {
-    const run = await readRun({ ...request, isBaseline: true, settings: { ...request.settings, showColumns: [] } });
+    const run = await readBaselineRun(request);
     const notes = run.notes.map((note) => `Baseline: ${note}`);
     if (run.threshold !== null) {
       const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';

@@ -1,11 +1,14 @@
 // Pools the tables of all shards into one set of columns.
-import { quote } from '../../prose.js';
+import { UserError } from '../../errors.js';
+import { quote, whole } from '../../prose.js';
 import type { TextPage } from '../../run.js';
 import { ColumnBuilder, type Expected } from './column.js';
 import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from '../limits.js';
 import { hasKnownName, squash } from './names.js';
-import { columnError, columnTitle, type Header, type Plan } from './plan.js';
-import type { Batch, Table } from '../formats/table.js';
+import { columnError, mention, type Header } from './header.js';
+import type { Plan } from './plan.js';
+import { readClosingLabel } from './total-row.js';
+import { lineOf, type Batch, type Table } from '../formats/table.js';
 import { IdsBuilder } from './row-ids.js';
 import { TextPacker } from './text-pages.js';
 import { filterBatch } from './where.js';
@@ -36,25 +39,29 @@ export class Collector {
   readonly ids: IdsBuilder;
   readonly stretches: Stretch[] = [];
   readonly files: string[] = [];
+  /** The columns that are float32 in some shard. */
+  readonly singlePrecision = new Set<number>();
   rows = 0;
   /** Before `where`. */
   rowsRead = 0;
+  private readonly notes: string[];
   private readonly wanted: number[];
   private readonly shownPackers: [position: number, TextPacker][] = [];
 
-  constructor(header: Header, plan: Plan, keepsIdText: boolean) {
+  constructor(header: Header, plan: Plan, keepsIdText: boolean, notes: string[]) {
+    this.notes = notes;
     this.ids = new IdsBuilder(keepsIdText);
     this.header = header;
     this.plan = plan;
     const labels = [...plan.truth.flat(), ...plan.prediction.flat(), ...plan.count, ...plan.slices.values()];
     const expectations: [number[], Expected][] = [
       [labels, 'labels'],
-      [plan.others, 'either'],
+      [plan.classScores, 'either'],
       [plan.scores, 'numbers'],
     ];
     for (const [positions, expected] of expectations) {
       for (const position of positions.filter((at) => !this.columns.has(at)))
-        this.columns.set(position, new ColumnBuilder(columnTitle(header, position), expected));
+        this.columns.set(position, new ColumnBuilder(expected));
     }
     for (const [name, position] of plan.shown) {
       const packer = new TextPacker(true);
@@ -70,10 +77,18 @@ export class Collector {
     const shard = this.files.push(table.name) - 1;
     const slotOf = new Map(this.wanted.map((position, slot) => [position, slot]));
     const conditions = plan.where.map((item) => ({ ...item, slot: slotOf.get(item.position)! }));
-    for await (const unfiltered of table.batches(this.lineUp(table))) {
+    const positions = this.lineUp(table);
+    const firstRow = this.rows;
+    for (const [position, slot] of slotOf)
+      if (table.singlePrecision?.includes(positions[slot]!)) this.singlePrecision.add(position);
+    for await (const unfiltered of table.batches(positions)) {
       checkLineCount(table.name, (this.rowsRead += unfiltered.cells[0]!.length));
       const { cells, lines } = filterBatch(unfiltered, conditions);
       const cellsAt = (position: number): Batch['cells'][number] => cells[slotOf.get(position)!]!;
+      if (unfiltered.mayBeTotal && cells[0]!.length > 0) {
+        const place = `Line ${whole(lineOf(lines, 0))} of ${quote(table.name)}`;
+        if (this.isTotal((position) => cellsAt(position)[0], firstRow, place)) continue;
+      }
       for (const [position, column] of this.columns) column.add(cellsAt(position));
       for (const [position, packer] of this.shownPackers) packer.add([cellsAt(position)]);
       if (plan.id.length > 0) this.ids.packer.add(plan.id.map(cellsAt));
@@ -84,36 +99,50 @@ export class Collector {
     }
   }
 
+  /** The truth decides, or else whatever the file has of the model's answers. */
+  private isTotal(cellAt: (position: number) => unknown, firstRow: number, place: string): boolean {
+    const { truth, prediction } = this.plan;
+    const readings = [...truth.flat(), ...(truth.flat().length > 0 ? [] : prediction.flat())].flatMap((position) => {
+      const column = this.columns.get(position)!.finish();
+      return column.kind === 'coded' ? [readClosingLabel(cellAt(position), column, firstRow)] : [];
+    });
+    if (readings.length === 0 || readings.includes('data')) return false;
+    if (readings.includes('unclear')) {
+      throw new UserError(
+        `${place} starts like a total, and no other row has its label. Delete it if it is a total, or else move it up.`,
+      );
+    }
+    this.notes.push(`${place} is a total, and was left out.`);
+    return true;
+  }
+
   /** Where the first shard's columns are in this one. */
   private lineUp({ name, columns }: Table): number[] {
     const { header } = this;
     const [ours, theirs] = [keysOf(header.names), keysOf(columns)];
-    const exact = (position: number): number => (columns[position] === header.names[position] ? position : -1);
     const positions = this.wanted.map((position) =>
-      exact(position) >= 0 ? position : theirs.indexOf(ours[position]!),
+      columns[position] === header.names[position] ? position : theirs.indexOf(ours[position]!),
     );
     const lacking = this.wanted[positions.indexOf(-1)];
-    const extra = columns.find((column, position) => hasKnownName(column) && !ours.includes(theirs[position]!));
-    if (lacking === undefined && extra === undefined) return positions;
+    const extra = columns.findIndex((column, position) => hasKnownName(column) && !ours.includes(theirs[position]!));
+    if (lacking === undefined && extra < 0) return positions;
+    const shard = { ...header, file: name, names: columns };
     const difference =
       lacking === undefined
-        ? `has a column ${quote(extra!)} that`
-        : `lacks the column ${quote(columnTitle(header, lacking))} that`;
-    throw columnError(
-      { file: name, names: columns },
-      `it ${difference} ${quote(header.file)} ${lacking === undefined ? 'lacks' : 'has'}. Shards need the same columns; name only the prediction files.`,
-    );
+        ? `has a column ${mention(shard, extra)} that ${quote(header.file)} lacks`
+        : `lacks the column ${mention(header, lacking)} that ${quote(header.file)} has`;
+    throw columnError(shard, `it ${difference}. Shards need the same columns; name only the prediction files.`);
   }
 
   /** Stops a long read as soon as a limit is sure to be passed. */
   private refuseEarly(file: string): void {
-    const columnsAt = (positions: Iterable<number>): ColumnBuilder[] =>
-      [...positions].map((at) => this.columns.get(at)!);
-    const [truth, prediction] = [columnsAt(this.plan.truth.flat()), columnsAt(this.plan.prediction.flat())];
-    if (truth.length > 0 && truth.every(({ kind }) => kind !== 'coded')) throw tooManyClasses(file, truth[0]!.name);
-    if (prediction.length > 0 && prediction.every(({ kind }) => kind === 'text'))
-      throw tooManyClasses(file, prediction[0]!.name);
-    const wide = columnsAt(this.plan.slices.values()).find(({ values }) => values.length > LIMITS.sliceValues);
-    if (wide) throw tooManySlices(file, wide.name);
+    const { header, plan, columns } = this;
+    const [truth, prediction] = [plan.truth.flat(), plan.prediction.flat()];
+    if (truth.length > 0 && truth.every((at) => columns.get(at)!.kind !== 'coded'))
+      throw tooManyClasses(file, mention(header, truth[0]!));
+    if (prediction.length > 0 && prediction.every((at) => columns.get(at)!.kind === 'text'))
+      throw tooManyClasses(file, mention(header, prediction[0]!));
+    const wide = [...plan.slices.values()].find((at) => columns.get(at)!.values.length > LIMITS.sliceValues);
+    if (wide !== undefined) throw tooManySlices(file, mention(header, wide));
   }
 }

@@ -4,8 +4,6 @@ import { LIMITS } from '../limits.js';
 import { isFraction, meansMissing, parseNumber } from '../numbers.js';
 import { cellText, type Cells } from '../formats/table.js';
 
-const { imul } = Math;
-
 /** Leaves room for several spellings of each class. */
 const MOST_VALUES = 2 * LIMITS.classes;
 /** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
@@ -16,7 +14,6 @@ export type Expected = 'labels' | 'numbers' | 'either';
 
 export interface CodedColumn {
   kind: 'coded';
-  name: string;
   /** The distinct cells, as text. */
   values: string[];
   codes: Uint16Array;
@@ -25,7 +22,6 @@ export interface CodedColumn {
 /** A column of too many values to be labels, of fractions without a role, or one that can only be a score. */
 interface NumberColumn {
   kind: 'numbers';
-  name: string;
   /** NaN where a cell is missing or no number. */
   numbers: Float64Array;
 }
@@ -33,7 +29,6 @@ interface NumberColumn {
 /** Too many values to be labels, and not numbers either. Its cells are not kept. */
 interface TextColumn {
   kind: 'text';
-  name: string;
 }
 
 export type Column = CodedColumn | NumberColumn | TextColumn;
@@ -61,35 +56,21 @@ export function numbersIn(column: Column): Float64Array | null {
   return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
 }
 
-const GUESS_BITS = 15;
-
-/** A rough hash of a label's length and ending. A Map hashes each new string in native code, which costs far more. */
-function guessSlot(text: string): number {
-  const { length } = text;
-  let ending = length;
-  for (let at = length > 3 ? length - 3 : 0; at < length; at++) ending = (ending << 7) + text.charCodeAt(at);
-  return imul(ending, 0x9e3779b1) >>> (32 - GUESS_BITS);
-}
-
 function parseInto(numbers: Float64Array, cells: Cells, from: number): void {
   if (cells instanceof Float64Array || cells instanceof Float32Array) numbers.set(cells);
   else for (let at = from; at < cells.length; at++) numbers[at] = parseNumber(cells[at]);
 }
 
 export class ColumnBuilder {
-  readonly name: string;
   kind: Column['kind'];
   readonly values: string[] = [];
   private readonly codeOfCell = new Map<unknown, number>();
-  /** The code last seen in each of `guessSlot`'s slots. */
-  private readonly guesses = new Uint16Array(1 << GUESS_BITS);
   private codes = new Uint16Array(0);
   private numbers: Float64Array = new Float64Array(0);
   private rows = 0;
   private readonly expected: Expected;
 
-  constructor(name: string, expected: Expected) {
-    this.name = name;
+  constructor(expected: Expected) {
     this.expected = expected;
     this.kind = expected === 'numbers' ? 'numbers' : 'coded';
   }
@@ -110,23 +91,18 @@ export class ColumnBuilder {
   }
 
   finish(): Column {
-    const { name, kind, values, rows } = this;
-    if (kind === 'coded') return { kind, name, values, codes: this.codes.subarray(0, rows) };
-    return kind === 'numbers' ? { kind, name, numbers: this.numbers.subarray(0, rows) } : { kind, name };
+    const { kind, values, rows } = this;
+    if (kind === 'coded') return { kind, values, codes: this.codes.subarray(0, rows) };
+    return kind === 'numbers' ? { kind, numbers: this.numbers.subarray(0, rows) } : { kind };
   }
 
   /** Returns how many cells it took before the column proved to hold no labels. */
   private encodeInto(codes: Uint16Array, cells: Cells): number {
-    const { values, guesses, codeOfCell } = this;
+    const { codeOfCell } = this;
     let at = 0;
     for (; at < cells.length; at++) {
-      const cell = cells[at];
-      const slot = typeof cell === 'string' ? guessSlot(cell) : 0;
-      let code = guesses[slot]!;
-      if (typeof cell !== 'string' || cell !== values[code]) {
-        code = guesses[slot] = codeOfCell.get(cell) ?? this.learn(cell);
-        if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores())) break;
-      }
+      const code = codeOfCell.get(cells[at]) ?? this.learn(cells[at]);
+      if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores())) break;
       codes[at] = code;
     }
     return at;

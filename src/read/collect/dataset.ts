@@ -1,19 +1,18 @@
 // Files → columns, before any column has a role.
 import { UserError } from '../../errors.js';
 import { textAt } from '../../packed-text.js';
-import { counted, quote, quoteAll, whole } from '../../prose.js';
+import { counted, quote, quoteAll, sensitive, whole } from '../../prose.js';
 import type { RowIds, TextPage } from '../../run.js';
-import type { Settings } from '../../settings/parse.js';
+import { tablesIn } from '../formats/index.js';
+import { sourceOf } from '../formats/source.js';
+import { lineOf, type Table } from '../formats/table.js';
+import { checkLineCount, LIMITS } from '../limits.js';
 import { Collector, type Progress, type Stretch } from './collector.js';
 import type { Column } from './column.js';
-import type { Input } from '../files.js';
-import { tablesIn } from '../formats/index.js';
-import { checkLineCount, LIMITS } from '../limits.js';
-import { hasKnownName, squash } from './names.js';
-import { columnError, planColumns, type Header, type Holds, type Plan } from './plan.js';
+import type { Header } from './header.js';
+import type { OpenInput } from './open-input.js';
+import type { Plan } from './plan.js';
 import type { Repeat } from './sort-keys.js';
-import { sourceOf } from '../formats/source.js';
-import { lineOf, type FormatOptions } from '../formats/table.js';
 
 const WORTH_MEASURING = LIMITS.lines / 8;
 
@@ -23,17 +22,17 @@ export interface Dataset {
   rows: number;
   /** By position in the header. */
   columns: Map<number, Column>;
+  singlePrecision: Set<number>;
   shown: Map<string, TextPage[]>;
   ids: RowIds | null;
+  /** Of a key shared with the other file: a hash of its cells in their order. */
+  keySequence: number | null;
   stretches: Stretch[];
   files: string[];
   notes: string[];
 }
 
-export interface ReadOptions {
-  holds: Holds;
-  /** Also read the columns whose names give them no role. */
-  readOthers?: boolean;
+export interface CollectOptions {
   /** The ids' text is the largest thing in memory, and only reports and errors need it. */
   keepsIdText: boolean;
   onProgress?: Progress;
@@ -45,107 +44,82 @@ export function placeOf({ stretches }: Pick<Dataset, 'stretches'>, row: number):
   return `${quote(file)}, ${unit} ${whole(lineOf(lines, row - firstRow))}`;
 }
 
-function formatOptions(settings: Settings, notes: string[]): FormatOptions {
-  const { truthColumn, predictionColumn, scoreColumn, countColumn, idColumn } = settings;
-  const givenNames = [truthColumn, predictionColumn, scoreColumn, countColumn, ...idColumn].filter(
-    (name): name is string => name !== undefined && !/^(#\d+|none)$/i.test(name),
-  );
-  const given = new Set(givenNames.map(squash));
-  const isKnown = (name: string): boolean => name.length < 200 && (hasKnownName(name) || given.has(squash(name)));
-  return { givenNames, notes, countKnownNames: (row) => new Set(row.filter(isKnown).map(squash)).size };
-}
-
 const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
 
-/** An unnamed index that is not unique is simply no id. */
-function idsOf(collector: Collector): RowIds | Repeat | null {
-  const { plan, ids, rows } = collector;
-  const { firstEmpty } = ids.packer;
-  if (plan.id.length === 0) return null;
-  if (firstEmpty !== undefined) {
-    if (plan.idIsIndex) return null;
-    throw new UserError(`${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
-  }
-  const indexed = ids.finish(rows);
-  return Array.isArray(indexed) && plan.idIsIndex ? null : indexed;
-}
-
 function repeatedId(collector: Collector, repeat: Repeat): UserError {
-  const [first, second] = repeat.map((row) => textAt(collector.ids.packer.pages, row)) as [string, string];
+  const { pages } = collector.ids.packer;
+  const [first, second] = pages.length > 0 ? repeat.map((row) => textAt(pages, row)) : [];
   const [there, here] = repeat.map((row) => placeOf(collector, row)) as [string, string];
   if (first !== second) {
     return new UserError(
-      `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either.`,
-      `They are ${quoteAll([second, first])}.`,
+      `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${sensitive(`They are ${quoteAll([second!, first!])}.`)}`,
     );
   }
   return new UserError(
-    `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`.`,
-    `The id is ${quote(first)}.`,
+    `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`. ${first === undefined ? '' : sensitive(`The id is ${quote(first)}.`)}`,
   );
 }
 
-function startCollecting(
-  header: Header,
-  settings: Settings,
-  { holds, readOthers = false, keepsIdText }: ReadOptions,
-): Collector {
-  const plan = planColumns(header, settings, holds, readOthers);
-  if (holds !== 'predictions' && plan.truth.flat().length === 0) {
-    throw columnError(
-      header,
-      'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.',
-    );
+function idsOf(collector: Collector): RowIds | null {
+  const { plan, ids, rows } = collector;
+  if (plan.idFrom === null) return null;
+  const isTentative = plan.idFrom === 'index' || plan.idFrom === 'sharing';
+  const { firstEmpty } = ids.packer;
+  if (firstEmpty !== undefined) {
+    if (isTentative) return null;
+    throw new UserError(`${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
   }
-  if (holds === 'predictions' && plan.prediction.flat().length + plan.others.length + plan.scores.length === 0) {
-    throw columnError(header, 'no column holds predictions. Set `prediction-column`.');
-  }
-  return new Collector(header, plan, keepsIdText);
+  const indexed = ids.finish(rows);
+  // Whoever names a column as the id says that its numbers stay with their rows.
+  if (!Array.isArray(indexed)) return plan.idFrom === 'setting' ? { ...indexed, counting: false } : indexed;
+  if (isTentative) return null;
+  throw repeatedId(collector, indexed);
 }
 
 /** Counting lines is far quicker than reading them, so an input that turns out large is measured before it fills the memory. */
-async function measure({ files }: Input, format: FormatOptions): Promise<void> {
+async function measure({ input, format }: OpenInput): Promise<void> {
   let lines = 0;
-  for (const file of files) {
+  for (const file of input.files) {
     for await (const table of tablesIn(sourceOf(file), { ...format, notes: [] })) {
       checkLineCount(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
     }
   }
 }
 
-export async function readDataset(input: Input, settings: Settings, options: ReadOptions): Promise<Dataset> {
-  const notes = [...input.notes];
-  const format = formatOptions(settings, notes);
-  const empty: string[] = [];
-  let collector: Collector | undefined;
+export async function collect(opened: OpenInput, plan: Plan, options: CollectOptions): Promise<Dataset> {
+  const { header } = opened;
+  const collector = new Collector(header, plan, options.keepsIdText, opened.format.notes);
   let measured: Promise<void> | undefined;
-  for (const file of input.files) {
-    const before = collector?.rowsRead ?? 0;
-    for await (const table of tablesIn(sourceOf(file), format)) {
-      if (table.columns.length === 0) continue;
-      collector ??= startCollecting({ file: table.name, names: table.columns }, settings, options);
-      await collector.add(table, async (rowsRead) => {
-        options.onProgress?.(table.name, rowsRead);
-        if (rowsRead > WORTH_MEASURING) await (measured ??= measure(input, format));
-      });
-    }
-    if ((collector?.rowsRead ?? 0) === before) empty.push(file.name);
-  }
-  if (!collector?.rowsRead)
-    throw new UserError(`There are no rows in ${quoteAll(empty, 5)}. Check the step that writes the predictions.`);
-  if (collector.rows === 0) {
+  const add = (table: Table): Promise<void> =>
+    collector.add(table, async (rowsRead) => {
+      options.onProgress?.(table.name, rowsRead);
+      if (rowsRead > WORTH_MEASURING) await (measured ??= measure(opened));
+    });
+  await add(opened.first);
+  for await (const table of opened.later) await add(table);
+
+  const { rows, rowsRead, shown, singlePrecision, stretches, files } = collector;
+  if (rows === 0) {
     throw new UserError(
-      `\`where\` keeps none of the ${counted(collector.rowsRead, 'row')} of ${quoteAll(collector.files, 5)}. Check its values.`,
+      plan.where.length > 0
+        ? `\`where\` keeps none of the ${counted(rowsRead, 'row')} of ${quoteAll(files, 5)}. Check its values.`
+        : `There are no rows in ${quoteAll(files, 5)}. Check the step that writes the predictions.`,
     );
   }
-  if (empty.length > 0) notes.push(`There are no rows in ${quoteAll(empty, 5)}.`);
-
-  const ids = idsOf(collector);
-  if (Array.isArray(ids)) {
-    if (options.keepsIdText) throw repeatedId(collector, ids);
-    return readDataset(input, settings, { ...options, keepsIdText: true });
-  }
-  const { header, plan, rows, shown, stretches, files } = collector;
+  const keySequence = plan.idFrom === 'sharing' ? collector.ids.sequence(rows) : null;
   const columns = new Map([...collector.columns].map(([position, builder]) => [position, builder.finish()]));
-  return { header, plan, rows, columns, shown, ids, stretches, files, notes };
+  const { notes } = opened.format;
+  return {
+    header,
+    plan,
+    rows,
+    columns,
+    singlePrecision,
+    shown,
+    ids: idsOf(collector),
+    keySequence,
+    stretches,
+    files,
+    notes,
+  };
 }

@@ -75,6 +75,12 @@ export function hasKnownName(name: string): boolean {
   return ALL_TESTS.some((fits) => fits(squashed, name));
 }
 
+/** Unlike a pattern such as `*_true`, a name from the lists cannot be the text of a row. */
+export function isListedName(name: string): boolean {
+  const squashed = squash(name);
+  return ALL_TESTS.some((fits) => fits(squashed, ''));
+}
+
 /** The index that pandas and R write first, which pandas also names when it reads it back or writes Parquet. */
 export function findUnnamedIndex(header: string[]): number | undefined {
   if (header[0] === '' && header.some((name) => name !== '')) return 0;
@@ -92,6 +98,8 @@ export function columnsCalled(given: string, header: string[]): number[] {
   return matching((name) => name !== '' && squash(name) === squash(given));
 }
 
+/** Longer text is no name, and would make the patterns slow. */
+export const LONGEST_NAME = 200;
 const SCORE_WORD = '(?:probabilities|probability|proba|prob|score|pred)';
 const AFFIXED = [
   new RegExp(`^((?:.*[_. ])?${SCORE_WORD}[_.: ]?)(.+)$`, 'i'),
@@ -101,7 +109,9 @@ const AFFIXED = [
 
 /** The ways to read a column's name as a prefix and a class. */
 export function splitScoreName(name: string): { prefix: string; label: string }[] {
-  const splits = AFFIXED.map((pattern) => pattern.exec(name)).filter((match) => match !== null);
+  const splits = (name.length > LONGEST_NAME ? [] : AFFIXED)
+    .map((pattern) => pattern.exec(name))
+    .filter((match) => match !== null);
   return [{ prefix: '', label: name }, ...splits.map(([, prefix, label]) => ({ prefix: prefix!, label: label! }))];
 }
 

@@ -1,15 +1,9 @@
 // Decides from the header alone which columns could play each role, so that only those are read.
-import { UserError } from '../../errors.js';
 import { asWholeNumber, spell } from '../../labels.js';
-import { listOf, quote } from '../../prose.js';
 import type { Settings } from '../../settings/parse.js';
 import type { Condition } from '../../settings/values.js';
-import { classInName, columnsCalled, findUnnamedIndex, tiersFor, type Role } from './names.js';
-
-export interface Header {
-  file: string;
-  names: string[];
-}
+import { ambiguous, columnError, findColumn, isNone, noSuchColumn, type Header } from './header.js';
+import { classInName, findUnnamedIndex, tiersFor, type Role } from './names.js';
 
 /** What a file holds: everything, or one half when there is a `truth-file`. */
 export type Holds = 'both' | 'predictions' | 'truth';
@@ -22,73 +16,39 @@ export interface Plan {
   scores: number[];
   count: number[];
   id: number[];
-  /** The id is an unnamed index, and counts only if its values are unique. */
-  idIsIndex: boolean;
+  /** How the id was found. An unnamed index, or a column shared with the truth file, counts only if it is unique. */
+  idFrom: 'setting' | 'name' | 'index' | 'sharing' | null;
   /** By the name that the setting gave. */
   slices: Map<string, number>;
   shown: Map<string, number>;
   where: (Condition & { position: number })[];
-  /** Columns without a role, which are read when the predictions may have to come from scores. */
-  others: number[];
-}
-
-export function columnTitle({ names }: Header, position: number): string {
-  const name = names[position]!;
-  return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
-}
-
-/** The header is evidence only: in a file without one, it is a row of data. */
-export function columnError(header: Header, problem: string): UserError {
-  const titles = header.names.map((_, position) => quote(columnTitle(header, position)));
-  const hasHeader = (['truth', 'prediction', 'score', 'id'] as const).some(
-    (role) => tiersFor(role, header.names).flat().length > 0,
-  );
-  const [message, columns] = [`${quote(header.file)}: ${problem}`, `Its columns are ${listOf(titles, 40)}.`];
-  return hasHeader ? new UserError(`${message} ${columns}`) : new UserError(message, columns);
-}
-
-export function ambiguous(header: Header, role: Role, positions: number[]): UserError {
-  const titles = listOf(positions.map((position) => quote(columnTitle(header, position))));
-  return columnError(header, `${titles} fit the ${role} equally. Choose with \`${role}-column\`.`);
-}
-
-export function noSuchColumn(header: Header, setting: string, given: string): UserError {
-  return columnError(header, `\`${setting}\` names ${quote(given)}, but there is no such column.`);
-}
-
-function tryColumn(header: Header, setting: string, given: string): number | undefined {
-  const [position, another] = columnsCalled(given, header.names);
-  if (another === undefined) return position;
-  throw columnError(
-    header,
-    `\`${setting}\` names ${quote(given)}, which fits several columns. Give a position, such as \`#${another + 1}\`.`,
-  );
-}
-
-export function isNone(given: string | undefined): boolean {
-  return given?.toLowerCase() === 'none';
+  /** The columns that the settings and the id leave free. */
+  rest: number[];
+  /** Those of `rest` that may each be the score of a class. */
+  classScores: number[];
 }
 
 function givenColumn(header: Header, role: Role, given: string): number {
-  const position = tryColumn(header, `${role}-column`, given);
+  const position = findColumn(header, `${role}-column`, given);
   if (position === undefined) throw noSuchColumn(header, `${role}-column`, given);
   return position;
 }
 
 /** Columns that may be in the other file instead, so their absence is judged later. */
 function optionalColumns(header: Header, setting: string, given: string[]): Map<string, number> {
-  const entries = given.map((name) => [name, tryColumn(header, setting, name)] as const);
+  const entries = given.map((name) => [name, findColumn(header, setting, name)] as const);
   return new Map(entries.filter((entry): entry is [string, number] => entry[1] !== undefined));
 }
 
-function planId(header: Header, { idColumn }: Settings, taken: number[]): Pick<Plan, 'id' | 'idIsIndex'> {
-  if (isNone(idColumn[0]) || header.names.length === 1) return { id: [], idIsIndex: false };
-  if (idColumn.length > 0) return { id: idColumn.map((given) => givenColumn(header, 'id', given)), idIsIndex: false };
+function planId(header: Header, { idColumn }: Settings, taken: number[]): Pick<Plan, 'id' | 'idFrom'> {
+  const none = { id: [], idFrom: null };
+  if (isNone(idColumn[0]) || header.names.length === 1) return none;
+  if (idColumn.length > 0) return { id: idColumn.map((given) => givenColumn(header, 'id', given)), idFrom: 'setting' };
   const named = tiersFor('id', header.names)[0]!.filter((position) => !taken.includes(position));
   if (named.length > 1) throw ambiguous(header, 'id', named);
+  if (named.length === 1) return { id: named, idFrom: 'name' };
   const index = findUnnamedIndex(header.names);
-  if (named.length === 1 || index === undefined || taken.includes(index)) return { id: named, idIsIndex: false };
-  return { id: [index], idIsIndex: true };
+  return index === undefined || taken.includes(index) ? none : { id: [index], idFrom: 'index' };
 }
 
 function positiveScoreColumns(header: Header, { positiveClass, caseSensitive }: Settings): number[] {
@@ -98,7 +58,8 @@ function positiveScoreColumns(header: Header, { positiveClass, caseSensitive }: 
   return [...header.names.keys()].filter((position) => find(header.names[position]!) !== undefined);
 }
 
-export function planColumns(header: Header, settings: Settings, holds: Holds, readOthers: boolean): Plan {
+/** `sharedKey` is the column that joins this file to the other one. */
+export function planColumns(header: Header, settings: Settings, holds: Holds, sharedKey?: number): Plan {
   const given = (role: Role, name: string | undefined): number[] | undefined => {
     if (name === undefined) return undefined;
     return isNone(name) && (role === 'score' || role === 'count') ? [] : [givenColumn(header, role, name)];
@@ -113,8 +74,11 @@ export function planColumns(header: Header, settings: Settings, holds: Holds, re
   if (chosen.truth?.[0] !== undefined && chosen.truth[0] === chosen.prediction?.[0]) {
     throw columnError(header, '`truth-column` and `prediction-column` name the same column. Name two different ones.');
   }
-  const { id, idIsIndex } = planId(header, settings, byName);
-  const free = (position: number): boolean => !byName.includes(position) && !id.includes(position);
+  const ownId = planId(header, settings, byName);
+  const { id, idFrom } = sharedKey === undefined ? ownId : { id: [sharedKey], idFrom: 'sharing' as const };
+  const index = findUnnamedIndex(header.names);
+  const free = (position: number): boolean => ![byName, id, ownId.id].some((used) => used.includes(position));
+  const rest = [...header.names.keys()].filter((position) => free(position) && position !== index);
   const tiers = (role: keyof typeof chosen): number[][] =>
     chosen[role] ? [chosen[role]] : tiersFor(role, header.names).map((tier) => tier.filter(free));
 
@@ -127,25 +91,21 @@ export function planColumns(header: Header, settings: Settings, holds: Holds, re
     truth: tiers('truth'),
     prediction: tiers('prediction'),
     scores: chosen.score ?? [...tiers('score').flat(), ...positiveScoreColumns(header, settings).filter(free)],
-    count: chosen.count ?? (holds === 'both' && (idIsIndex || id.length === 0) ? tiers('count').flat() : []),
+    count: chosen.count ?? (holds === 'both' && (idFrom === 'index' || idFrom === null) ? tiers('count').flat() : []),
     id,
-    idIsIndex,
+    idFrom,
     slices: optionalColumns(header, 'slice-by', settings.sliceBy),
     shown: optionalColumns(header, 'show-columns', settings.showColumns),
     where: settings.where.flatMap((item) =>
       filters.has(item.column) ? [{ ...item, position: filters.get(item.column)! }] : [],
     ),
-    others: [],
+    rest,
+    classScores: [],
   };
 
-  const rest = [...header.names.keys()].filter(
-    (position) => free(position) && position !== findUnnamedIndex(header.names),
-  );
   // Beside a truth file, a lone column is what its file is for, whatever it is called.
   if (holds === 'truth' && !chosen.truth && rest.length === 1) plan.truth = [rest];
   if (holds === 'predictions' && !chosen.prediction && !chosen.score?.length && rest.length === 1)
     plan.prediction = [rest];
-  const needsScores = readOthers || settings.threshold !== undefined || plan.prediction.flat().length === 0;
-  if (holds !== 'truth' && needsScores) plan.others = rest;
   return plan;
 }

@@ -1,5 +1,6 @@
 // Hashes ids as they are read.
-import { withRoom } from '../../typed-arrays.js';
+import { crc32 } from 'node:zlib';
+import { bytesOf, withRoom } from '../../typed-arrays.js';
 import { hashPage } from '../../ids.js';
 import { END_OF_CELL } from '../../packed-text.js';
 import type { RowIds } from '../../run.js';
@@ -28,6 +29,11 @@ export class IdsBuilder {
 
   constructor(keepsText: boolean) {
     this.packer = new TextPacker(keepsText, this.hash.bind(this));
+  }
+
+  /** A hash of the ids in the file's order. Ask before `finish`. */
+  sequence(rowCount: number): number {
+    return crc32(bytesOf(this.keys.subarray(0, 2 * rowCount)));
   }
 
   finish(rowCount: number): RowIds | Repeat {

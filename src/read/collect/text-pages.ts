@@ -1,7 +1,7 @@
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
 import { BETWEEN_COLUMNS, END_OF_CELL, packCells } from '../../packed-text.js';
 import type { TextPage } from '../../run.js';
-import { cellText, type Cells } from '../formats/table.js';
+import { asHex, cellText, type Cells } from '../formats/table.js';
 
 const ROWS_A_PAGE = 1024;
 const [BETWEEN, END] = [String.fromCharCode(BETWEEN_COLUMNS), String.fromCharCode(END_OF_CELL)];
@@ -9,9 +9,15 @@ const [BETWEEN, END] = [String.fromCharCode(BETWEEN_COLUMNS), String.fromCharCod
 /** Gets cells as UTF-8 that each end in END_OF_CELL. The bytes are reused once it returns. */
 type CellSink = (plain: Uint8Array, firstRow: number, rows: number) => void;
 
+/** Text is trimmed, but bytes that merely look like white space are part of an id. */
+function textOf(cell: unknown): string {
+  const text = cellText(cell);
+  return cell instanceof Uint8Array && /^\s|\s$|\p{Cc}/u.test(text) ? asHex(cell) : text.trim();
+}
+
 function trimmed(cells: Cells, start: number, end: number): string[] {
   const texts = new Array<string>(end - start);
-  for (let row = start; row < end; row++) texts[row - start] = cellText(cells[row]).trim();
+  for (let row = start; row < end; row++) texts[row - start] = textOf(cells[row]);
   return texts;
 }
 

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import { looseSpelling, spell } from '../../labels.js';
 import { quote } from '../../prose.js';
 import { meansMissing, parseNumber } from '../numbers.js';
-import type { FormatOptions } from './table.js';
+import { countKnownNames, type FormatOptions } from './table.js';
 import type { TextReader } from './text.js';
 
 export const SAMPLE_ROWS = 200;
@@ -28,6 +28,11 @@ function isComment(row: string[]): boolean {
   return /^#(\s|$)/.test(row[0]!);
 }
 
+export function sameCells(row: string[], other: string[]): boolean {
+  const plain = (cell: string): string => cell.trim().replaceAll('"', '');
+  return row.length === other.length && row.every((cell, at) => plain(cell) === plain(other[at]!));
+}
+
 interface Reading {
   separator: string;
   rows: string[][];
@@ -36,24 +41,57 @@ interface Reading {
   knownNames: number;
 }
 
-/** Booleans such as `true` and `y` are names too, but a row of nothing else is data. */
-function couldBeHeader(row: string[]): boolean {
-  return row.length > 1 && !row.every((cell) => /^\s*(true|false|y|n|[\d.]*)\s*$/i.test(cell));
-}
-
 /** A spreadsheet pads a title with empty cells. */
 function isTitle(row: string[]): boolean {
   return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
 }
 
-function readWith(separator: string, lines: string[], { countKnownNames }: FormatOptions): Reading {
+/** Whether two cells are the same label, or both booleans. */
+function areAlike(cell: string, other = ''): boolean {
+  const isBoolean = (text: string): boolean => /^(true|false|y|n)$/i.test(text.trim());
+  return cell.trim() === other.trim() || (isBoolean(cell) && isBoolean(other));
+}
+
+/** A word such as `True` or `label` is no name where its column holds such values. */
+function namesIn(row: string[], rows: string[][], options: FormatOptions): number {
+  if (row.length < 2 || !row.some(options.isKnownName)) return 0;
+  const others = rows.filter((other) => other.length === row.length && !sameCells(other, row));
+  const isValue = (cell: string, column: number): boolean =>
+    others.filter((other) => areAlike(cell, other[column])).length * 2 >= Math.max(1, others.length);
+  return countKnownNames(
+    row.filter((cell, column) => options.isKnownName(cell) && !isValue(cell, column)),
+    options,
+  );
+}
+
+/** Whether a row's cells are of the kind that the columns hold in the other rows. */
+function looksLikeData(row: string[], others: string[][]): boolean {
+  const fits = (cell: string, column: number): boolean => {
+    const [label, isNumber] = [looseSpelling(cell), Number.isFinite(parseNumber(cell))];
+    const isLike = (other = ''): boolean =>
+      looseSpelling(other) === label || areAlike(cell, other) || (isNumber && Number.isFinite(parseNumber(other)));
+    return label !== '' && others.some((other) => isLike(other[column]));
+  };
+  return row.length === others[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
+}
+
+function readWith(separator: string, lines: string[], options: FormatOptions): Reading {
   // Line by line, so that a stray quote in a title cannot swallow the header.
   const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
   const rows = lines.map((line) => (parser.parse(line, 0, false) as Papa.ParseResult<string[]>).data[0] ?? ['']);
+  const hasNames = (least: number) => (row: string[], at: number) => {
+    if (namesIn(row, rows, options) < least) return false;
+    // Below a row that could head the table, a row with labels in it is data, whatever words it has too.
+    const isBelowHeader = rows
+      .slice(0, at)
+      .some((above) => above.length === row.length && !isBlank(above) && !isTitle(above));
+    const others = rows.slice(at + 1).filter((other) => !isBlank(other) && !sameCells(other, row));
+    return !isBelowHeader || !looksLikeData(row, others);
+  };
   // A title may hold one known word, so a row with two is preferred.
-  let header = rows.findIndex((row) => couldBeHeader(row) && countKnownNames(row) > 1);
-  if (header < 0) header = rows.findIndex((row) => couldBeHeader(row) && !isTitle(row) && countKnownNames(row) > 0);
-  if (header >= 0) return { separator, rows, header, knownNames: countKnownNames(rows[header]!) };
+  let header = rows.findIndex(hasNames(2));
+  if (header < 0) header = rows.findIndex((row, at) => !isTitle(row) && hasNames(1)(row, at));
+  if (header >= 0) return { separator, rows, header, knownNames: namesIn(rows[header]!, rows, options) };
   const first = rows.findIndex((row) => !isBlank(row) && !isComment(row));
   return { separator, rows, header: Math.max(0, first), knownNames: 0 };
 }
@@ -69,24 +107,12 @@ function isTable(reading: Reading): boolean {
   return width > 1 && (fitting * 2 >= below.length || (reading.knownNames > 0 && reading.header === 0));
 }
 
-/** Whether a row's cells are of the kind that the columns hold below it. */
-function looksLikeData(row: string[], below: string[][]): boolean {
-  const fits = (cell: string, column: number): boolean =>
-    looseSpelling(cell) !== '' &&
-    below.some(
-      (other) =>
-        looseSpelling(other[column] ?? '') === looseSpelling(cell) ||
-        Number.isFinite(parseNumber(cell) + parseNumber(other[column] ?? '')),
-    );
-  return row.length === below[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
-}
-
 /** One label a line needs no header, and a label may be a word such as `true` or `gold`. */
 function singleColumn(reading: Reading, options: FormatOptions): Layout {
   const first = reading.rows[reading.header]![0]!.trim();
   const below = rowsBelow(reading).map((row) => row[0]!.trim());
   const isNumber = (cell: string): boolean => Number.isFinite(parseNumber(spell(cell)));
-  const known = options.countKnownNames([first]) > 0 && !/^(true|y)$/i.test(first);
+  const known = options.isKnownName(first) && !/^(true|y)$/i.test(first);
   const hasHeader =
     options.givenNames.includes(first) ||
     // pandas calls an unnamed column 0.
@@ -123,11 +149,11 @@ export function findLayout(reader: TextReader, options: FormatOptions): Layout {
 
   const { separator, rows, header } = reading;
   const names = rows[header]!.map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'));
-  const below = rowsBelow(reading).filter((row) => row.join() !== rows[header]!.join());
-  const stray = rows.slice(0, header).findIndex((row) => !isComment(row) && looksLikeData(row, below));
+  const below = rowsBelow(reading).filter((row) => !sameCells(row, rows[header]!));
+  const stray = rows.slice(0, header).findIndex((row) => looksLikeData(row, below));
   if (stray >= 0) {
     throw reader.error(
-      `this looks like a row of data, but the header is on line ${header + 1}. Move the header to the top.`,
+      `this looks like a row of data, but the table starts on line ${header + 1}. Put a header on the first line.`,
       stray + 1,
     );
   }

@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
-import { counted, quote, whole } from '../../prose.js';
-import { lineOf, type Batch, type FormatOptions, type Table } from './table.js';
-import { findLayout, isBlank, SAMPLE_ROWS, type Layout } from './csv-header.js';
+import { counted, whole } from '../../prose.js';
+import { lineOf, TOTAL, type Batch, type FormatOptions, type Table } from './table.js';
+import { findLayout, isBlank, sameCells, SAMPLE_ROWS, type Layout } from './csv-header.js';
 import { countLines, type TextReader } from './text.js';
 
-const TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
+const STARTS_LIKE_TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const SPACE = 32;
 const BYTE_ORDER_MARK = '\ufeff';
 const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
@@ -31,17 +31,17 @@ function takeRows(reader: TextReader, parser: Papa.Parser): Rows {
   return { rows, lines };
 }
 
-/** A spreadsheet's closing row: the word Total where it has not stood before, beside nothing but figures. */
-function findTotalRow(rows: string[][]): number {
+/** Takes out a last row that starts with the word Total, beside nothing but figures or that word. */
+function takeClosingRow({ rows, lines }: Rows, width: number): Rows | undefined {
   const last = rows.findLastIndex((row) => !isBlank(row));
-  const cells = rows[last]?.map((cell) => cell.trim()) ?? [];
-  const column = cells.findIndex((cell) => cell !== '');
-  const isTotal =
-    last > 0 &&
-    TOTAL.test(cells[column]!) &&
-    cells.slice(column + 1).every((cell) => /^(|[-=]?[\d.].*|=.*)$/.test(cell) || cell === cells[column]) &&
-    !rows.slice(0, last).some((row) => TOTAL.test(row[column]?.trim() ?? ''));
-  return isTotal ? last : -1;
+  const [word = '', ...rest] = (rows[last] ?? []).map((cell) => cell.trim()).filter((cell) => cell !== '');
+  const isFigure = (cell: string): boolean => /^(-?[\d.]|=)/.test(cell) || cell === word;
+  if (!STARTS_LIKE_TOTAL.test(word) || !rest.every(isFigure)) return undefined;
+  const row = rows[last]!;
+  if (row.length !== width && !TOTAL.test(word)) return undefined;
+  rows.length = last;
+  // A row of another width cannot be data, and has no label.
+  return { rows: [row.length === width ? row : new Array<string>(width).fill('')], lines: lineOf(lines, last) };
 }
 
 /** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
@@ -76,8 +76,7 @@ function keepData({ rows, lines }: Rows, { columns, isSureHeader }: Layout, read
     0,
     columns.findLastIndex((name) => name !== ''),
   );
-  const isHeader = (row: string[]): boolean =>
-    isSureHeader && row.length === width && row.every((cell, at) => cell.trim().replaceAll('"', '') === columns[at]);
+  const isHeader = (row: string[]): boolean => isSureHeader && sameCells(row, columns);
   if (allPlainData(rows, columns, probe)) return { rows, lines };
 
   const kept = { rows: [] as string[][], lines: [] as number[] };
@@ -105,38 +104,53 @@ function columnOf(rows: string[][], position: number): string[] {
   return cells;
 }
 
+function batchOf({ rows, lines }: Rows, wanted: number[]): Batch {
+  return { cells: wanted.map((position) => columnOf(rows, position)), lines };
+}
+
 export async function openCsv(reader: TextReader, options: FormatOptions): Promise<Table> {
   const wantsMore = (): boolean =>
     !reader.done && countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
   while (wantsMore()) await reader.fill();
   const layout = findLayout(reader, options);
+  const { columns } = layout;
   const skipped = reader.text.split('\n', layout.skippedLines);
   reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
 
-  async function* batches(wanted: number[]): AsyncGenerator<Batch> {
-    // Papa's "fast mode" splits every line, and takes nearly twice as long as its scanner.
-    const parser = new Papa.Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
-    for (;;) {
-      const taken = takeRows(reader, parser);
-      if (reader.done && layout.columns.length > 1 && endsMidLabel(taken.rows)) {
+  // Papa's "fast mode" splits every line, and takes nearly twice as long as its scanner.
+  const parser = new Papa.Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
+  let closing: Rows | undefined;
+  const nextRows = (): Rows => {
+    const taken = takeRows(reader, parser);
+    if (reader.done && columns.length > 1) {
+      if (endsMidLabel(taken.rows))
         throw reader.error(
           'the file seems cut off in the middle of a label. Write it again, or end it with a line break.',
         );
-      }
-      const total = reader.done && layout.columns.length > 1 ? findTotalRow(taken.rows) : -1;
-      if (total >= 0) {
-        options.notes.push(
-          `Line ${whole(lineOf(taken.lines, total))} of ${quote(reader.name)} is a total, and was left out.`,
-        );
-        taken.rows.length = total;
-      }
-      const { rows, lines } = keepData(taken, layout, reader);
-      yield { cells: wanted.map((position) => columnOf(rows, position)), lines };
-      if (reader.done) return;
+      closing = takeClosingRow(taken, columns.length);
+    }
+    return keepData(taken, layout, reader);
+  };
+  let current = nextRows();
+
+  async function* batches(wanted: number[]): AsyncGenerator<Batch> {
+    for (;;) {
+      yield batchOf(current, wanted);
+      if (reader.done) break;
       // Wide rows are gathered too, or each column would be handed over a few cells at a time.
       do await reader.fill(undefined, LONG_ROW);
-      while (rows.length < SAMPLE_ROWS && wantsMore());
+      while (current.rows.length < SAMPLE_ROWS && wantsMore());
+      current = nextRows();
     }
+    if (closing) yield { ...batchOf(closing, wanted), mayBeTotal: true };
   }
-  return { name: reader.name, unit: 'line', columns: layout.columns, batches, measure: () => reader.drain() };
+  return {
+    name: reader.name,
+    unit: 'line',
+    columns,
+    isEmpty: reader.done && current.rows.length === 0 && !closing,
+    preview: (wanted) => batchOf(current, wanted),
+    batches,
+    measure: () => reader.drain(),
+  };
 }

@@ -1,27 +1,33 @@
 // The layouts of a JSON file that is parsed in one piece, pandas' among them.
 import { UserError } from '../../errors.js';
-import { counted, quote } from '../../prose.js';
-import { isRecord, pluck, type Batch, type Cells, type FormatOptions, type Table } from './table.js';
+import { counted, quote, sensitive } from '../../prose.js';
+import { countKnownNames, isRecord, pluck, type Batch, type Cells, type FormatOptions, type Table } from './table.js';
 import { tableOfRows } from './json-rows.js';
 import { unguarded } from './json-syntax.js';
 
 type NamedCells = [name: string, cells: Cells];
 
 function tableOfColumns(name: string, columns: NamedCells[]): Table {
-  function* batches(wanted: number[]): Generator<Batch> {
-    const picked = wanted.map((position) => columns[position]!);
-    const uneven = picked.find(([, cells]) => cells.length !== picked[0]![1].length);
-    if (uneven) {
-      const [first, other] = [picked[0]!, uneven].map(
-        ([key, cells]) => `${quote(key)} has ${counted(cells.length, 'value')}`,
-      );
-      throw new UserError(
-        `${quote(name)}: ${first!} but ${other!}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`,
-      );
-    }
-    yield { cells: picked.map(([, cells]) => cells), lines: 1 };
-  }
-  return { name, unit: 'row', columns: columns.map(([key]) => unguarded(key)), batches };
+  const whole = (wanted: number[]): Batch => {
+    const cells = wanted.map((position) => columns[position]![1]);
+    const uneven = wanted.find((_, at) => cells[at]!.length !== cells[0]!.length);
+    if (uneven === undefined) return { cells, lines: 1 };
+    const [first, other] = [wanted[0]!, uneven].map((position) => {
+      const [key, values] = columns[position]!;
+      return `${sensitive(quote(key), `column ${position + 1}`)} has ${counted(values.length, 'value')}`;
+    });
+    throw new UserError(
+      `${quote(name)}: ${first!} but ${other!}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`,
+    );
+  };
+  return {
+    name,
+    unit: 'row',
+    columns: columns.map(([key]) => unguarded(key)),
+    isEmpty: columns.every(([, cells]) => cells.length === 0),
+    preview: (wanted) => ({ cells: wanted.map((position) => columns[position]![1]), lines: 1 }),
+    batches: (wanted) => [whole(wanted)],
+  };
 }
 
 function transpose(name: string, header: unknown[], rows: unknown[]): NamedCells[] {
@@ -35,18 +41,15 @@ async function tableOfArray(name: string, items: unknown[], options: FormatOptio
   const [first] = items;
   if (items.every(isRecord)) return tableOfRows(name, 'row', [{ rows: items, lines: 1 }].values());
   if (!Array.isArray(first)) return tableOfColumns(name, [['', items]]);
-  const hasHeader = options.countKnownNames(first.map(String)) > 1;
+  const hasHeader = first.every((cell) => typeof cell === 'string') && countKnownNames(first, options) > 1;
   return tableOfColumns(name, transpose(name, hasHeader ? first : first.map(() => ''), items.slice(Number(hasHeader))));
 }
 
 /** Objects in an object: pandas' default of columns keyed by the index, or its `orient="index"`. */
-function columnsOfNested(
-  nested: [string, Record<string, unknown>][],
-  { countKnownNames }: FormatOptions,
-): NamedCells[] {
+function columnsOfNested(nested: [string, Record<string, unknown>][], options: FormatOptions): NamedCells[] {
   const outerKeys = nested.map(([key]) => key);
   const innerKeys = [...new Set(nested.flatMap(([, inner]) => Object.keys(inner)))];
-  const known = (keys: string[]): number => countKnownNames(keys.slice(0, 1000));
+  const known = (keys: string[]): number => countKnownNames(keys.slice(0, 1000), options);
   if (known(innerKeys) > known(outerKeys)) {
     const rows = nested.map(([, row]) => row);
     return [['', outerKeys.map(unguarded)], ...innerKeys.map((key): NamedCells => [key, pluck(rows, [key])])];
@@ -68,7 +71,11 @@ export async function tableOfDocument(name: string, document: unknown, options: 
   const lists = entries.filter((entry): entry is [string, unknown[]] => Array.isArray(entry[1]));
   const listsOfRows = lists.filter(([, items]) => isRecord(items[0]));
   const nested = entries.filter((entry): entry is [string, Record<string, unknown>] => isRecord(entry[1]));
-  const holdsColumns = options.countKnownNames(lists.map(([key]) => key)) > 1;
+  const holdsColumns =
+    countKnownNames(
+      lists.map(([key]) => key),
+      options,
+    ) > 1;
   if (listsOfRows.length === 1 && !holdsColumns) return tableOfArray(name, listsOfRows[0]![1], options);
   if (lists.length > 0) return tableOfColumns(name, lists);
   if (nested.length === entries.length) return tableOfColumns(name, columnsOfNested(nested, options));

@@ -33,15 +33,23 @@ export async function tableOfRows(
     if (next.done) break;
     first.push(next.value);
   }
-  const paths = pathsIn(first.flatMap(({ rows }) => rows.slice(0, SAMPLE_ROWS)));
+  const leading = first.flatMap(({ rows }) => rows.slice(0, SAMPLE_ROWS));
+  const paths = pathsIn(leading);
+  const batchOf = (wanted: number[], { rows, lines }: JsonRows): Batch => ({
+    cells: wanted.map((at) => pluck(rows, paths[at]!)),
+    lines,
+  });
 
   async function* batches(wanted: number[]): AsyncGenerator<Batch> {
-    const batchOf = ({ rows, lines }: JsonRows): Batch => ({
-      cells: wanted.map((at) => pluck(rows, paths[at]!)),
-      lines,
-    });
-    yield* first.splice(0).map(batchOf);
-    for (let next = await groups.next(); !next.done; next = await groups.next()) yield batchOf(next.value);
+    for (const group of first.splice(0)) yield batchOf(wanted, group);
+    for (let next = await groups.next(); !next.done; next = await groups.next()) yield batchOf(wanted, next.value);
   }
-  return { name, unit, columns: paths.map((path) => path.map(unguarded).join('.')), batches };
+  return {
+    name,
+    unit,
+    columns: paths.map((path) => path.map(unguarded).join('.')),
+    isEmpty: paths.length === 0,
+    preview: (wanted) => batchOf(wanted, { rows: leading, lines: 1 }),
+    batches,
+  };
 }

@@ -2,7 +2,8 @@
 
 import { messageOf } from '../../errors.js';
 
-const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
+// A string that is never closed is taken whole, or each quote inside it would start the search again.
+const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;
 
 function repair(text: string): string {
   return text.replace(STRING_OR_ODDITY, (token) => {

@@ -1,5 +1,6 @@
 import type { AsyncBuffer, Compressors, DecodedArray, FileMetaData, RowGroup, SchemaTree } from 'hyparquet';
 import { pagesIn } from './parquet-pages.js';
+import { PARSERS } from './parquet-values.js';
 import type { Cells } from './table.js';
 
 export interface GroupInFile {
@@ -32,6 +33,8 @@ async function nestedPages(place: GroupInFile, column: string): Promise<DecodedA
     rowStart,
     rowEnd,
     compressors,
+    parsers: PARSERS,
+    utf8: false,
     columns: [column],
     onChunk: ({ columnData }) => pages.push(columnData),
   });

@@ -2,7 +2,8 @@
 import { isAscii } from 'node:buffer';
 import type { ColumnMetaData, Compressors, DecodedArray, SchemaElement, SchemaTree } from 'hyparquet';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';
-import { convert, DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
+import { convert } from 'hyparquet/src/convert.js';
+import { PARSERS } from './parquet-values.js';
 
 /** Well below what one string can hold. */
 const LONGEST_TEXT = 1 << 26;
@@ -12,8 +13,8 @@ const decoder = new TextDecoder('utf-8', { fatal: true });
 
 type TextCell = Uint8Array | string | null;
 
-function holdsText({ type, converted_type: older = 'UTF8', logical_type: newer }: SchemaElement): boolean {
-  return type === 'BYTE_ARRAY' && older === 'UTF8' && (newer?.type ?? 'STRING') === 'STRING';
+function holdsText({ type, converted_type: older, logical_type: newer }: SchemaElement): boolean {
+  return type === 'BYTE_ARRAY' && (older === 'UTF8' || newer?.type === 'STRING');
 }
 
 /** `ascii` is the text of `buffer` from `start` on, and slicing it is far quicker than a call to the decoder. */
@@ -50,8 +51,8 @@ export function* pagesIn(
   const { element } = schemaPath.at(-1)!;
   const isText = holdsText(element);
   // Told of no type but bytes, the library leaves the decoding to us.
-  const typed = isText ? { element: { name: element.name, type }, utf8: false } : { element };
-  const column = { type, codec, pathInSchema, schemaPath, parsers: DEFAULT_PARSERS, compressors, ...typed };
+  const typed = { element: isText ? { name: element.name, type } : element, utf8: false };
+  const column = { type, codec, pathInSchema, schemaPath, parsers: PARSERS, compressors, ...typed };
   const reader = { view: new DataView(chunk.buffer, chunk.byteOffset, chunk.length), offset: 0 };
   let dictionary: DecodedArray | undefined;
   while (reader.offset < chunk.byteLength) {

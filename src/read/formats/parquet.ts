@@ -3,14 +3,15 @@ import type { SchemaTree } from 'hyparquet';
 import { parquetMetadataAsync, parquetSchema } from 'hyparquet/src/metadata.js';
 import { checkLineCount } from '../limits.js';
 import { damaged, type Source } from './source.js';
-import { pluck, type Batch, type Table } from './table.js';
+import { pluck, type Batch, type Cells, type Table } from './table.js';
 import { codecsFor } from './parquet-codecs.js';
 import { openColumn, type ColumnCursor, type GroupInFile } from './parquet-column.js';
+import { takeOverDecimals } from './parquet-values.js';
 import { onDisk } from './spool.js';
 
 const ROWS_A_BATCH = 4096;
 
-function accessTo(descriptor: number): Pick<GroupInFile, 'file' | 'readChunk'> {
+function accessTo(descriptor: number): Pick<GroupInFile, 'file' | 'readChunk'> & { release: () => void } {
   const { size: byteLength } = fstatSync(descriptor);
   const read = (start: number, size: number, spare?: ArrayBuffer): Uint8Array<ArrayBuffer> => {
     if (start < 0 || start + size > byteLength) throw new Error('it points past its own end');
@@ -22,6 +23,7 @@ function accessTo(descriptor: number): Pick<GroupInFile, 'file' | 'readChunk'> {
   const spares = new Map<string, ArrayBuffer>();
   return {
     file: { byteLength, slice: (start, end = byteLength) => read(start, end - start).buffer },
+    release: spares.clear.bind(spares),
     readChunk(column, start, size) {
       const bytes = read(start, size, spares.get(column));
       spares.set(column, bytes.buffer);
@@ -31,9 +33,10 @@ function accessTo(descriptor: number): Pick<GroupInFile, 'file' | 'readChunk'> {
 }
 
 /** The fields of a struct are columns of their own. A list or a map is one. */
-function pathsIn({ children, element, path }: SchemaTree): string[][] {
+function fieldsIn(node: SchemaTree): SchemaTree[] {
+  const { children, element, path } = node;
   const isStruct = children.length > 0 && element.converted_type === undefined && element.logical_type === undefined;
-  return isStruct || path.length === 0 ? children.flatMap(pathsIn) : [path];
+  return isStruct || path.length === 0 ? children.flatMap(fieldsIn) : [node];
 }
 
 async function tableOf(name: string, descriptor: number): Promise<Table> {
@@ -41,12 +44,15 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
   const metadata = await parquetMetadataAsync(access.file);
   checkLineCount(name, Number(metadata.num_rows));
   const schema = parquetSchema(metadata);
-  const paths = pathsIn(schema);
+  const fields = fieldsIn(schema);
+  const paths = fields.map(({ path }) => path);
+  const converters = fields.map(({ element }) => takeOverDecimals(element));
   const opened = { ...access, metadata, schema, compressors: await codecsFor(metadata) };
 
   async function* batches(wanted: number[]): AsyncGenerator<Batch> {
     const picked = wanted.map((position) => paths[position]!);
     const columns = [...new Set(picked.map(([column]) => column!))];
+    const slots = new Map(columns.map((column, slot) => [column, slot]));
     let rowStart = 0;
     try {
       for (const group of metadata.row_groups) {
@@ -59,7 +65,9 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
           if (rows <= 0) throw new Error('a column is short of rows');
           const cells = cursors.map((cursor) => cursor.take(rows));
           yield {
-            cells: picked.map(([column, ...fields]) => pluck(cells[columns.indexOf(column!)]!, fields)),
+            cells: picked.map(([column, ...inner], at) =>
+              converters[wanted[at]!]!(pluck(cells[slots.get(column!)!]!, inner)),
+            ),
             lines: rowStart + 1,
           };
           rowStart += rows;
@@ -73,6 +81,18 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
     name,
     unit: 'row',
     columns: paths.map((path) => path.join('.')),
+    singlePrecision: [...fields.keys()].filter((position) => fields[position]!.element.type === 'FLOAT'),
+    isEmpty: metadata.row_groups.every((group) => Number(group.num_rows) === 0),
+    async preview(wanted) {
+      // One column at a time, so that hundreds of them are never in memory together.
+      const cells: Cells[] = [];
+      for (const position of wanted) {
+        const { value } = (await batches([position]).next()) as IteratorYieldResult<Batch>;
+        cells.push(value.cells[0]!);
+        access.release();
+      }
+      return { cells, lines: 1 };
+    },
     batches,
     measure: () => Promise.resolve(Number(metadata.num_rows)),
   };

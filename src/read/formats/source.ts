@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { messageOf, UserError } from '../../errors.js';
-import { quote } from '../../prose.js';
+import { quote, sensitive } from '../../prose.js';
 import type { InputFile } from '../files.js';
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
@@ -64,6 +64,6 @@ export async function peek(source: Source): Promise<Peeked> {
 export function damaged(name: string, format: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   return new UserError(
-    `${quote(name)} is a cut-off or damaged ${format} file (${quote(messageOf(error))}). Write or upload it again.`,
+    `${quote(name)} is a cut-off or damaged ${format} file${sensitive(` (${quote(messageOf(error))})`)}. Write or upload it again.`,
   );
 }

@@ -1,4 +1,5 @@
 // The one interface through which every format delivers its rows.
+import { isUtf8 } from 'node:buffer';
 
 /** Cells as the format has them: text, numbers, booleans, bytes, nulls or nested values. */
 export type Cells = ArrayLike<unknown>;
@@ -8,6 +9,8 @@ export interface Batch {
   cells: Cells[];
   /** The line of each row, or of the first if the rest follow on. */
   lines: number | number[];
+  /** Set on a last row that starts like a spreadsheet's total. Only its label can tell whether it is one. */
+  mayBeTotal?: true;
 }
 
 export interface Table {
@@ -18,15 +21,27 @@ export interface Table {
   columns: string[];
   /** In place of `batches`: the number of lines or rows, found without parsing. Absent where that takes parsing. */
   measure?: () => Promise<number>;
+  /** The columns of float32, which meet a threshold in that precision. */
+  singlePrecision?: number[];
+  isEmpty: boolean;
+  /** The first rows, which `batches` delivers again. */
+  preview: (wanted: number[]) => Batch | Promise<Batch>;
   batches: (wanted: number[]) => AsyncIterable<Batch> | Iterable<Batch>;
 }
 
 export interface FormatOptions {
-  /** How many different columns of a row have a name that we know or were given. */
-  countKnownNames: (row: string[]) => number;
+  /** Whether a column's name is one that we know or were given. */
+  isKnownName: (name: string) => boolean;
   /** Column names from the settings. */
   givenNames: string[];
   notes: string[];
+}
+
+/** The word that opens a spreadsheet's total, with no other text but a count in brackets. */
+export const TOTAL = /^((grand |sub)?totals?|sum):?( \(.*\))?$/i;
+
+export function countKnownNames(names: string[], { isKnownName }: FormatOptions): number {
+  return new Set(names.filter(isKnownName).map((name) => name.trim().toLowerCase())).size;
 }
 
 export function lineOf(lines: Batch['lines'], row: number): number {
@@ -35,6 +50,10 @@ export function lineOf(lines: Batch['lines'], row: number): number {
 
 export const LIST_CELL = '[...]';
 export const OBJECT_CELL = '{...}';
+
+export function asHex(bytes: Uint8Array): string {
+  return `0x${Buffer.from(bytes).toString('hex')}`;
+}
 
 /** What a CSV file would hold in the cell's place. */
 export function cellText(cell: unknown): string {
@@ -48,7 +67,7 @@ export function cellText(cell: unknown): string {
       return String(cell);
     default:
       if (cell === null || cell === undefined) return '';
-      if (cell instanceof Uint8Array) return Buffer.from(cell).toString();
+      if (cell instanceof Uint8Array) return isUtf8(cell) ? Buffer.from(cell).toString() : asHex(cell);
       if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? '' : cell.toISOString();
       return Array.isArray(cell) ? LIST_CELL : OBJECT_CELL;
   }

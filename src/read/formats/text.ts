@@ -75,8 +75,8 @@ export class TextReader {
     }
   }
 
-  error(problem: string, line = this.line, evidence?: string): UserError {
-    return new UserError(`${quote(this.name)}, line ${whole(line)}: ${problem}`, evidence);
+  error(problem: string, line = this.line): UserError {
+    return new UserError(`${quote(this.name)}, line ${whole(line)}: ${problem}`);
   }
 
   /** `pieces` are the text before these bytes. */

@@ -1,17 +1,22 @@
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
 import { asWholeNumber, spell } from '../../labels.js';
-import { quote } from '../../prose.js';
 import type { Settings } from '../../settings/parse.js';
 import type { CodedColumn, Column } from '../collect/column.js';
 import type { Dataset } from '../collect/dataset.js';
 import { tooManyClasses } from '../limits.js';
 import type { Role } from '../collect/names.js';
 import { isFraction, meansMissing, parseNumber } from '../numbers.js';
-import { ambiguous, columnError } from '../collect/plan.js';
+import { ambiguous, columnError, mention } from '../collect/header.js';
 
 export interface Chosen {
   position: number;
   column: CodedColumn;
+}
+
+export interface PredictionChoice {
+  chosen: Chosen | undefined;
+  /** The columns that are named like predictions but hold scores. */
+  scores: number[];
 }
 
 /** Past this many different fractions, a column is a measurement and not a set of codes. */
@@ -40,7 +45,7 @@ function choose(data: Dataset, role: Role, tiers: number[][], fits: (position: n
     const [position] = fitting;
     if (position === undefined) continue;
     const column = data.columns.get(position)!;
-    if (column.kind !== 'coded') throw tooManyClasses(data.header.file, column.name);
+    if (column.kind !== 'coded') throw tooManyClasses(data.header.file, mention(data.header, position));
     return { position, column };
   }
   return undefined;
@@ -57,16 +62,20 @@ export function chooseTruth(data: Dataset, { truthColumn }: Settings): Chosen {
     data.plan.truth,
     (position) => !holdsFractions(data.columns.get(position)!, isMeasurement),
   );
-  if (chosen) return chosen;
-  const { name } = data.columns.get(data.plan.truth.flat()[0]!)!;
-  throw columnError(
-    data.header,
-    `${quote(name)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.`,
-  );
+  const [first, ...others] = data.plan.truth.flat();
+  if (!chosen) {
+    throw columnError(
+      data.header,
+      `${mention(data.header, first!)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.`,
+    );
+  }
+  // A name such as `obs` also stands over the numbers of the rows.
+  if (others.length > 0 && data.rows > 2 && chosen.column.values.length === data.rows)
+    throw ambiguous(data.header, 'truth', [first!, ...others]);
+  return chosen;
 }
 
-/** The prediction column, if there is one, and the columns that have its name but hold scores. */
-export function choosePrediction(data: Dataset, truth: CodedColumn): { chosen: Chosen | undefined; scores: number[] } {
+export function choosePrediction(data: Dataset, truth: CodedColumn): PredictionChoice {
   const trueLabels = new Set(truth.values.map(spell));
   const isScore = (column: Column): boolean =>
     holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));

@@ -1,14 +1,12 @@
 // A table in which each line stands for many rows, as GROUP BY writes it.
 import { UserError } from '../../errors.js';
-import { quote } from '../../prose.js';
 import type { Settings } from '../../settings/parse.js';
 import { numbersIn, type CodedColumn, type Column } from '../collect/column.js';
 import { placeOf, type Dataset } from '../collect/dataset.js';
 import { findUnnamedIndex } from '../collect/names.js';
-import { ambiguous, columnError } from '../collect/plan.js';
+import { ambiguous, columnError, mention } from '../collect/header.js';
 
 export interface Counts {
-  name: string;
   position: number;
   weights: Float64Array;
 }
@@ -47,13 +45,13 @@ export function readCounts(data: Dataset, labelled: number[], { countColumn }: S
     const column = data.columns.get(position)!;
     const weights = numbersIn(column);
     const bad = firstBadCount(column, weights);
-    if (bad < 0) return [{ name: column.name, position, weights: weights! }];
+    if (bad < 0) return [{ position, weights: weights! }];
     // Taking a count table for single rows would give wrong numbers in silence.
     const hasFigures =
       weights !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
     if (countColumn === undefined && !(bare && candidates.length === 1 && hasFigures)) return [];
     throw new UserError(
-      `${placeOf(data, bad)}: the count in ${quote(column.name)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`,
+      `${placeOf(data, bad)}: the count in ${mention(data.header, position)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`,
     );
   });
   const [counts] = found;
@@ -67,14 +65,14 @@ export function readCounts(data: Dataset, labelled: number[], { countColumn }: S
   if (countColumn === undefined && (!bare || repeatsCombination(data, grouped))) {
     throw columnError(
       data.header,
-      `${quote(counts.name)} may say how many rows each line stands for, or be a feature. Set \`count-column\` to its name, or to \`none\`.`,
+      `${mention(data.header, counts.position)} may say how many rows each line stands for, or be a feature. Set \`count-column\` to its name, or to \`none\`.`,
     );
   }
   const total = counts.weights.reduce((sum, count) => sum + count, 0);
   if (total === 0 || total > 1e12) {
     throw columnError(
       data.header,
-      `the counts in ${quote(counts.name)} must add up to between one and a trillion rows.`,
+      `the counts in ${mention(data.header, counts.position)} must add up to between one and a trillion rows.`,
     );
   }
   return counts;

@@ -4,9 +4,8 @@ import { labelFinder } from '../../labels.js';
 import { quote } from '../../prose.js';
 import { NO_ANSWER, restLabel } from '../../run.js';
 import { placeOf } from '../collect/dataset.js';
-import type { Column } from '../collect/column.js';
-import { meansMissing, parseNumber } from '../numbers.js';
-import { ambiguous, columnError } from '../collect/plan.js';
+import { meansMissing } from '../numbers.js';
+import { ambiguous, columnError, columnName, mention } from '../collect/header.js';
 import { encodeAnswers, type Context, type Predicted } from './predictions.js';
 import { firstMissing, orientScores, type ScoreColumn, type ScoreColumns } from './score-columns.js';
 
@@ -25,33 +24,51 @@ function requireComplete(column: ScoreColumn, { data }: Context): void {
   const row = firstMissing(column);
   if (row < 0) return;
   throw new UserError(
-    `${placeOf(data, row)}: the score in ${quote(column.name)} is missing or no number, and the prediction depends on it. Fill it in.`,
+    `${placeOf(data, row)}: the score in ${column.title} is missing or no number, and the prediction depends on it. Fill it in.`,
   );
 }
 
-function labelsOnlyTest({ truth, settings }: Context): (column: Column) => boolean {
-  const find = labelFinder(truth.labels, settings.caseSensitive);
-  // Codes such as 250.01 are kept as numbers, in which any other label is NaN.
-  const asNumbers = new Set(truth.labels.map(parseNumber));
-  return (column) => {
-    if (column.kind === 'text') return false;
-    if (column.kind === 'numbers') return column.numbers.every((value) => asNumbers.has(value));
-    const present = column.values.filter((value) => !meansMissing(value));
-    return present.length > 0 && present.every((value) => find(value) !== undefined);
-  };
-}
-
-function refuseHiddenPredictions(context: Context, used: number[]): void {
-  const { data } = context;
-  const holdsOnlyLabels = labelsOnlyTest(context);
-  for (const position of data.plan.others) {
-    const column = data.columns.get(position)!;
-    if (used.includes(position) || !holdsOnlyLabels(column)) continue;
+function refuseHiddenPredictions({ data, truth, previews, settings }: Context, used: number[]): void {
+  const advice = 'If so, set `prediction-column`; if not, set `threshold` or `score-column`.';
+  const unused = data.plan.rest.filter((position) => !used.includes(position));
+  if (!previews && unused.length > 0) {
     throw columnError(
       data.header,
-      `${quote(column.name)} holds only the truth's labels, so it may be the predictions. If so, set \`prediction-column\`; if not, set \`threshold\` or \`score-column\`.`,
+      `the predictions turn out to be scores, so another column may hold the labels. ${advice}`,
     );
   }
+  const find = labelFinder(truth.labels, settings.caseSensitive);
+  for (const position of unused) {
+    const present = previews!.get(position)!.filter((value) => !meansMissing(value));
+    if (present.length === 0 || present.some((value) => find(value) === undefined)) continue;
+    throw columnError(
+      data.header,
+      `${mention(data.header, position)} holds only the truth's labels in its first rows, so it may be the predictions. ${advice}`,
+    );
+  }
+}
+
+/** 0.5 is a fair cut-off only for a probability of the positive class. */
+function requireProbabilities({ title }: ScoreColumn, values: Float64Array, { data }: Context): void {
+  const outside = values.findIndex((value) => value < -ROUNDING || value > 1 + ROUNDING);
+  if (outside >= 0) {
+    throw new UserError(
+      `${placeOf(data, outside)}: the score in ${title} is outside 0 to 1, so 0.5 is no safe cut-off. Set \`threshold\`.`,
+    );
+  }
+  if (values.some((value) => value < DEFAULT_THRESHOLD)) return;
+  throw columnError(
+    data.header,
+    `${title} never goes below 0.5, so it is probably the confidence of a predicted label. Set \`truth-column\` and \`prediction-column\`, or set \`threshold\` if it is the score of the positive class.`,
+  );
+}
+
+/** NumPy compares float32 scores with the float32 nearest to the threshold, so 0.7 is at least 0.7. */
+function cut(values: Float64Array, threshold: number, isSingle: boolean, codes: Uint16Array, code: number): void {
+  const { fround } = Math;
+  const bar = isSingle ? fround(threshold) : threshold;
+  for (let row = 0; row < codes.length; row++)
+    if ((isSingle ? fround(values[row]!) : values[row]!) >= bar) codes[row] = code;
 }
 
 /** For each row, the place in `columns` of the largest score. The first wins a tie. */
@@ -88,7 +105,7 @@ function predictLargest(columns: ScoreColumn[], context: Context): FromScores {
   if (stranger && !stranger.values.every(addsUpToOne)) {
     throw columnError(
       context.data.header,
-      `${quote(stranger.name)} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`,
+      `${stranger.title} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`,
     );
   }
   return { predicted, threshold: null, source: `the largest of ${columns.length} scores` };
@@ -122,7 +139,7 @@ function scoresToCut(column: ScoreColumn, own: Predicted | null, positive: numbe
   if (column.label === null && settings.scoreColumn === undefined && truth.labels[positive] !== '1') {
     throw columnError(
       data.header,
-      `nothing says that ${quote(column.name)} is the score of ${quote(truth.labels[positive]!)}. If it is, name it in \`score-column\`.`,
+      `nothing says that ${column.title} is the score of ${quote(truth.labels[positive]!)}. If it is, name it in \`score-column\`.`,
     );
   }
   return column.values;
@@ -162,19 +179,13 @@ export function predictFromScores(
     );
 
   const values = scoresToCut(column, own, positive, context);
-  const outside =
-    settings.threshold === undefined ? values.findIndex((value) => value < -ROUNDING || value > 1 + ROUNDING) : -1;
-  if (outside >= 0) {
-    throw new UserError(
-      `${placeOf(data, outside)}: the score in ${quote(column.name)} is outside 0 to 1, so 0.5 is no safe cut-off. Set \`threshold\`.`,
-    );
-  }
+  if (settings.threshold === undefined) requireProbabilities(column, values, context);
   const threshold = settings.threshold ?? DEFAULT_THRESHOLD;
   const { names, codes } = alternatives(scores, own, positive, context);
-  for (let row = 0; row < codes.length; row++) if (values[row]! >= threshold) codes[row] = names.length;
+  cut(values, threshold, data.singlePrecision.has(column.position), codes, names.length);
   return {
     predicted: encodeAnswers([...names, truth.labels[positive]!], codes, context),
     threshold,
-    source: `${column.name} ≥ ${threshold}`,
+    source: `${columnName(data.header, column.position)} ≥ ${threshold}`,
   };
 }

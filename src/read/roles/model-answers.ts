@@ -1,11 +1,11 @@
 // Settles what the model answered, and which scores rank the positive class.
-import { quote, quoteAll } from '../../prose.js';
+import { listOf, quote } from '../../prose.js';
 import type { Run } from '../../run.js';
 import { placeOf } from '../collect/dataset.js';
 import { predictFromScores } from './from-scores.js';
-import { columnError, isNone } from '../collect/plan.js';
+import { columnError, columnName, isNone } from '../collect/header.js';
 import { readPredictions, type Context, type Predicted } from './predictions.js';
-import type { Chosen } from './choose.js';
+import type { PredictionChoice } from './choose.js';
 import { findScoreColumns, firstMissing, orientScores, type ScoreColumn } from './score-columns.js';
 
 export interface ModelAnswers extends Pick<Run, 'scores' | 'threshold' | 'notes'> {
@@ -22,7 +22,7 @@ function rankingScores(
 ): Float64Array | string {
   const column = columns[0]!;
   if (columns.length > 1)
-    return `${quoteAll(columns.map(({ name }) => name))} fit equally. Choose with \`score-column\``;
+    return `${listOf(columns.map(({ title }) => title))} fit equally. Choose with \`score-column\``;
   if (context.weights) return 'a count table is not ranked';
   const missing = firstMissing(column);
   if (missing >= 0) return `the score is missing or no number at ${placeOf(context.data, missing)}`;
@@ -30,14 +30,12 @@ function rankingScores(
   return own ? orientScores(column, own, positive, context) : column.values;
 }
 
-/** `taken` are the columns of the truth and the counts. */
 export function readModelAnswers(
-  prediction: { chosen: Chosen | undefined; scores: number[] },
+  prediction: PredictionChoice,
   positive: number | null,
-  taken: number[],
   context: Context,
 ): ModelAnswers {
-  const { data, settings, isBaseline } = context;
+  const { data, settings, taken } = context;
   const { chosen } = prediction;
   const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
   const scores = findScoreColumns(
@@ -50,11 +48,11 @@ export function readModelAnswers(
     throw columnError(data.header, `\`score-column\` names ${quote(settings.scoreColumn)}, which holds no scores.`);
   }
 
-  const own = chosen ? readPredictions(chosen.column, context) : null;
+  const own = chosen ? readPredictions(chosen, context) : null;
   const used = [...taken, ...data.plan.slices.values(), ...data.plan.where.map(({ position }) => position)];
   const { predicted, threshold, source } =
-    own && (isBaseline || settings.threshold === undefined)
-      ? { predicted: own, threshold: null, source: chosen!.column.name }
+    own && settings.threshold === undefined
+      ? { predicted: own, threshold: null, source: columnName(data.header, chosen!.position) }
       : predictFromScores(scores, own, positive, used, context);
 
   const answers: ModelAnswers = {
@@ -67,12 +65,15 @@ export function readModelAnswers(
   if (positive === null || scores.forPositive.length === 0) return answers;
   const ranking = rankingScores(scores.forPositive, own, positive, context);
   if (typeof ranking === 'string') return { ...answers, notes: [`Scores are left out: ${ranking}.`] };
-  const { name, values } = scores.forPositive[0]!;
+  const { position, title, values } = scores.forPositive[0]!;
   const notes =
     ranking === values
       ? []
-      : [
-          `${quote(name)} is the confidence in the predicted class, and was converted to a score of the positive class.`,
-        ];
-  return { ...answers, scores: ranking, notes, columns: [...answers.columns, { role: 'score', name }] };
+      : [`${title} is the confidence in the predicted class, and was converted to a score of the positive class.`];
+  return {
+    ...answers,
+    scores: ranking,
+    notes,
+    columns: [...answers.columns, { role: 'score', name: columnName(data.header, position) }],
+  };
 }

@@ -1,16 +1,20 @@
 // The prediction column → codes that agree with the truth's.
 import { countCodes, recode } from '../../typed-arrays.js';
 import { UserError } from '../../errors.js';
-import { asWholeNumber, byLabel, labelFinder, spell } from '../../labels.js';
-import { quote, quoteAll } from '../../prose.js';
+import { asWholeNumber, byLabel, labelFinder, listClasses, spell } from '../../labels.js';
+import { quote, quoteAll, sensitive } from '../../prose.js';
 import { NO_ANSWER } from '../../run.js';
 import type { Settings } from '../../settings/parse.js';
-import type { CodedColumn } from '../collect/column.js';
+import { mention } from '../collect/header.js';
+import type { ScorePlan } from '../collect/score-plan.js';
+import { spellColumn } from '../spelling.js';
+import type { Chosen } from './choose.js';
+import type { Counts } from './count-table.js';
 import { placeOf, type Dataset } from '../collect/dataset.js';
 import { LIMITS, tooManyClasses } from '../limits.js';
 import { meansMissing } from '../numbers.js';
 import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';
-import { shapeProblem, spellColumn, type Truth } from './truth.js';
+import { refuseLabelAsHeading, shapeProblem, type Truth } from './truth.js';
 
 export interface Predicted {
   /** The truth's labels, then the answers that are none of them. */
@@ -23,12 +27,15 @@ export interface Predicted {
 export interface Context {
   data: Dataset;
   truth: Truth;
+  counts: Counts | null;
   weights: Float64Array | null;
+  /** The columns of the truth and the counts. */
+  taken: number[];
+  previews: ScorePlan['previews'];
   settings: Settings;
-  isBaseline: boolean;
 }
 
-/** Gives rows that are coded by `names` the truth's codes, in place. A name that no row has makes no label. */
+/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
 export function encodeAnswers(names: string[], codes: Uint16Array, { truth, weights, settings }: Context): Predicted {
   const find = labelFinder(truth.labels, settings.caseSensitive);
   const sizes = countCodes(codes, names.length, weights);
@@ -37,7 +44,7 @@ export function encodeAnswers(names: string[], codes: Uint16Array, { truth, weig
   const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? NO_ANSWER);
   const labels = [...truth.labels, ...others];
   const used = new Set(table.filter((code, at) => code !== NO_ANSWER && sizes[at]! > 0));
-  return { labels, codes: recode(codes, table, codes), given: labels.filter((_, code) => used.has(code)) };
+  return { labels, codes: recode(codes, table), given: labels.filter((_, code) => used.has(code)) };
 }
 
 function applyLabelMap(names: string[], { labelMap, caseSensitive }: Settings): string[] {
@@ -52,40 +59,41 @@ function applyLabelMap(names: string[], { labelMap, caseSensitive }: Settings): 
   });
 }
 
-function countRight({ codes }: Predicted, { truth, weights }: Context): number {
-  return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
-}
-
-function checkAgreement(column: CodedColumn, { labels, given: answers }: Predicted, { data, truth }: Context): void {
-  if (labels.length - 1 > LIMITS.classes) throw tooManyClasses(data.header.file, column.name);
+function checkAgreement(title: string, { labels, given: answers }: Predicted, { data, truth }: Context): void {
+  if (labels.length - 1 > LIMITS.classes) throw tooManyClasses(data.header.file, title);
   const shared = answers.length - (labels.length - truth.labels.length);
-  const classes = truth.labels.slice(1);
-  if (shared > 1 || (shared === 1 && !(classes.length === 2 && answers.length === 2))) return;
-  const subject = `${quote(data.header.file)}: the predictions in ${quote(column.name)}`;
+  if (shared > 1 || (shared === 1 && !(truth.labels.length === 3 && answers.length === 2))) return;
+  const subject = `${quote(data.header.file)}: the predictions in ${title}`;
   if (answers.length === 0) throw new UserError(`${subject} are all missing. Check the step that writes them.`);
   throw new UserError(
-    `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${quoteAll(classes)}. Translate them with \`label-map\`, as \`from=to\`.`,
-    `The predictions are ${quoteAll(answers)}.`,
+    `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${listClasses(truth.labels, truth.sizes)}. Translate them with \`label-map\`, as \`from=to\`. ${sensitive(`The predictions are ${quoteAll(answers)}.`)}`,
   );
 }
 
-/** Uses the column up. */
-export function readPredictions(column: CodedColumn, context: Context): Predicted {
-  const { data, truth, settings, isBaseline } = context;
+function encodeColumn({ column, position }: Chosen, context: Context): Predicted {
+  const { data, truth, settings } = context;
   const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
   const names = spellColumn(column.values).map((name) => (truthIsNumbers && meansMissing(name) ? '' : name));
   // A language model may now and then answer with something like a list; that is only a wrong answer.
   const nested = names.every(shapeProblem) ? 0 : names.findIndex((name) => name === LIST_CELL || name === OBJECT_CELL);
   if (nested >= 0) {
     throw new UserError(
-      `${placeOf(data, column.codes.indexOf(nested))}: the prediction in ${quote(column.name)} ${shapeProblem(names[nested]!)!}`,
+      `${placeOf(data, column.codes.indexOf(nested))}: the prediction in ${mention(data.header, position)} ${shapeProblem(names[nested]!)!}`,
     );
   }
+  return encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+}
 
-  // The baseline may date from before the model changed its labels.
-  const unmapped = isBaseline && settings.labelMap.length > 0 && encodeAnswers(names, column.codes.slice(), context);
-  const mapped = encodeAnswers(applyLabelMap(names, settings), column.codes, context);
-  const predicted = unmapped && countRight(unmapped, context) >= countRight(mapped, context) ? unmapped : mapped;
-  checkAgreement(column, predicted, context);
+export function countRight(chosen: Chosen, context: Context): number {
+  const { truth, weights } = context;
+  const { codes } = encodeColumn(chosen, context);
+  return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
+}
+
+export function readPredictions(chosen: Chosen, context: Context): Predicted {
+  const { data, truth, settings } = context;
+  refuseLabelAsHeading(data, chosen, settings.predictionColumn, truth.labels);
+  const predicted = encodeColumn(chosen, context);
+  checkAgreement(mention(data.header, chosen.position), predicted, context);
   return predicted;
 }

@@ -4,12 +4,13 @@ import { quote } from '../../prose.js';
 import { NO_ANSWER } from '../../run.js';
 import { numbersIn } from '../collect/column.js';
 import { classInName, splitScoreName } from '../collect/names.js';
-import { isNone } from '../collect/plan.js';
+import { isNone, mention } from '../collect/header.js';
 import type { Context, Predicted } from './predictions.js';
 
 export interface ScoreColumn {
   position: number;
-  name: string;
+  /** As a message mentions it. */
+  title: string;
   values: Float64Array;
   /** The class in the column's name. */
   label: string | null;
@@ -36,7 +37,7 @@ export function findScoreColumns(
   const load = (position: number, label: string | null): ScoreColumn[] => {
     const column = data.columns.get(position)!;
     const values = taken.includes(position) ? null : numbersIn(column);
-    return values ? [{ position, name: column.name, values, label }] : [];
+    return values ? [{ position, title: mention(data.header, position), values, label }] : [];
   };
   if (isNone(settings.scoreColumn)) return { byClass: [], forPositive: [] };
   if (settings.scoreColumn !== undefined) return { byClass: [], forPositive: load(data.plan.scores[0]!, null) };
@@ -89,5 +90,5 @@ export function orientScores(
   if (lowestYes > highestNo && !(couldBeConfidence && lowestYes === Infinity)) return values;
   if (couldBeConfidence) return values.map((value, row) => (codes[row] === positive ? value : 1 - value));
   if (context.settings.scoreColumn !== undefined) return values;
-  return `no cut-off on ${quote(column.name)} gives the predictions, so it may not rank ${quote(predicted.labels[positive]!)}. If it does, name it in \`score-column\``;
+  return `no cut-off on ${column.title} gives the predictions, so it may not rank ${quote(predicted.labels[positive]!)}. If it does, name it in \`score-column\``;
 }

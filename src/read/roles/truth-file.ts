@@ -2,10 +2,19 @@
 import { UserError } from '../../errors.js';
 import { matchKeys } from '../../ids.js';
 import { textAt } from '../../packed-text.js';
-import { counted, quote } from '../../prose.js';
+import { counted, listOf, quote, sensitive } from '../../prose.js';
 import type { RowIds } from '../../run.js';
-import { areEqual } from '../../typed-arrays.js';
+import { areEqual, countCodes } from '../../typed-arrays.js';
 import { placeOf, type Dataset } from '../collect/dataset.js';
+import { mention } from '../collect/header.js';
+import type { Chosen } from './choose.js';
+
+export interface Join {
+  /** For each row of the predictions, its row in the truth file. Null if they are in the same order. */
+  truthRows: Uint32Array | null;
+  /** How the files were joined. */
+  note: string;
+}
 
 const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
 
@@ -17,8 +26,7 @@ function rowsIn(other: Dataset, data: Dataset): Uint32Array {
   const lonely = rows.indexOf(other.rows);
   if (lonely < 0) return rows;
   throw new UserError(
-    `${placeOf(data, lonely)}: this id is not in ${quote(other.header.file)}. ${MUST_MATCH}`,
-    `The id is ${quote(textAt(ids.text, lonely))}.`,
+    `${placeOf(data, lonely)}: this id is not in ${quote(other.header.file)}. ${MUST_MATCH} ${sensitive(`The id is ${quote(textAt(ids.text, lonely))}.`)}`,
   );
 }
 
@@ -35,27 +43,45 @@ function inSameOrder(a: RowIds, b: RowIds): boolean {
   return a.witness === b.witness && areEqual(a.rows, b.rows);
 }
 
-/** For each row of the predictions, its row in the truth file. Null if they are in the same order. */
-export function joinTruthFile(data: Dataset, truthData: Dataset): Uint32Array | null {
-  const [ids, truthIds] = [data.ids, truthData.ids];
-  const indexes = [data, truthData].filter(({ plan }) => plan.idIsIndex);
-  if (ids && truthIds && indexes.length === 0) return joinById(data, truthData);
+/** Two files of one column whose unknown headings were both taken for rows still have the same length. */
+function startsWithHeading({ header }: Dataset, { column: { codes, values } }: Chosen): boolean {
+  const sizes = countCodes(codes, values.length, null);
+  return header.names.join() === '' && values.length > 2 && sizes[0] === 1 && sizes.lastIndexOf(1) === 0;
+}
 
+function checkPositions(data: Dataset, truthData: Dataset, truthColumn: Chosen): void {
   const [ours, theirs] = [quote(data.header.file), quote(truthData.header.file)];
   if (data.rows !== truthData.rows) {
     throw new UserError(
       `${ours} has ${counted(data.rows, 'row')} but ${theirs} has ${counted(truthData.rows, 'row')}. ${MUST_MATCH}`,
     );
   }
-  // An index may be the row's identity or just its old position, and the two readings give different results.
-  const indexIsPosition =
-    indexes.length === 1 &&
-    indexes[0]!.ids?.counting === true &&
-    !(ids && truthIds && ids.witness === truthIds.witness);
-  if (ids && truthIds && !indexIsPosition && !inSameOrder(ids, truthIds)) {
+  if (data.header.names.join() === '' && startsWithHeading(truthData, truthColumn)) {
     throw new UserError(
-      `The unnamed index differs between ${ours} and ${theirs}. Set \`id-column\` to \`#1\` to join on it, or to \`none\` to join by position.`,
+      `${placeOf(truthData, 0)}: this could be a header or the only row of a class. Start the file with the name \`y_true\`, and ${ours} with \`y_pred\`.`,
     );
   }
-  return null;
+  if (data.keySequence !== truthData.keySequence) {
+    throw new UserError(
+      `${ours} and ${theirs} both have ${mention(data.header, data.plan.id[0]!)}, in different orders, but it is not unique. Give every row an id of its own, or set \`id-column\` to \`none\` to join by position.`,
+    );
+  }
+  // An index may be the row's identity or just its old position, and the two readings give different results.
+  const [ids, truthIds] = [data.ids, truthData.ids];
+  if (!ids || !truthIds || inSameOrder(ids, truthIds)) return;
+  const indexes = [data, truthData].filter(({ plan }) => plan.idFrom === 'index');
+  if (indexes.length === 1 && indexes[0]!.ids!.counting && ids.witness !== truthIds.witness) return;
+  throw new UserError(
+    `The unnamed index differs between ${ours} and ${theirs}. Set \`id-column\` to \`#1\` to join on it, or to \`none\` to join by position.`,
+  );
+}
+
+export function joinTruthFile(data: Dataset, truthData: Dataset, truthColumn: Chosen): Join {
+  const joined = `${quote(data.header.file)} and ${quote(truthData.header.file)} were joined by`;
+  if ([data, truthData].every(({ ids, plan }) => ids && plan.idFrom !== 'index')) {
+    const key = listOf(data.plan.id.map((position) => mention(data.header, position)));
+    return { truthRows: joinById(data, truthData), note: `${joined} ${key}.` };
+  }
+  checkPositions(data, truthData, truthColumn);
+  return { truthRows: null, note: `${joined} position, so their rows must be in the same order.` };
 }

@@ -2,31 +2,27 @@
 import { countCodes, recode } from '../../typed-arrays.js';
 import { UserError } from '../../errors.js';
 import { asWholeNumber, byLabel, spell } from '../../labels.js';
-import { quote } from '../../prose.js';
-import { NO_ANSWER } from '../../run.js';
+import { quote, sensitive } from '../../prose.js';
+import { ENOUGH_ROWS, NO_ANSWER } from '../../run.js';
 import type { Settings } from '../../settings/parse.js';
-import type { CodedColumn } from '../collect/column.js';
+import { columnName, mention } from '../collect/header.js';
+import { spellColumn } from '../spelling.js';
+import type { Chosen } from './choose.js';
 import { placeOf, type Dataset } from '../collect/dataset.js';
 import { LIMITS, tooManyClasses } from '../limits.js';
 import { squash } from '../collect/names.js';
-import { meansMissing, parseNumber } from '../numbers.js';
 import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';
 
 export interface Truth {
   /** No answer, then the classes in order. */
   labels: string[];
   codes: Uint16Array;
+  /** The rows of each class. */
+  sizes: Float64Array;
 }
 
-/** The label of each distinct cell of a column. A missing one is empty. */
-export function spellColumn(values: string[]): string[] {
-  const hasDecimalCommas = values.every((value) => meansMissing(value) || /^\s*-?\d+,0+\s*$/.test(value));
-  const labels = values.map((value) => spell(hasDecimalCommas ? value.replace(',', '.') : value));
-  const present = labels.filter((label) => !meansMissing(label));
-  if (present.length === 0 || present.some((label) => Number.isNaN(parseNumber(label)))) return labels;
-  const allWhole = present.every((label) => asWholeNumber(label) !== undefined);
-  return labels.map((label) => (meansMissing(label) ? '' : allWhole ? asWholeNumber(label)! : label));
-}
+/** What PyTorch and Hugging Face write for a row that is not to be scored. */
+const IGNORE_INDEX = '-100';
 
 export const MULTI_LABEL =
   'Multi-label data is not supported: write one column a label, and gate each under its own `name`.';
@@ -34,7 +30,10 @@ export const MULTI_LABEL =
 /** Why a cell cannot be a label at all. */
 export function shapeProblem(label: string): string | undefined {
   if (label === OBJECT_CELL) return 'is an object. Name the field inside it with a dotted path.';
-  const isList = label === LIST_CELL || /^[[({](\s*['"].*|[-\d.\s]+[,\s][-\d.,\s]*)?[\])}]$/.test(label);
+  const inner = /^[[({](.*)[\])}]$/.exec(label)?.[1]?.trim();
+  const isList =
+    label === LIST_CELL ||
+    (inner !== undefined && (/^(['"]|$)/.test(inner) || (/^[-\d.,\s]+$/.test(inner) && /[,\s]/.test(inner))));
   return isList ? `is a list. ${MULTI_LABEL}` : undefined;
 }
 
@@ -49,43 +48,72 @@ function truthProblem(label: string, classes: Set<string>, otherColumns: Set<str
     : shapeProblem(label);
 }
 
-/** Uses the column up. `weights` lets a line with a count of zero make no class. */
-export function readTruth(data: Dataset, column: CodedColumn, weights: Float64Array | null, settings: Settings): Truth {
-  const spelled = spellColumn(column.values);
-  const sizes = weights && countCodes(column.codes, spelled.length, weights);
-  const classes = new Set(spelled.filter((_, value) => sizes?.[value] !== 0));
-  if (classes.size > LIMITS.classes) throw tooManyClasses(data.header.file, column.name);
-  const place = (label: string): string => placeOf(data, column.codes.indexOf(spelled.indexOf(label)));
+/** Weka writes a missing class as `?` or `1:?`. Among other marks, a question mark is a class. */
+function withoutUnknowns(cells: string[]): string[] {
+  if (cells.some((cell) => /^[.,!]$/.test(cell.trim()))) return cells;
+  return cells.map((cell) => (/^(\d+:)?\?$/.test(cell.trim()) ? '' : cell));
+}
 
-  const heading = settings.truthColumn?.startsWith('#') ? spell(data.header.names[data.plan.truth[0]![0]!]!) : '';
-  if (heading !== '' && classes.has(heading)) {
-    throw new UserError(
-      `${quote(data.header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`,
-    );
-  }
+/** A column that was picked by position may have no heading at all. `given` is its setting. */
+export function refuseLabelAsHeading(
+  { header }: Dataset,
+  { position }: Chosen,
+  given: string | undefined,
+  classes: string[],
+): void {
+  const heading = given?.startsWith('#') ? spell(header.names[position]!) : '';
+  if (heading === '' || (!classes.includes(heading) && asWholeNumber(heading) === undefined)) return;
+  throw new UserError(
+    `${quote(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`,
+  );
+}
+
+/** `weights` lets a line with a count of zero make no class. */
+export function readTruth(data: Dataset, chosen: Chosen, weights: Float64Array | null, settings: Settings): Truth {
+  const { column, position } = chosen;
+  const title = mention(data.header, position);
+  const spelled = spellColumn(withoutUnknowns(column.values));
+  const sizeOf = new Map<string, number>();
+  countCodes(column.codes, spelled.length, weights).forEach((size, value) => {
+    if (size > 0) sizeOf.set(spelled[value]!, (sizeOf.get(spelled[value]!) ?? 0) + size);
+  });
+  const classes = new Set(sizeOf.keys());
+  if (classes.size > LIMITS.classes) throw tooManyClasses(data.header.file, title);
+  const place = (label: string): string => placeOf(data, column.codes.indexOf(spelled.indexOf(label)));
+  const show = (label: string): string =>
+    sizeOf.get(label)! >= ENOUGH_ROWS ? quote(label) : sensitive(quote(label), 'a rare spelling');
+
+  refuseLabelAsHeading(data, chosen, settings.truthColumn, [...classes]);
   // A second header in another order or spelling would otherwise become a class.
   const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]!);
   const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(squash));
   const folded = new Map<string, string>();
   for (const label of classes) {
     const problem = truthProblem(label, classes, headerWords);
-    if (problem !== undefined) throw new UserError(`${place(label)}: the truth in ${quote(column.name)} ${problem}`);
+    if (problem !== undefined) throw new UserError(`${place(label)}: the truth in ${title} ${problem}`);
     const twin = folded.get(label.toLowerCase());
     if (twin !== undefined && !settings.caseSensitive) {
       throw new UserError(
-        `${place(label)}: the truth has both ${quote(twin)} and ${quote(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`,
+        `${place(label)}: the truth has both ${show(twin)} and ${show(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`,
       );
     }
     folded.set(label.toLowerCase(), label);
   }
   const labels = ['', ...[...classes].sort(byLabel)];
   const codeOf = new Map(labels.map((label, code) => [label, code]));
-  return {
-    labels,
-    codes: recode(
-      column.codes,
-      spelled.map((label) => codeOf.get(label) ?? NO_ANSWER),
-      column.codes,
-    ),
-  };
+  const codes = recode(
+    column.codes,
+    spelled.map((label) => codeOf.get(label) ?? NO_ANSWER),
+  );
+  return { labels, codes, sizes: Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0) };
+}
+
+/** `answers` are the labels that the model gave. */
+export function refuseIgnoreIndex(data: Dataset, { column, position }: Chosen, truth: Truth, answers: string[]): void {
+  if (!truth.labels.includes(IGNORE_INDEX) || answers.includes(IGNORE_INDEX)) return;
+  const row = column.codes.indexOf(spellColumn(column.values).indexOf(IGNORE_INDEX));
+  const condition = (name: string): string => quote(`${name}!=${IGNORE_INDEX}`);
+  throw new UserError(
+    `${placeOf(data, row)}: the truth is ${IGNORE_INDEX}, which is never predicted, and usually marks a row to ignore. Leave such rows out by setting \`where\` to ${sensitive(condition(columnName(data.header, position)), condition(`#${position + 1}`))}.`,
+  );
 }

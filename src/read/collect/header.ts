@@ -1,0 +1,69 @@
+// A table's column names, and how messages speak of them.
+import { UserError } from '../../errors.js';
+import { listOf, quote, sensitive } from '../../prose.js';
+import type { Settings } from '../../settings/parse.js';
+import { columnsCalled, isListedName, squash, type Role } from './names.js';
+
+export interface Header {
+  file: string;
+  names: string[];
+  /** The column names in the settings. */
+  given: string[];
+}
+
+export function isNone(given: string | undefined): boolean {
+  return given?.toLowerCase() === 'none';
+}
+
+/** The names that settings give to the columns of labels, scores, counts and ids. */
+export function givenNames({ truthColumn, predictionColumn, scoreColumn, countColumn, idColumn }: Settings): string[] {
+  return [truthColumn, predictionColumn, scoreColumn, countColumn, ...idColumn].filter(
+    (name): name is string => name !== undefined && !/^(#\d+|none)$/i.test(name),
+  );
+}
+
+/** What a setting would call the column. */
+export function columnName({ names }: Header, position: number): string {
+  const name = names[position]!;
+  return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
+}
+
+/** A column in a message. A name that we neither know nor were given may be a cell of a file without a header. */
+export function mention(header: Header, position: number): string {
+  const name = columnName(header, position);
+  const isPublic = isListedName(name) || header.given.some((given) => squash(given) === squash(name));
+  return isPublic ? quote(name) : sensitive(quote(name), quote(`#${position + 1}`));
+}
+
+export function mentionAll(header: Header, positions: number[], most = 12): string {
+  return listOf(
+    positions.map((position, at) => (at < most ? mention(header, position) : '')),
+    most,
+  );
+}
+
+export function columnError(header: Header, problem: string): UserError {
+  const columns = mentionAll(header, [...header.names.keys()], 40);
+  return new UserError(`${quote(header.file)}: ${problem} Its columns are ${columns}.`);
+}
+
+export function ambiguous(header: Header, role: Role, positions: number[]): UserError {
+  return columnError(
+    header,
+    `${mentionAll(header, positions)} fit the ${role} equally. Choose with \`${role}-column\`.`,
+  );
+}
+
+export function noSuchColumn(header: Header, setting: string, given: string): UserError {
+  return columnError(header, `\`${setting}\` names ${quote(given)}, but there is no such column.`);
+}
+
+/** Undefined if the setting names no column. */
+export function findColumn(header: Header, setting: string, given: string): number | undefined {
+  const [position, another] = columnsCalled(given, header.names);
+  if (another === undefined) return position;
+  throw columnError(
+    header,
+    `\`${setting}\` names ${quote(given)}, which fits several columns. Give a position, such as \`#${another + 1}\`.`,
+  );
+}

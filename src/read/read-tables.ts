@@ -1,0 +1,85 @@
+// Files → the columns of the predictions and of the truth, joined row by row.
+import type { Settings } from '../settings/parse.js';
+import type { Progress } from './collect/collector.js';
+import { collect, type Dataset } from './collect/dataset.js';
+import { columnError, type Header } from './collect/header.js';
+import { openInput, type OpenInput } from './collect/open-input.js';
+import { planColumns, type Holds } from './collect/plan.js';
+import { planScores, type ScorePlan } from './collect/score-plan.js';
+import { findSharedKey, type PlannedInput } from './collect/shared-key.js';
+import type { Input } from './files.js';
+import { choosePrediction, chooseTruth, type Chosen, type PredictionChoice } from './roles/choose.js';
+import { joinTruthFile, type Join } from './roles/truth-file.js';
+
+export interface RunRequest {
+  input: Input;
+  truthInput: Input | null;
+  settings: Settings;
+  onProgress?: Progress;
+}
+
+export interface Tables {
+  data: Dataset;
+  /** The same as `data` without a `truth-file`. */
+  truthData: Dataset;
+  join: Join | null;
+  truthColumn: Chosen;
+  prediction: PredictionChoice;
+  previews: ScorePlan['previews'];
+  /** As `fit` left them. */
+  settings: Settings;
+}
+
+export interface TableOptions {
+  /** False saves memory where no report will name a row. */
+  keepsIdText?: boolean;
+  /** Changes the settings once the header of the predictions is known. */
+  fit?: (header: Header) => Settings;
+}
+
+async function planFiles(inputs: OpenInput[], settings: Settings): Promise<PlannedInput[]> {
+  const holds: Holds[] = inputs.length > 1 ? ['predictions', 'truth'] : ['both'];
+  const planWith = (keys: number[]): PlannedInput[] =>
+    inputs.map((opened, at) => ({ opened, plan: planColumns(opened.header, settings, holds[at]!, keys[at]) }));
+  const files = planWith(inputs.length > 1 ? await findSharedKey(planWith([]), settings) : []);
+  const [first, last] = [files[0]!, files.at(-1)!];
+  if (last.plan.truth.flat().length === 0) {
+    throw columnError(
+      last.opened.header,
+      'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.',
+    );
+  }
+  if (first !== last && [first.plan.prediction.flat(), first.plan.scores, first.plan.rest].flat().length === 0)
+    throw columnError(first.opened.header, 'no column holds predictions. Set `prediction-column`.');
+  return files;
+}
+
+async function readOpened(inputs: OpenInput[], request: RunRequest, options: TableOptions): Promise<Tables> {
+  const settings = options.fit?.(inputs[0]!.header) ?? request.settings;
+  const [file, truthFile] = (await planFiles(inputs, settings)) as [PlannedInput, PlannedInput?];
+  const { classScores, previews } = await planScores(file, truthFile ?? file, settings);
+  const collecting = { keepsIdText: options.keepsIdText !== false || !!truthFile, onProgress: request.onProgress };
+  const data = await collect(file.opened, { ...file.plan, classScores }, collecting);
+  const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
+  const truthColumn = chooseTruth(truthData, settings);
+  const prediction = choosePrediction(data, truthColumn.column);
+  const isOneFile = request.truthInput?.files[0]?.path === request.input.files[0]!.path;
+  if (isOneFile && prediction.chosen?.position === truthColumn.position)
+    throw columnError(
+      data.header,
+      'one column is both the predictions and the `truth-file`. Name two different files.',
+    );
+  const join = truthFile ? joinTruthFile(data, truthData, truthColumn) : null;
+  return { data, truthData, join, truthColumn, prediction, previews, settings };
+}
+
+export async function readTables(request: RunRequest, options: TableOptions = {}): Promise<Tables> {
+  const inputs: OpenInput[] = [];
+  try {
+    for (const input of [request.input, request.truthInput])
+      if (input) inputs.push(await openInput(input, request.settings));
+    return await readOpened(inputs, request, options);
+  } finally {
+    for (const { later } of inputs) await later.return();
+  }
+}

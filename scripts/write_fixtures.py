@@ -4,12 +4,15 @@ Needs scikit-learn, pandas, pyarrow, polars and duckdb. Run it from the project'
 """
 
 import json
+from decimal import Decimal
 from pathlib import Path
 
 import duckdb
 import numpy as np
 import pandas as pd
 import polars as pl
+import pyarrow as pa
+import pyarrow.parquet as pq
 from sklearn import metrics
 
 FIXTURES = Path("__tests__/fixtures")
@@ -68,6 +71,23 @@ def write_layouts(folder: Path) -> None:
     duckdb.sql("select y_true, y_pred, count(*) from frame group by all order by all").write_parquet(str(folder / "duckdb-counts.parquet"))
 
 
+def write_exact_values(path: Path) -> None:
+    """The same twelve rows, with ids that differ only where a double, a Date or UTF-8 would blur them."""
+    steps = range(12)
+    exact = {
+        "decimal": pa.array([Decimal(10**37 + step) for step in steps], pa.decimal128(38, 0)),
+        "micros": pa.array([1_700_000_000_000_000 + step for step in steps], pa.timestamp("us")),
+        "nanos": pa.array([1_700_000_000_000_000_000 + step for step in steps], pa.timestamp("ns")),
+        "binary": pa.array([bytes([0xFF, 0x80 + step]) for step in steps], pa.binary()),
+        "fixed": pa.array([bytes([0xFF] * 15 + [0x80 + step]) for step in steps], pa.binary(16)),
+        "single": pa.array([0.7] * 3 + [0.1] + [0.7] * 2 + [0.6999999] * 6, pa.float32()),
+    }
+    nested = pa.StructArray.from_arrays(list(exact.values()), names=list(exact))
+    labels = {"y_true": ["sick"] * 4 + ["well"] * 8, "y_pred": ["sick"] * 3 + ["well"] + ["sick"] * 2 + ["well"] * 6}
+    pq.write_table(pa.table({**labels, **exact, "inner": nested}), path, store_schema=False, write_statistics=False)
+
+
 shapes = [(12, 2, 0.6, 1), (200, 2, 0.8, 1), (200, 2, 0.0, 6), (150, 3, 0.7, 2), (400, 12, 0.6, 3), (300, 40, 0.5, 0)]
 (FIXTURES / "scikit-learn.json").write_text(json.dumps([reference_case(*shape) for shape in shapes]) + "\n")
 write_layouts(FIXTURES / "written")
+write_exact_values(FIXTURES / "exact-values.parquet")

@@ -142,7 +142,7 @@ describe.each(['no header, and a known word in the first row', 'text as the trut
       const { exit, log, summary, outputs } = await repo.run(event, content);
       const folder = outputs['report-dir'];
       const files = folder ? readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8')) : [];
-      const sent = JSON.stringify(repo.state.requests);
+      const sent = JSON.stringify([repo.state.requests, repo.state.bodies]);
       expect(exit).toBe(1);
       expect(sent).toContain('predictions.csv');
       expect([log, summary, JSON.stringify(outputs), sent, ...files].join('\n')).not.toMatch(MARKER);

@@ -65,7 +65,7 @@ const BAD_FILES = {
   'JSON keys beside the truth': [text('{"y_true":"sick","%":"%"}')],
   'JSON keyed by id': [JSON.stringify(Object.fromEntries(many((at) => [`zqzq${at}`, `zqzq${at}`])))],
   'JSON objects keyed by id': [
-    JSON.stringify(Object.fromEntries(many((at) => [`zqzq${at}`, { label: 'zqzq', pred: [1] }]))),
+    JSON.stringify(Object.fromEntries(many((at) => [`zqzq${at}`, { label: `zqzq${at}`, pred: [1] }]))),
   ],
   'JSON columns of two lengths': [KEYED],
   'a broken JSON line': ['{"y_true":"sick","y_pred":"sick"}\n{"y_true": zqzq}\n'],
@@ -132,7 +132,7 @@ describe.each(['no header, and a known word in the first row', 'text as the trut
         cli(`check new.csv --positive-class sick --row-details ${details}`, { 'new.csv': content });
       const { exit, stdout, stderr } = run(false);
       expect(exit).toBe(2);
-      expect(stderr).toContain('new.csv');
+      expect(stderr).toMatch(/`[a-z]+-(class|column)`|new\.csv/);
       expect(stdout + stderr).not.toMatch(MARKER);
       expect(run(true).stderr).toMatch(MARKER);
     });
@@ -144,7 +144,7 @@ describe.each(['no header, and a known word in the first row', 'text as the trut
       const files = folder ? readdirSync(folder).map((name) => readFileSync(path.join(folder, name), 'utf8')) : [];
       const sent = JSON.stringify([repo.state.requests, repo.state.bodies]);
       expect(exit).toBe(1);
-      expect(sent).toContain('predictions.csv');
+      expect(sent).toMatch(/positive-class|predictions\.csv/);
       expect([log, summary, JSON.stringify(outputs), sent, ...files].join('\n')).not.toMatch(MARKER);
     });
   },

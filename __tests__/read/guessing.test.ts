@@ -238,11 +238,12 @@ test('ids that count the rows pair them once `id-column` names them', async () =
     basis: 'shared-rows',
     added: 1,
   });
-  const cut = csv(
-    'id,y_true,y_pred',
-    TWELVE_ROWS.slice(1).map((row, at) => `${at},${row}`),
-  );
-  expect((await check(cut, { baseline, idColumn: 'id' })).comparison).toMatchObject({ removed: 1, relabelled: 1 });
+  const cut = baseline.replace('11,well,well\n', '');
+  expect((await check(cut, { baseline, idColumn: 'id' })).comparison).toMatchObject({
+    basis: 'shared-rows',
+    removed: 1,
+  });
+  expect((await check(cut, { baseline })).comparison.basis).toBe('unpaired');
 });
 
 describe('a column setting that names nothing', () => {

@@ -10,6 +10,7 @@ import { findSharedKey, type PlannedInput } from './collect/shared-key.js';
 import type { Input } from './files.js';
 import { choosePrediction, chooseTruth, type Chosen, type PredictionChoice } from './roles/choose.js';
 import { joinTruthFile, type Join } from './roles/truth-file.js';
+import { refuseHeadingAsLabel } from './roles/truth.js';
 
 export interface RunRequest {
   input: Input;
@@ -69,6 +70,7 @@ async function readOpened(inputs: OpenInput[], request: RunRequest, options: Tab
       data.header,
       'one column is both the predictions and the `truth-file`. Name two different files.',
     );
+  if (!truthFile) refuseHeadingAsLabel(data, truthColumn, prediction.chosen);
   const join = truthFile ? joinTruthFile(data, truthData, truthColumn) : null;
   return { data, truthData, join, truthColumn, prediction, previews, settings };
 }

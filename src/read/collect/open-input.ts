@@ -25,6 +25,7 @@ export interface OpenInput {
 function formatOptions(settings: Settings, notes: string[]): FormatOptions {
   const given = new Set(givenNames(settings).map(squash));
   return {
+    picksByPosition: settings.truthColumn?.startsWith('#') === true,
     notes,
     givenNames: givenNames(settings),
     isKnownName: (name) =>

@@ -19,25 +19,30 @@ function freeColumns({ opened: { header }, plan }: PlannedInput): Map<string, nu
   return new Map(positions.map((at) => [squash(header.names[at]!), at] as const).filter(([name]) => name !== ''));
 }
 
-function couldBeIds(cells: string[]): boolean {
-  return new Set(cells).size === cells.length && !cells.some((cell) => isFraction(parseNumber(cell)));
+/** The share of the cells that are distinct. Fractions are no ids. */
+function uniqueness(cells: string[]): number {
+  return cells.some((cell) => isFraction(parseNumber(cell))) ? 0 : new Set(cells).size / Math.max(1, cells.length);
 }
 
 /** The key's position in each of the two files. Empty if they have ids, or share no key. */
 export async function findSharedKey(files: PlannedInput[], { idColumn }: Settings): Promise<number[]> {
   if (idColumn.length > 0 || files.every(({ plan }) => plan.idFrom === 'name')) return [];
   const free = files.map(freeColumns);
-  let names = [...free[0]!.keys()].filter((name) => free[1]!.has(name));
+  const shared = [...free[0]!.keys()].filter((name) => free[1]!.has(name));
+  let shares = shared.map(() => 1);
   for (const [at, { opened, plan }] of files.entries()) {
     // A file's last column besides the key holds its labels.
     if (opened.header.names.length < 2) return [];
     const columns = await preview(
       opened,
       plan,
-      names.map((name) => free[at]!.get(name)!),
+      shared.map((name) => free[at]!.get(name)!),
     );
-    names = names.filter((_, column) => couldBeIds(columns[column]!));
+    shares = shares.map((share, column) => Math.min(share, uniqueness(columns[column]!)));
   }
+  let names = shared.filter((_, column) => shares[column] === 1);
+  // A key with a few repeats cannot join the files, but still shows whether they are in one order.
+  if (names.length === 0) names = shared.filter((_, column) => shares[column]! > 0.5).slice(0, 1);
   const isShown = (name: string): boolean =>
     files.some(({ plan }, at) => [...plan.shown.values()].includes(free[at]!.get(name)!));
   if (names.length > 1 && !names.every(isShown)) names = names.filter((name) => !isShown(name));

@@ -4,7 +4,7 @@ import { looseSpelling, spell } from '../../labels.js';
 import { quote } from '../../prose.js';
 import { meansMissing, parseNumber } from '../numbers.js';
 import { countKnownNames, type FormatOptions } from './table.js';
-import type { TextReader } from './text.js';
+import { countLines, type TextReader } from './text.js';
 
 export const SAMPLE_ROWS = 200;
 const SEPARATORS = [',', '\t', ';', '|'];
@@ -75,18 +75,36 @@ function looksLikeData(row: string[], others: string[][]): boolean {
   return row.length === others[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }
 
+/** A row for each line. A cell that spans lines leaves the later ones blank, unless its quote is a stray one in a title. */
+function rowsIn(lines: string[], separator: string): string[][] {
+  const parser = new Papa.Parser({ delimiter: separator, newline: '\n', preview: 1, fastMode: false });
+  const parse = (text: string): Papa.ParseResult<string[]> =>
+    parser.parse(text, 0, false) as Papa.ParseResult<string[]>;
+  const rows: string[][] = [];
+  for (let rest = lines.join('\n'); rows.length < lines.length;) {
+    const { data, errors } = parse(rest);
+    const row = (errors.length > 0 ? parse(lines[rows.length]!).data : data)[0] ?? [''];
+    const spanned = lines.slice(rows.length, rows.length + 1 + countLines(row.join('')));
+    rows.push(...spanned.map((_, at) => (at === 0 ? row : [''])));
+    rest = rest.slice(spanned.join('\n').length + 1);
+  }
+  return rows;
+}
+
 function readWith(separator: string, lines: string[], options: FormatOptions): Reading {
-  // Line by line, so that a stray quote in a title cannot swallow the header.
-  const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
-  const rows = lines.map((line) => (parser.parse(line, 0, false) as Papa.ParseResult<string[]>).data[0] ?? ['']);
+  const rows = rowsIn(lines, separator);
   const hasNames = (least: number) => (row: string[], at: number) => {
     if (namesIn(row, rows, options) < least) return false;
-    // Below a row that could head the table, a row with labels in it is data, whatever words it has too.
-    const isBelowHeader = rows
-      .slice(0, at)
-      .some((above) => above.length === row.length && !isBlank(above) && !isTitle(above));
-    const others = rows.slice(at + 1).filter((other) => !isBlank(other) && !sameCells(other, row));
-    return !isBelowHeader || !looksLikeData(row, others);
+    const alike = (other: string[]): boolean => other.length === row.length && !isBlank(other) && !isTitle(other);
+    if (!rows.slice(0, at).some(alike)) return true;
+    // Below a row that could head the table, one known word is text, and a row with labels in it is data.
+    return (
+      least > 1 &&
+      !looksLikeData(
+        row,
+        rows.filter((other) => alike(other) && !sameCells(other, row)),
+      )
+    );
   };
   // A title may hold one known word, so a row with two is preferred.
   let header = rows.findIndex(hasNames(2));
@@ -127,19 +145,22 @@ function singleColumn(reading: Reading, options: FormatOptions): Layout {
   };
 }
 
-/** The separator that uncovers the most known names, then the most columns. Undefined for a single column. */
+/** The separator that parts every row alike, then uncovers the most known names, then the most columns. */
 function bestReading(lines: string[], options: FormatOptions): Reading | undefined {
   const present = SEPARATORS.filter((separator) => lines.some((line) => line.includes(separator)));
   const readings = present.map((separator) => readWith(separator, lines, options));
   const width = ({ rows, header }: Reading): number => rows[header]!.length;
+  const evenness = (reading: Reading): number =>
+    Number(reading.rows.every((row) => row.length === width(reading) || isBlank(row) || isComment(row)));
   if (!readings.some(({ knownNames }) => knownNames > 1)) {
     // Labels can hold spaces, so a space separates only if it parts the header and every row alike.
     const spaced = readWith(' ', lines, options);
-    if (spaced.knownNames > 1 && rowsBelow(spaced).every(({ length }) => length === width(spaced))) return spaced;
+    if (spaced.knownNames > 1 && rowsBelow(spaced).every(({ length }) => length === width(spaced)))
+      readings.push(spaced);
   }
   return readings
     .filter((reading) => reading.knownNames > 1 || isTable(reading))
-    .sort((a, b) => b.knownNames - a.knownNames || width(b) - width(a))[0];
+    .sort((a, b) => evenness(b) - evenness(a) || b.knownNames - a.knownNames || width(b) - width(a))[0];
 }
 
 export function findLayout(reader: TextReader, options: FormatOptions): Layout {
@@ -168,7 +189,7 @@ export function findLayout(reader: TextReader, options: FormatOptions): Layout {
   return {
     separator,
     columns: headless ? names.map(() => '') : names,
-    isSureHeader: reading.knownNames > 0,
+    isSureHeader: reading.knownNames > 0 && !options.picksByPosition,
     skippedLines: header + Number(!headless),
   };
 }

@@ -34,6 +34,8 @@ export interface FormatOptions {
   isKnownName: (name: string) => boolean;
   /** Column names from the settings. */
   givenNames: string[];
+  /** The truth is picked by position, so the file may have no header, whatever words its first row has. */
+  picksByPosition: boolean;
   notes: string[];
 }
 

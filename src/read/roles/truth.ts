@@ -68,6 +68,17 @@ export function refuseLabelAsHeading(
   );
 }
 
+/** In a file without a header, a first row whose two labels are in no other row may be a header after all. */
+export function refuseHeadingAsLabel(data: Dataset, truth: Chosen, prediction: Chosen | undefined): void {
+  const startsAlone = ({ column: { codes } }: Chosen): boolean => codes.lastIndexOf(codes[0]!) === 0;
+  const isDoubtful =
+    data.header.names.join('') === '' && data.plan.count.length === 0 && truth.column.values.length > 2;
+  if (!isDoubtful || !prediction || ![truth, prediction].every(startsAlone)) return;
+  throw new UserError(
+    `${placeOf(data, 0)}: this could be a header or the only row of a class. Start the file with names such as \`y_true,y_pred\`.`,
+  );
+}
+
 /** `weights` lets a line with a count of zero make no class. */
 export function readTruth(data: Dataset, chosen: Chosen, weights: Float64Array | null, settings: Settings): Truth {
   const { column, position } = chosen;

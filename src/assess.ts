@@ -39,10 +39,14 @@ function scoresFor(
 }
 
 function baselineScores({ baseline, alignment }: Contest, { run, settings }: Evidence): Result['baseline'] {
-  const own = run.positive === null ? -1 : alignment.fromBaseline.indexOf(run.positive);
-  if (baseline.kind === 'report') return reportedScores(baseline, baseline.classes[own]);
+  const hadPositive = alignment.baselineSupport[run.positive ?? NO_ANSWER]! > 0;
+  const own = hadPositive ? alignment.fromBaseline.indexOf(run.positive!) : -1;
   // The candidate's spellings, so that a report can set the two side by side.
   const labels = alignment.fromBaseline.map((code) => alignment.labels[code]!);
+  if (baseline.kind === 'report') {
+    const classes = baseline.classes.map((item, at) => ({ ...item, label: labels[at]! }));
+    return reportedScores({ ...baseline, classes }, classes[own]);
+  }
   return scoresFor(
     baseline.cells,
     labels,
@@ -77,7 +81,7 @@ function comparisonOf(
       countAnswers(match[side], alignment.labels.length),
       alignment.labels,
       run.positive,
-      rankings?.[side] ?? null,
+      typeof rankings === 'string' ? null : rankings[side],
       settings,
     );
   const shared = isEdited(match) ? { baseline: onSharedRows('baseline'), candidate: onSharedRows('candidate') } : null;
@@ -99,7 +103,7 @@ export function assess(
   { baseline, origin, notes, history = [] }: Baseline,
   settings: Settings,
 ): Result {
-  const contest = baseline && contestOf(run, totals, baseline, settings.caseSensitive);
+  const contest = baseline && contestOf(run, totals, baseline, settings);
   const evidence = { run, totals, contest, settings };
   const { status, gates, drop } = judge(evidence);
   const metric = countMetricNamed(settings.metric);

@@ -1,5 +1,6 @@
 // The one path from files to a result, shared by the action, the CLI and the library.
 import { assess, type Baseline } from './assess.js';
+import { checkOverlap } from './overlap.js';
 import { quote } from './prose.js';
 import type { Progress } from './read/collect/collector.js';
 import { findFiles, type Input } from './read/files.js';
@@ -68,13 +69,16 @@ export async function evaluateRequest(
   }
 }
 
-export async function localBaseline(pattern: string | undefined): Promise<BaselineSource> {
+async function localBaseline(pattern: string | undefined, predictions: Input): Promise<BaselineSource> {
   if (pattern === undefined) return { baseline: null, origin: 'No `baseline` was given', notes: [] };
-  return { input: await findFiles('baseline', [pattern]), origin: `Baseline ${quote(pattern)}`, notes: [] };
+  const input = await findFiles('baseline', [pattern]);
+  const isSame = checkOverlap(predictions, input, input.files.length === 1);
+  const notes = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
+  return { input, origin: `Baseline ${quote(pattern)}`, notes };
 }
 
 export async function evaluateLocally(settings: Settings, onProgress?: Progress): Promise<Result> {
   requirePositiveClass(settings);
   const request = await requestFor(settings, settings.predictions, onProgress);
-  return (await evaluateRequest(request, await localBaseline(settings.baseline))).result;
+  return (await evaluateRequest(request, await localBaseline(settings.baseline, request.input))).result;
 }

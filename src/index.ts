@@ -1,15 +1,20 @@
+import { UserError } from './errors.js';
 import { evaluateLocally } from './evaluate.js';
 import { renderResult, type Format } from './report/render.js';
 import type { Result } from './result.js';
 import { parseSettings, type Options } from './settings/parse.js';
 
-export { UserError } from './errors.js';
+export { UserError };
 export type * from './result.js';
 export type { Format, Options };
 
 /** Scores the predictions, compares them with `baseline` and judges them. Bad input rejects with a `UserError`. */
 export async function evaluate(options: Options): Promise<Result> {
-  return evaluateLocally(parseSettings(options));
+  const settings = parseSettings(options);
+  // Usually a variable that was not set, which must not pass as having nothing to compare with.
+  if (settings.baseline === undefined && (options.baseline ?? null) !== null)
+    throw new UserError('`baseline` is empty. Name a file, or leave it out to compare with nothing.');
+  return evaluateLocally(settings);
 }
 
 /** The bytes of a snapshot. Saved to a file, they can be a later run's `baseline`. */

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { spawnSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
@@ -63,6 +63,26 @@ test('globs are expanded, a file named twice is read once, and every pattern mus
   });
 });
 
+test('the baseline may not be among the predictions, under any path, unless it is all of them', () => {
+  const { cwd, ...same } = cli('check out/a.csv --baseline ./out/a.csv --positive-class sick', {
+    'out/a.csv': TWELVE,
+    'out/b.csv': TWELVE,
+  });
+  expect(same).toMatchObject({ exit: 0, stdout: expect.stringMatching(/same\s+file/) });
+  symlinkSync(path.join(cwd, 'out'), path.join(cwd, 'link'), 'junction');
+  for (const files of [
+    'out --baseline out/a.csv',
+    'out --baseline link/a.csv',
+    'out/a.csv --baseline out',
+    'out --baseline out',
+  ]) {
+    expect(cli(`check ${files} --positive-class sick`, cwd)).toMatchObject({
+      exit: 2,
+      stderr: expect.stringMatching(/`out\/a.csv`.*compared with itself/),
+    });
+  }
+});
+
 test('values may be negative', () => {
   const { stdout } = cli('check p --positive-class -1 --score-column score --threshold -2 --format json', {
     p: 'y_true,score\n-1,-1.5\n1,-3\n',
@@ -86,6 +106,10 @@ test.each([
   ['check p --baseline --positive-class sick', /`--baseline` needs a value/],
   ['check p --positive-class sick --positive-class well', /takes one value/],
   ['record p', /needs `--out FILE`/],
+  ['record p --out s --baseline p', /`record` does not use `--baseline`/],
+  ['record p --out s --format json', /`record` does not use `--format`/],
+  ['compare p p --positive-class sick --rules recall>=0.5', /`compare` does not use `--rules`/],
+  ['compare p p --positive-class sick --allow-test-set-change', /does not use `--allow-test-set-change`/],
   ['chek p', /Start with a command/],
 ])('%s is refused', (args, message) => {
   expect(cli(args, { p: TWELVE })).toMatchObject({ exit: 2, stderr: expect.stringMatching(message) });

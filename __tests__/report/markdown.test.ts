@@ -1,10 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { render } from '../../src/index.js';
 import { check, csv, outcomes } from '../support/evaluate.js';
 import { digits, ROOT } from '../support/folders.js';
 import { HOSTILE, hostileResult } from '../support/hostile.js';
 import { liveParts, markdownToHtml } from '../support/markdown.js';
+import { holds } from '../support/property.js';
 
 const markdownOf = async (candidate, options = {}) => render(await check(candidate, options), 'markdown');
 const onDigits = (model, baseline) =>
@@ -78,6 +80,21 @@ describe.each(HOSTILE)('the label %j', (label) => {
     );
     expect((await render(result, 'text')).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
   });
+});
+
+test('no mix of backslashes, pipes and markup leaves its cell', async () => {
+  const pieces = fc.constantFrom('\\', '\\', '|', '\\|', '`', '<b>', '@someone', '*', ' ');
+  const cells = (markdown) => markdownToHtml(markdown).match(/<td[^>]*>(?!<\/td>)/g).length;
+  const plain = cells(await render(await hostileResult('xy'), 'markdown'));
+  await holds(
+    fc.asyncProperty(fc.string({ unit: pieces, minLength: 2, maxLength: 8 }), async (text) => {
+      const markdown = await render(await hostileResult(`x${text}y`), 'markdown');
+      expect([liveParts(markdown), cells(markdown)]).toEqual([[], plain]);
+      // Parsers disagree on whether this pipe is escaped.
+      expect(markdown).not.toMatch(/^\|.*\\\\\|/m);
+    }),
+    40,
+  );
 });
 
 test("Mermaid's parser accepts every chart, and rejects a broken one", async () => {

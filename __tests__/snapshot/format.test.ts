@@ -58,3 +58,15 @@ test('holds no slice value, and without row-details no rare answer', async () =>
   expect([open.labels.at(-1), open.slices[0][1].length]).toEqual(['card 4111', 2]);
   expect([closed.labels.at(-1), closed.slices[0][1].length]).toEqual(['(other answer 1)', 1]);
 });
+
+test('the truths alone open no part of a snapshot with ids, until its keys come with it', async () => {
+  const withoutIds = async (rowDetails) => {
+    const baseline = await snapshot(digits('logistic'), { ...nine, rowDetails });
+    return (await check(digits('tree'), { ...nine, idColumn: 'none', baseline })).comparison;
+  };
+  expect(await withoutIds(true)).toMatchObject({ basis: 'same-rows', broken: 30 });
+  expect(await withoutIds(false)).toMatchObject({
+    basis: 'unpaired',
+    unpairedBecause: expect.stringContaining('the baseline has ids'),
+  });
+});

@@ -26,7 +26,7 @@ class Repository {
 
   constructor(emulator, isPrivate) {
     this.emulator = emulator;
-    this.about = { private: isPrivate, default_branch: 'main' };
+    this.state.about = { private: isPrivate, default_branch: 'main' };
   }
 
   /** Straight to the emulator, as the owner. */
@@ -66,7 +66,7 @@ class Repository {
   }
 
   event(name, sha, ref, payload = {}) {
-    return { name, sha, ref, run: ++this.#runs, payload: { repository: this.about, ...payload } };
+    return { name, sha, ref, run: ++this.#runs, payload: { repository: { ...this.state.about }, ...payload } };
   }
 
   /** Adds a commit to a branch, and returns the push event. `onto` makes it a force push. */

@@ -4,6 +4,7 @@ export const HOSTILE = [
   '@acme/team',
   '#1 GH-2',
   'a|b',
+  'x\\|<b>@someone',
   '`x` ``y',
   '<img src=x onerror=alert(1)>',
   '</script><script>alert(1)</script>',

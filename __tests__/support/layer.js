@@ -29,6 +29,8 @@ export function freshState() {
     /** By number: what a pull request has beyond the emulator's record. */
     pulls: new Map(),
     authors: new Map(),
+    /** What the repository is like now, whatever an event says. */
+    about: {},
   };
 }
 
@@ -89,6 +91,7 @@ async function forward(state, emulator, request) {
   });
   const text = await response.text();
   let data = text === '' ? '' : JSON.parse(text);
+  if (response.ok && route === '') data = { ...data, ...state.about };
   if (response.ok && /^\/pulls\/\d+$/.test(route)) data = { ...data, ...state.pulls.get(data.number) };
   if (response.ok && /\/comments/.test(route) && data !== '') {
     if (method === 'POST' && token === WORKFLOW_TOKEN) state.authors.set(data.id, BOT);

@@ -6,6 +6,7 @@ import { logSafe, quote } from '../prose.js';
 import { FORMATS, renderDocument, renderResult, toJson, type Format } from '../report/render.js';
 import type { Terminal } from '../report/text.js';
 import { parseSettings, type Settings } from '../settings/parse.js';
+import { flagName } from '../settings/table.js';
 import { choice } from '../settings/values.js';
 import { parseArguments } from './arguments.js';
 import { helpText } from './help.js';
@@ -68,6 +69,18 @@ const COMMANDS: Record<string, (settings: Settings, output: Output) => Promise<n
   },
 };
 
+const OF_A_VERDICT = ['baseline', 'name', 'tolerance', 'confidence', 'allowTestSetChange', 'showColumns'] as const;
+const UNUSED: Record<string, (keyof Settings | 'format')[]> = {
+  record: [...OF_A_VERDICT, 'format'],
+  compare: [...OF_A_VERDICT, 'rules', 'sliceBy'],
+};
+
+function refuseUnused(command: string, given: object): void {
+  const unused = UNUSED[command]?.find((key) => key in given);
+  if (unused !== undefined)
+    throw new UserError(`\`${command}\` does not use \`--${flagName(unused)}\`. Leave it out, or run \`check\`.`);
+}
+
 function outputOf(name = 'text', file?: string): Output {
   const formats = choice(...FORMATS);
   const format = formats.parse(name);
@@ -96,6 +109,7 @@ export async function runCli(args: string[]): Promise<number> {
     }
     if (!Object.hasOwn(COMMANDS, command))
       throw new UserError('Start with a command: `check`, `record` or `compare`. See `f1-gate --help`.');
+    refuseUnused(command, { ...given, ...own });
     const settings = parseSettings(given);
     rowDetails = settings.rowDetails !== false;
     return await COMMANDS[command]!(settings, outputOf(own.format, own.out));

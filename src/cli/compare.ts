@@ -20,8 +20,7 @@ function shorten(paths: string[]): string[] {
   return paths.map((name) => name.slice(start, name.length - end));
 }
 
-export async function lineUp(given: Settings, onProgress?: Progress): Promise<LineUp> {
-  const settings = { ...given, rules: [], allowTestSetChange: false };
+export async function lineUp(settings: Settings, onProgress?: Progress): Promise<LineUp> {
   const paths = settings.predictions;
   if (paths.length < 2) throw new UserError('`compare` needs two or more prediction files, one for each model.');
   requirePositiveClass(settings);

@@ -1,16 +1,17 @@
 // The candidate against the baseline, over all rows or one slice, whatever kind of baseline it is.
-import { gather, recode, rowsByCode } from '../typed-arrays.js';
+import { countCodes, gather, recode, rowsByCode } from '../typed-arrays.js';
 import { keyOf } from '../ids.js';
 import type { CountMetric } from '../metrics/definitions.js';
-import { rank } from '../metrics/ranking.js';
 import { reportedValue, type Reported } from '../metrics/reported.js';
 import { pickAnswers, tallyOf, type Tally } from '../metrics/tally.js';
-import type { Ranking } from '../result.js';
 import type { Answers, Run, SliceColumn } from '../run.js';
+import type { Settings } from '../settings/parse.js';
 import type { Snapshot, Totals } from '../snapshot/snapshot.js';
+import { alignLabels, type Alignment } from './align.js';
 import { measureOfFloat, type Measure } from './change.js';
 import type { Sides } from './interval.js';
-import { alignLabels, isEdited, matchRows, type Alignment, type Paired, type Unpaired } from './match.js';
+import { isEdited, matchRows, type Paired, type Unpaired } from './match.js';
+import { NO_SCORES, rankingsOf, type Rankings } from './rankings.js';
 
 /** One model on some rows, under shared class codes. */
 export interface Side {
@@ -33,8 +34,7 @@ export interface Contest {
   alignment: Alignment;
   match: Paired | Unpaired;
   overall: Versus;
-  /** Null unless both sides ranked the positive class. */
-  rankings: { baseline: Ranking; candidate: Ranking } | null;
+  rankings: Rankings;
 }
 
 export interface Scope {
@@ -56,11 +56,11 @@ export function sideOf(answers: Answers, labelCount: number): Side {
   return { tally, support: tally.support, measure };
 }
 
-function reportedSide(report: Reported, { labels, fromBaseline }: Alignment): Side {
-  const byCode = new Map(report.classes.map((item, at) => [fromBaseline[at]!, item]));
+function reportedSide(report: Reported, { fromBaseline, baselineSupport }: Alignment): Side {
+  const byCode = new Map(report.classes.flatMap((item, at) => (item.support > 0 ? [[fromBaseline[at]!, item]] : [])));
   return {
     tally: null,
-    support: Float64Array.from(labels.keys(), (code) => byCode.get(code)?.support ?? 0),
+    support: baselineSupport,
     measure: (metric, code) => {
       const value = reportedValue(report, metric, byCode.get(code));
       return value === null ? null : measureOfFloat(value, report.slack);
@@ -84,29 +84,13 @@ function underSharedCodes({ truth, predicted, weights }: Answers, { fromBaseline
   return { truth: recode(truth, fromBaseline), predicted: recode(predicted, fromBaseline), weights };
 }
 
-/** A snapshot holds ranking totals for its own rows, so added rows are left out of the candidate's too. */
-function rankingsOf(
-  run: Run,
-  totals: Totals,
-  snapshot: Snapshot,
-  alignment: Alignment,
-  match: Paired | Unpaired,
-): Contest['rankings'] {
-  const baseline = snapshot.ranking;
-  if (!baseline || !totals.ranking || alignment.fromBaseline[baseline.positive] !== run.positive) return null;
-  const onlyAdded = 'rows' in match && match.rows && match.removed === 0;
-  const candidate = onlyAdded
-    ? rank(gather(run.scores!, match.rows), match.candidate.truth, run.positive)
-    : totals.ranking;
-  return candidate && { baseline, candidate };
-}
-
-export function contestOf(run: Run, totals: Totals, baseline: Snapshot | Reported, caseSensitive: boolean): Contest {
+export function contestOf(run: Run, totals: Totals, baseline: Snapshot | Reported, settings: Settings): Contest {
   if (baseline.kind === 'report') {
     const alignment = alignLabels(
       run,
       baseline.classes.map(({ label }) => label),
-      caseSensitive,
+      baseline.classes.map(({ support }) => support),
+      settings,
     );
     const overall = {
       baseline: reportedSide(baseline, alignment),
@@ -117,14 +101,38 @@ export function contestOf(run: Run, totals: Totals, baseline: Snapshot | Reporte
       reason:
         'a classification report has no rows to pair. Use predictions or a snapshot as the baseline to see which rows changed.',
     };
-    return { baseline, alignment, match, overall, rankings: null };
+    return { baseline, alignment, match, overall, rankings: NO_SCORES };
   }
-  const alignment = alignLabels(run, baseline.labels, caseSensitive);
+  const { support } = tallyOf(baseline.cells, baseline.labels.length);
+  const alignment = alignLabels(run, baseline.labels, support, settings);
   const match = matchRows(run, baseline, alignment);
   const own = { baseline: underSharedCodes(baseline.cells, alignment), candidate: totals.cells };
   const overall =
     'rows' in match ? versusOf(match, true, alignment, isEdited(match) ? match : own) : versusOf(own, false, alignment);
   return { baseline, alignment, match, overall, rankings: rankingsOf(run, totals, baseline, alignment, match) };
+}
+
+/** The keys under which a baseline may hold one value's rows. */
+function keysOf({ values, spellings }: SliceColumn, code: number): string[] {
+  return [...new Set([values[code]!, ...spellings[code]!])].map(keyOf);
+}
+
+function pooled(parts: Answers[]): Answers {
+  return {
+    truth: Uint16Array.from(parts.flatMap(({ truth }) => [...truth])),
+    predicted: Uint16Array.from(parts.flatMap(({ predicted }) => [...predicted])),
+    weights: Float64Array.from(parts.flatMap(({ weights }) => [...weights!])),
+  };
+}
+
+/** An unpaired baseline's slices that have no rows today. */
+export function* goneSlices(run: Run, { baseline, match, alignment }: Contest, column: SliceColumn): Generator<Side> {
+  if (baseline.kind === 'report' || 'rows' in match) return;
+  const sizes = countCodes(column.codes, column.values.length, run.answers.weights);
+  const present = new Set(column.values.flatMap((_, code) => (sizes[code]! > 0 ? keysOf(column, code) : [])));
+  for (const [key, cells] of baseline.slices.get(keyOf(column.name)) ?? []) {
+    if (!present.has(key)) yield sideOf(underSharedCodes(cells, alignment), alignment.labels.length);
+  }
 }
 
 /** Paired rows take their slice from the candidate. Unpaired sides each bring their own. */
@@ -146,8 +154,9 @@ function slicer(contest: Contest | null, column: SliceColumn): (code: number, ow
   }
   const stored = contest.baseline.slices.get(keyOf(column.name));
   return (code, own) => {
-    const cells = stored?.get(keyOf(column.values[code]!));
-    return cells ? versusOf({ baseline: underSharedCodes(cells, alignment), candidate: own }, false, alignment) : null;
+    const parts = keysOf(column, code).flatMap((key) => stored?.get(key) ?? []);
+    if (parts.length === 0) return null;
+    return versusOf({ baseline: underSharedCodes(pooled(parts), alignment), candidate: own }, false, alignment);
   };
 }
 

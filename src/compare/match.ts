@@ -2,22 +2,16 @@
 import { areEqual, firstRows, gather, recode, rowsWhere } from '../typed-arrays.js';
 import { UserError } from '../errors.js';
 import { matchKeys, witnessOfOthers } from '../ids.js';
-import { labelFinder } from '../labels.js';
-import { pickAnswers, tallyOf } from '../metrics/tally.js';
-import { counted, whole } from '../prose.js';
+import { pickAnswers } from '../metrics/tally.js';
+import { counted, percent, whole } from '../prose.js';
 import { NO_ANSWER, type Answers, type RowIds, type Run } from '../run.js';
 import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot, type TestSet } from '../snapshot/snapshot.js';
+import type { Alignment } from './align.js';
 
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
-const isMostOf = (part: number, all: number): boolean => part * 5 >= all * 4;
+const isMostOf = (part: number, all: number): boolean => part * 5 >= all * 4 - 1e-9;
 const ABSENT = 0xffff;
-
-/** The labels of both sides under the candidate's codes. */
-export interface Alignment {
-  labels: string[];
-  /** The shared code of each of the baseline's labels. */
-  fromBaseline: number[];
-}
+const sum = (counts: Float64Array | number[]): number => [...counts].reduce((total, count) => total + count, 0);
 
 export interface Paired {
   /** The candidate's rows that the baseline has too, or null for all. */
@@ -39,12 +33,6 @@ export interface Unpaired {
 /** Whether the two test sets differ at all. */
 export function isEdited({ added, removed, relabelled }: Paired): boolean {
   return added + removed + relabelled > 0;
-}
-
-export function alignLabels(run: Run, baselineLabels: string[], caseSensitive: boolean): Alignment {
-  const labels = [...run.labels];
-  const find = labelFinder(run.labels, caseSensitive);
-  return { labels, fromBaseline: baselineLabels.map((label) => find(label) ?? labels.push(label) - 1) };
 }
 
 /** The baseline's predictions under shared codes, if `testSet` is exactly the one it had. */
@@ -106,31 +94,44 @@ function inCandidateOrder({ keys, rows }: RowIds, baseline: OpenRows, fromBaseli
   return { truth, predicted };
 }
 
+/** Why too little is left of the baseline, given the rows of each class that kept their id and truth. */
+function tooFewKept(kept: Float64Array, support: Float64Array, positive: number | null): Unpaired | null {
+  const [rows, size] = [sum(kept), sum(support)];
+  const positives = support[positive ?? NO_ANSWER]!;
+  // Rows of a large class agree by chance, so each class has an equal say where none is singled out.
+  const classes = [...support.keys()].filter((code) => (positives > 0 ? code === positive : support[code]! > 0));
+  const share = sum(classes.map((code) => kept[code]! / support[code]!)) / classes.length;
+  if (isMostOf(rows, size) && isMostOf(share, 1)) return null;
+  const ofClasses =
+    positives > 0
+      ? `${whole(kept[positive!]!)} of its ${counted(positives, 'positive')}`
+      : `${percent(share)} of the average class`;
+  return {
+    reason: `only ${whole(rows)} of the baseline's ${counted(size, 'row')}, and ${ofClasses}, are still there with the same id and truth. Give each row an id that stays with it.`,
+  };
+}
+
 function pairByKeys(
   run: Run,
   ids: RowIds,
   stored: OpenRows,
-  positives: number,
-  { fromBaseline }: Alignment,
+  { fromBaseline, baselineSupport }: Alignment,
 ): Paired | Unpaired {
   const { truth, predicted } = run.answers;
   const { truth: oldTruth, predicted: before } = inCandidateOrder(ids, stored, fromBaseline);
-  let [matched, relabelled, rewritten, keptPositives] = [0, 0, 0, 0];
+  const kept = new Float64Array(baselineSupport.length);
+  let [matched, relabelled, rewritten] = [0, 0, 0];
   for (let row = 0; row < truth.length; row++) {
     if (oldTruth[row] === ABSENT) continue;
     matched++;
     if (oldTruth[row] !== truth[row]) {
       relabelled++;
       if (before[row] !== predicted[row]) rewritten++;
-    } else if (truth[row] === run.positive) keptPositives++;
+    } else kept[truth[row]!]!++;
   }
+  const unpaired = tooFewKept(kept, baselineSupport, run.positive);
+  if (unpaired) return unpaired;
   const size = stored.truth.length;
-  if (!isMostOf(matched - relabelled, size) || !isMostOf(keptPositives, positives)) {
-    const ofPositives = positives > 0 ? `, and ${whole(keptPositives)} of its ${counted(positives, 'positive')},` : '';
-    return {
-      reason: `only ${whole(matched - relabelled)} of the baseline's ${counted(size, 'row')}${ofPositives} are still there with the same id and truth. Give each row an id that stays with it.`,
-    };
-  }
   const rows = matched < truth.length ? rowsWhere(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
   const candidate = pickAnswers(run.answers, rows);
   const baseline = pickAnswers({ ...run.answers, predicted: before }, rows);
@@ -147,19 +148,32 @@ function checkWitness({ rows, removed }: Paired, ids: RowIds, expected: number):
   );
 }
 
+/** Only the first of two pooled runs would be compared, and it is usually the baseline itself. */
+function checkNotPooled({ answers: { truth }, ids }: Run, size: number): void {
+  if ((ids && !ids.counting) || !areEqual(truth.subarray(0, size), truth.subarray(size, 2 * size))) return;
+  throw new UserError(
+    `In \`predictions\`, the truths of the baseline's ${counted(size, 'row')} come twice, so two runs were pooled. Write the file afresh, and keep older files out of its folder. If the rows are new, give each an id and name it in \`id-column\`.`,
+  );
+}
+
+function whyNotByPosition({ ids }: Run, snapshot: Snapshot): string {
+  if (ids?.counting && snapshot.ids?.counting)
+    return 'the truths are not in the same order, and the ids merely count the rows. If each stays with its row, name their column in `id-column` to make them ids.';
+  if (snapshot.ids?.counting === false)
+    return 'the baseline has ids, and this run has none to match its rows by. Write the same ids again.';
+  return 'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.';
+}
+
 export function matchRows(run: Run, snapshot: Snapshot, alignment: Alignment): Paired | Unpaired {
   const { ids } = run;
   const { byId, byPosition } = snapshot;
   if (run.answers.weights || !byPosition)
     return { reason: 'a count table has no rows to pair. Pass the rows themselves to see which ones changed.' };
-  const { rows: size, support } = tallyOf(snapshot.cells, snapshot.labels.length);
+  const size = sum(alignment.baselineSupport);
 
   if (ids && byId && !(ids.counting && snapshot.ids!.counting)) {
-    const positives = support[alignment.fromBaseline.indexOf(run.positive ?? NO_ANSWER)] ?? 0;
     const match =
-      'sealed' in byId
-        ? pairByDigest(run, ids, byId, size, alignment)
-        : pairByKeys(run, ids, byId, positives, alignment);
+      'sealed' in byId ? pairByDigest(run, ids, byId, size, alignment) : pairByKeys(run, ids, byId, alignment);
     if (match && 'rows' in match) checkWitness(match, ids, snapshot.ids!.witness);
     return (
       match ?? {
@@ -169,9 +183,7 @@ export function matchRows(run: Run, snapshot: Snapshot, alignment: Alignment): P
     );
   }
   const predicted = predictionsOn({ keys: null, truth: run.answers.truth.subarray(0, size) }, byPosition, alignment);
-  if (predicted) return pairLeadingRows(run, predicted);
-  return {
-    reason:
-      'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.',
-  };
+  if (!predicted) return { reason: whyNotByPosition(run, snapshot) };
+  checkNotPooled(run, size);
+  return pairLeadingRows(run, predicted);
 }

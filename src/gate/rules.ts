@@ -5,7 +5,7 @@ import { counted, decimalsToTell, listOf, percent, quote, whole } from '../prose
 import type { Gate } from '../result.js';
 import { ENOUGH_ROWS } from '../run.js';
 import type { Rule } from '../settings/rule.js';
-import { targetsOf, type Drop, type Evidence, type Target } from './targets.js';
+import { goneTargets, targetsOf, type Drop, type Evidence, type Target } from './targets.js';
 
 const LISTED_TARGETS = 3;
 
@@ -25,7 +25,12 @@ function ruleOnFloor({ title, short, own }: Target, floor: number): Ruling {
   return { outcome: failed ? 'failed' : 'passed', severity: floor - own!.value, text, short, drop: null };
 }
 
-function ruleOnDrop({ title, short, drop }: Target, limit: number, confidence: number | undefined): Ruling {
+function ruleOnDrop(
+  { title, short, drop }: Target,
+  limit: number,
+  confidence: number | undefined,
+  intervals: number,
+): Ruling {
   if (drop === null || typeof drop === 'string') {
     return {
       outcome: 'unanswered',
@@ -55,7 +60,7 @@ function ruleOnDrop({ title, short, drop }: Target, limit: number, confidence: n
       'failed',
       `${fell}. \`confidence\` excuses only counts of paired rows, with at least ${ENOUGH_ROWS} in the class.`,
     );
-  return drop.interval()![1] < 0
+  return drop.interval(intervals)![1] < 0
     ? ruling('failed', `${fell}.`)
     : ruling('excused', `${fell}, but the ${percent(confidence)} interval reaches zero.`);
 }
@@ -69,17 +74,18 @@ export interface Judged {
 /** Null for a drop that waits for a first baseline. */
 export function judgeRule(rule: Rule, kind: Gate['kind'], evidence: Evidence): Judged | null {
   const waits = rule.kind === 'drop' && !evidence.contest;
-  const rulings: Ruling[] = [];
-  const tooSmall: string[] = [];
-  for (const target of targetsOf(rule, evidence)) {
-    if (!target.own) tooSmall.push(target.short);
-    else
-      rulings.push(
-        rule.kind === 'floor'
-          ? ruleOnFloor(target, rule.limit)
-          : ruleOnDrop(target, rule.limit, evidence.settings.confidence),
-      );
-  }
+  const targets = [...targetsOf(rule, evidence)];
+  const tooSmall = targets.filter(({ own }) => !own).map(({ short }) => short);
+  const intervals = targets.filter(
+    ({ drop }) => typeof drop === 'object' && drop?.excusable && drop.dropsMoreThan(rule.limit),
+  ).length;
+  const rulings = targets
+    .filter(({ own }) => own)
+    .map((target) =>
+      rule.kind === 'floor'
+        ? ruleOnFloor(target, rule.limit)
+        : ruleOnDrop(target, rule.limit, evidence.settings.confidence, intervals),
+    );
   if (rulings.length === 0) {
     throw new UserError(
       `The rule ${quote(rule.text)} cannot be judged: no slice has ${ENOUGH_ROWS} rows of the class. Slice by a coarser column.`,
@@ -103,7 +109,9 @@ export function judgeRule(rule: Rule, kind: Gate['kind'], evidence: Evidence): J
   const notJudged = nothingJudged ? [] : [...tooSmall, ...unanswered.map(({ short }) => short)];
   // A small slice's value can point to a single row.
   const namesSlices = rule.by === null || evidence.settings.rowDetails !== false;
+  const gone = goneTargets(rule, evidence);
   const sentences = [
+    ...(gone === null ? [] : [gone]),
     ...telling.slice(0, LISTED_TARGETS).map(({ text }) => text),
     ...(telling.length > LISTED_TARGETS
       ? [`The same goes for ${counted(telling.length - LISTED_TARGETS, 'other')}.`]
@@ -112,7 +120,7 @@ export function judgeRule(rule: Rule, kind: Gate['kind'], evidence: Evidence): J
       ? [`Not judged, as too small or new: ${namesSlices ? listOf(notJudged, 5) : whole(notJudged.length)}.`]
       : []),
   ];
-  const holds = failed.length === 0 && !nothingJudged;
+  const holds = failed.length === 0 && !nothingJudged && gone === null;
   return {
     gate: {
       kind,

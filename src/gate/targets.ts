@@ -1,13 +1,13 @@
 // What a rule is about: one target for each of its classes in each of its slices.
 import { gather } from '../typed-arrays.js';
 import { changeBetween, measureOfFloat, type Change, type Measure } from '../compare/change.js';
-import { sideOf, sliceScopes, supportFor, type Contest, type Scope } from '../compare/contest.js';
+import { goneSlices, sideOf, sliceScopes, supportFor, type Contest, type Scope } from '../compare/contest.js';
 import { intervalOf } from '../compare/interval.js';
 import { UserError } from '../errors.js';
 import { labelFinder, unknownClass } from '../labels.js';
 import { metricNamed, type Metric } from '../metrics/definitions.js';
 import { rank } from '../metrics/ranking.js';
-import { quote } from '../prose.js';
+import { counted, quote, quoteAll } from '../prose.js';
 import { ENOUGH_ROWS, NO_ANSWER, type Run } from '../run.js';
 import type { Settings } from '../settings/parse.js';
 import type { Rule } from '../settings/rule.js';
@@ -24,8 +24,8 @@ export interface Evidence {
 }
 
 export interface Drop extends Change {
-  /** Drawn on first use. Null for a ranking or a report JSON. */
-  interval: () => [number, number] | null;
+  /** Drawn on first use. Null for a ranking or a report JSON. `among` counts the intervals that its rule draws. */
+  interval: (among?: number) => [number, number] | null;
   /** The interval is sound enough to excuse a drop. */
   excusable: boolean;
 }
@@ -69,6 +69,43 @@ function measureOwn(metric: Metric, code: number, { slice, own }: Scope, { run, 
   return ranking && measureOfFloat(metric.value(ranking));
 }
 
+/** The baseline's classes of at least this many rows that today's truth lacks. */
+function goneClasses({ alignment: { labels, baselineSupport } }: Contest, run: Run, rows: number): string[] {
+  return labels.filter((_, code) => code > run.classCount && baselineSupport[code]! >= rows);
+}
+
+const IF_RENAMED = 'If a class was renamed, set `label-map: old=new`';
+
+/** Paired rows take today's truth, on which a baseline that knew a class by another name would score 0. */
+function namingProblem(metric: Metric, code: number, contest: Contest, run: Run): string | null {
+  const { alignment, overall, match } = contest;
+  const isNew = (other: number): boolean => alignment.baselineSupport[other] === 0;
+  if (metric.covers !== 'all') return isNew(code) ? `it has no rows of this class. ${IF_RENAMED}` : null;
+  if (!('rows' in match) || match.relabelled === 0) return null;
+  const gone = goneClasses(contest, run, 1);
+  return gone.length > 0 && overall.baseline.support.some((rows, other) => rows > 0 && isNew(other))
+    ? `its rows of ${quoteAll(gone, 3)} now have a class that it lacks. ${IF_RENAMED}`
+    : null;
+}
+
+/** Says what a drop rule could judge in the baseline and today's run lacks, if anything. */
+export function goneTargets(rule: Rule, evidence: Evidence): string | null {
+  const { run, contest } = evidence;
+  if (!contest || rule.kind !== 'drop') return null;
+  const classes = rule.label === '*' ? goneClasses(contest, run, ENOUGH_ROWS) : [];
+  if (classes.length > 0) return `The truth no longer has the baseline's ${quoteAll(classes, 3)}. ${IF_RENAMED}.`;
+  const column = run.slices.find(({ name }) => name === rule.by);
+  if (!column) return null;
+  const metric = metricNamed(rule.metric);
+  const codes = classesOf(rule, metric, evidence);
+  let gone = 0;
+  for (const side of goneSlices(run, contest, column))
+    if (codes.some((code) => supportFor(side, metric.covers, code) >= ENOUGH_ROWS)) gone++;
+  return gone === 0
+    ? null
+    : `${counted(gone, 'slice')} of ${quote(column.name)} in the baseline ${gone === 1 ? 'is' : 'are'} gone, so a drop there cannot be judged. Keep the values as they were, or give each row an id so that rows can be paired.`;
+}
+
 function measureDrop(
   metric: Metric,
   code: number,
@@ -77,7 +114,7 @@ function measureDrop(
   level: number,
 ): Drop | string {
   if (metric.covers === 'ranking') {
-    if (!contest.rankings) return 'it has no scores for this class';
+    if (typeof contest.rankings === 'string') return contest.rankings;
     const [before, after] = [contest.rankings.baseline, contest.rankings.candidate].map((ranking) =>
       measureOfFloat(metric.value(ranking)),
     );
@@ -95,7 +132,7 @@ function measureDrop(
   let drawn: [number, number] | null = null;
   return {
     ...changeBetween(before, candidate.measure(metric, code)!),
-    interval: () => (drawn ??= sides && intervalOf(sides, metric, code, level)),
+    interval: (among) => (drawn ??= sides && intervalOf(sides, metric, code, level, among)),
     excusable: sides?.paired === true && smallest >= ENOUGH_ROWS,
   };
 }
@@ -126,7 +163,8 @@ export function* targetsOf(rule: Rule, evidence: Evidence): Generator<Target> {
         own,
         drop:
           own && contest && rule.kind === 'drop'
-            ? measureDrop(metric, code, scope, contest, settings.confidence ?? DISPLAY_LEVEL)
+            ? (namingProblem(metric, code, contest, run) ??
+              measureDrop(metric, code, scope, contest, settings.confidence ?? DISPLAY_LEVEL))
             : null,
       };
     }

@@ -1,8 +1,13 @@
 // Changing the test set must not be a way to hide a drop.
-import type { Contest } from '../compare/contest.js';
+import type { Contest, Side } from '../compare/contest.js';
+import { countMetricNamed } from '../metrics/definitions.js';
 import { counted, listOf, quote, whole } from '../prose.js';
 import type { Gate } from '../result.js';
-import type { Run } from '../run.js';
+import { NO_ANSWER, type Run } from '../run.js';
+
+function isFlawless(side: Side): boolean {
+  return side.measure(countMetricNamed('accuracy'), NO_ANSWER)?.value === 1;
+}
 
 function changesTo({ match, overall, alignment, baseline }: Contest, run: Run): string[] {
   if ('rows' in match) {
@@ -21,7 +26,10 @@ function changesTo({ match, overall, alignment, baseline }: Contest, run: Run): 
   });
   const ids = baseline.kind === 'snapshot' ? baseline.ids : null;
   const hadIds = ids !== null && !(ids.counting && (run.ids?.counting ?? true));
-  return resized.length === 0 && hadIds ? ["its rows no longer match the baseline's ids"] : resized;
+  const changes = resized.length === 0 && hadIds ? ["its rows no longer match the baseline's ids"] : resized;
+  return isFlawless(overall.candidate) && !isFlawless(overall.baseline)
+    ? ['no row is wrong any more, so the truth may be a copy of the predictions', ...changes]
+    : changes;
 }
 
 export function judgeTestSet(contest: Contest, run: Run): Gate {

@@ -33,7 +33,6 @@ interface Payload {
   action?: string;
   before?: string;
   deleted?: boolean;
-  repository?: { private?: boolean; default_branch?: string };
   pull_request?: { number: number; updated_at?: string; head: { sha: string }; base: { sha: string } };
   merge_group?: { base_sha: string; base_ref: string; head_ref: string; head_commit?: { timestamp?: string } };
   workflow_run?: FinishedRun;
@@ -99,19 +98,18 @@ function triggerOf(defaultRef: string): Trigger {
 }
 
 export async function readEvent({ rest, repo }: Api): Promise<Event> {
-  const given = payload().repository;
-  // A schedule's payload may lack the repository.
-  const repository =
-    given?.default_branch !== undefined && given.private !== undefined ? given : (await rest.repos.get(repo)).data;
-  const defaultRef = `refs/heads/${repository.default_branch!}`;
-  const trigger = triggerOf(defaultRef);
-  // This also proves that contents can be read, so that a later 404 means "absent" and not "hidden from this token".
-  const { data } = await rest.git.getCommit({ ...repo, commit_sha: context.sha });
+  const [{ data: repository }, { data }] = await Promise.all([
+    // A re-run repeats the old event, from when the repository may still have been private.
+    rest.repos.get(repo),
+    // This also proves that contents can be read, so that a later 404 means "absent" and not "hidden from this token".
+    rest.git.getCommit({ ...repo, commit_sha: context.sha }),
+  ]);
+  const defaultRef = `refs/heads/${repository.default_branch}`;
   return {
-    trigger,
+    trigger: triggerOf(defaultRef),
     ref: context.ref,
     defaultRef,
-    isPrivate: repository.private === true,
+    isPrivate: repository.private,
     commit: { sha: data.sha, parents: data.parents.map(({ sha }) => sha), date: data.committer.date },
     run: { id: context.runId, attempt: context.runAttempt || 1, job: context.job },
   };

@@ -1,5 +1,7 @@
 // One gating run, up to its verdict: find the files and the baseline, evaluate, accept, record.
 import { evaluateRequest, type Evaluation } from '../evaluate.js';
+import { checkOverlap } from '../overlap.js';
+import { findFiles, type Input } from '../read/files.js';
 import type { Result } from '../result.js';
 import { encodeSnapshot } from '../snapshot/format.js';
 import { snapshotOf } from '../snapshot/snapshot.js';
@@ -7,10 +9,18 @@ import { applyAcceptance } from './acceptance.js';
 import { findBaseline, type Found } from './baseline.js';
 import type { Job } from './job.js';
 import { shouldRecord } from './policy.js';
+import type { Destination } from './store/write.js';
 import { openFiles } from './workspace.js';
 
 export interface Judged extends Evaluation {
   found: Found;
+}
+
+/** A tracked baseline is read from a commit, so the workspace's copy of it may be the predictions, but not a part of them. */
+async function checkApart(predictions: Input, pattern: string, { source, commit }: Found): Promise<void> {
+  const isTracked = commit !== undefined || !('input' in source);
+  const baseline = isTracked ? await findFiles('baseline', [pattern]).catch(() => null) : source.input;
+  if (baseline) checkOverlap(predictions, baseline, isTracked);
 }
 
 export async function judgeRun(job: Job): Promise<Judged> {
@@ -23,16 +33,24 @@ export async function judgeRun(job: Job): Promise<Judged> {
   // A baseline file may be in the artifact, and is then none of the predictions.
   if (settings.baseline !== undefined) await source;
   const truthInput = settings.truthFile === undefined ? null : await files.locate('truth-file', settings.truthFile);
-  const evaluation = await evaluateRequest({ input: await files.predictions(), truthInput, settings }, source);
+  const input = await files.predictions();
+  if (settings.baseline !== undefined) await checkApart(input, settings.baseline, await finding);
+  const evaluation = await evaluateRequest({ input, truthInput, settings }, source);
   const found = await finding;
   return { ...evaluation, result: await applyAcceptance(job, evaluation.result, found.commit), found };
 }
 
+function destinationOf({ event, settings, inputs }: Job): Destination {
+  const dropsKeys = !event.isPrivate && settings.rowDetails === false;
+  return { branch: inputs.storeBranch, name: settings.name, defaultRef: event.defaultRef, dropsKeys };
+}
+
 /** A tag that failed, with a verdict or an error, is noted so that the next release passes over it. */
-export async function noteTagOutcome({ api, event, settings, inputs }: Job, failed: boolean): Promise<void> {
+export async function noteTagOutcome(job: Job, failed: boolean): Promise<void> {
+  const { api, event, inputs } = job;
   if (event.trigger.kind !== 'tag' || inputs.record === false) return;
   const { recordTagOutcome } = await import('./store/record.js');
-  await recordTagOutcome(api, inputs.storeBranch, settings.name, event.defaultRef, event.trigger.tag, failed);
+  await recordTagOutcome(api, destinationOf(job), event.trigger.tag, failed);
 }
 
 /** Stores what the event calls for, and returns the result with a word on that. */
@@ -42,6 +60,6 @@ export async function recordRun(job: Job, { result, run, totals }: Evaluation): 
   if (!shouldRecord(event, inputs, result)) return result;
   const { recordSnapshot } = await import('./store/record.js');
   const stored = encodeSnapshot(snapshotOf(run, totals), settings.rowDetails !== false);
-  const notes = await recordSnapshot(api, inputs.storeBranch, event, result, stored);
+  const notes = await recordSnapshot(api, destinationOf(job), event, result, stored);
   return { ...result, origin: `${result.origin}; this run is recorded`, notes: [...result.notes, ...notes] };
 }

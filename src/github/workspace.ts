@@ -6,7 +6,7 @@ import type { Job } from './job.js';
 export interface Files {
   /** A truth or baseline file, from the workspace or else the artifacts. */
   locate: (setting: string, pattern: string) => Promise<Input>;
-  /** Ask for these last: they leave out what `locate` has found. */
+  /** Ask for these last: they leave out the truth, and by default the baseline, that `locate` has found. */
   predictions: () => Promise<Input>;
 }
 
@@ -23,7 +23,8 @@ export async function openFiles({ api, event, settings, inputs, scratch }: Job):
   return {
     async locate(setting, pattern) {
       const input = await findFiles(setting, [pattern]).catch(() => findFiles(setting, [pattern], roots));
-      for (const file of input.files) located.add(file.path);
+      if (setting !== 'baseline' || settings.predictions.length === 0)
+        for (const file of input.files) located.add(file.path);
       return input;
     },
     async predictions() {

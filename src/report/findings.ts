@@ -2,7 +2,7 @@
 import { metricNamed, ratesOf } from '../metrics/definitions.js';
 import { counted, percent, quote } from '../prose.js';
 import type { Finding, Outcomes, Ranking, Rates, Result } from '../result.js';
-import { comparedScores, rate } from './wording.js';
+import { comparedScores, rankingBefore, rate } from './wording.js';
 
 /** Smaller moves in a rate are not worth a sentence. */
 const NOTICEABLE = 0.01;
@@ -24,8 +24,7 @@ function f1Fell(result: Result): boolean {
 function rankingsBehindDrop(
   result: Result,
 ): { after: Ranking; figures: string; isWorse: boolean; canRecover: boolean } | null {
-  const { baseline, candidate } = comparedScores(result);
-  const [before, after] = [baseline?.ranking, candidate.ranking];
+  const [before, after] = [rankingBefore(result), comparedScores(result).candidate.ranking];
   if (!before || !after || !f1Fell(result)) return null;
   return {
     after,

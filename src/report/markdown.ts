@@ -27,9 +27,9 @@ export function inline(prose: string): string {
     .trim();
 }
 
-/** A pipe parts cells even inside a code span. */
+/** A pipe parts cells even inside a code span. Parsers disagree on `\\|`, so a word joiner keeps that from arising. */
 export function tableCell(prose: string): string {
-  return inline(prose).replaceAll('|', '\\|');
+  return inline(prose).replaceAll('\\|', '\\\u2060|').replaceAll('|', '\\|');
 }
 
 function table({ head, rows, leftColumns, keyRow }: TableBlock): string {

@@ -5,7 +5,7 @@ import type { ModelSummary, Ranking, Rates, Result } from '../result.js';
 import { ENOUGH_ROWS } from '../run.js';
 import { confusionBlocks } from './class-tables.js';
 import { bullets, paragraph, section, type Block, type Section, type TableBlock } from './document.js';
-import { answerName, arrow, comparedScores, rate, subjectOf } from './wording.js';
+import { answerName, arrow, comparedScores, rankingBefore, rate, subjectOf } from './wording.js';
 
 const LISTED_ROWS = 15;
 const LISTED_SLICES = 30;
@@ -82,8 +82,7 @@ function tradeOffTable(ranking: Ranking): TableBlock {
 }
 
 function threshold(result: Result): Section[] {
-  const { baseline, candidate } = comparedScores(result);
-  const [before, now] = [baseline?.ranking, candidate.ranking ?? result.candidate.ranking];
+  const [before, now] = [rankingBefore(result), comparedScores(result).candidate.ranking ?? result.candidate.ranking];
   if (!now) return [];
   const figure = (name: 'rocAuc' | 'averagePrecision' | 'bestF1'): string =>
     `${rate(now[name])}${before ? ` (was ${rate(before[name])})` : ''}`;

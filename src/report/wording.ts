@@ -1,7 +1,7 @@
 // Small pieces of wording that several parts of a report share.
 import { metricNamed } from '../metrics/definitions.js';
 import { decimalsToTell, quote } from '../prose.js';
-import type { Result, Scores } from '../result.js';
+import type { Ranking, Result, Scores } from '../result.js';
 
 /** Smaller differences are the rounding of floats. */
 const NOISE = 1e-12;
@@ -29,6 +29,12 @@ export function subjectOf({ metric, positiveClass }: Pick<Result, 'metric' | 'po
 /** Both models on the rows that the gate compared. */
 export function comparedScores(result: Result): { baseline: Result['baseline']; candidate: Scores } {
   return result.comparison?.shared ?? result;
+}
+
+/** The baseline's ranking, if it is of the same rows as the one that is shown beside it. */
+export function rankingBefore(result: Result): Ranking | null {
+  const isPaired = result.comparison !== null && result.comparison.basis !== 'unpaired';
+  return isPaired ? comparedScores(result).baseline!.ranking : null;
 }
 
 export function answerName(label: string): string {

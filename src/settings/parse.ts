@@ -1,6 +1,6 @@
 import { UserError } from '../errors.js';
 import { metricNamed } from '../metrics/definitions.js';
-import { quote, quoteAll } from '../prose.js';
+import { quote, quoteAll, whole } from '../prose.js';
 import { flagName, SETTINGS, type ACTION_SETTINGS, type Setting } from './table.js';
 
 type Parsed<Table> = {
@@ -19,11 +19,16 @@ export type Options = { [Key in Exclude<keyof Settings, 'positiveClass'>]?: Give
   positiveClass?: string | number | boolean;
 };
 
+/** Also bounds the time that any pattern here can take. */
+const LONGEST_VALUE = 4096;
+
 function parseSetting(name: string, setting: Setting, given: unknown): unknown {
   const texts = [given ?? []]
     .flat()
     .map((item: unknown) => String(item).trim())
     .filter((item) => item !== '');
+  if (texts.some(({ length }) => length > LONGEST_VALUE))
+    throw new UserError(`\`${name}\` has a value of more than ${whole(LONGEST_VALUE)} characters. Shorten it.`);
   if (texts.length === 0 && setting.default !== undefined) texts.push(setting.default);
   if (texts.length > 1 && setting.shape !== 'list') {
     throw new UserError(`\`${name}\` takes one value, but got ${quoteAll(texts)}.`);

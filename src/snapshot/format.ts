@@ -70,7 +70,10 @@ function isOpen(rows: OpenRows | SealedRows | null): rows is OpenRows {
 export function encodeSnapshot(snapshot: Snapshot, rowDetails: boolean): StoredSnapshot {
   const { labels, cells, ranking, ids } = snapshot;
   const byId = isOpen(snapshot.byId) ? inKeyOrder(snapshot.byId) : snapshot.byId;
-  const [first, second] = [snapshot.byPosition, byId].map((rows) => (isOpen(rows) ? seal(rows) : rows));
+  // Truths alone can be guessed, above all in a file that is sorted by class.
+  const keys = isOpen(byId) && !ids!.counting ? byId.keys : null;
+  const byPosition = isOpen(snapshot.byPosition) ? { ...snapshot.byPosition, keys } : snapshot.byPosition;
+  const [first, second] = [byPosition, byId].map((rows) => (isOpen(rows) ? seal(rows) : rows));
   const mayStore = ([, slice]: [string, Answers]): boolean =>
     rowDetails || slice.weights!.reduce((sum, rows) => sum + rows, 0) >= ENOUGH_ROWS;
   const header: Header = {
@@ -107,6 +110,11 @@ function openWithKeys(byId: SealedRows | null, [keyBytes, packedTruth]: Buffer[]
   return { ...testSet, predicted };
 }
 
+/** Lets a run without ids open rows that were sealed with them. Counting ids, and release 1.0, leave them out. */
+function lendKeys(rows: SealedRows, { keys }: OpenRows): SealedRows {
+  return { ...rows, open: (testSet) => rows.open({ ...testSet, keys }) ?? rows.open(testSet) };
+}
+
 /** `name` says in messages which snapshot this is, and `remedy` what to do if it is damaged. */
 export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it again.'): Snapshot {
   try {
@@ -115,6 +123,7 @@ export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it 
     const [byPosition, byId] = header.digests.map((digest, at) =>
       digest === null ? null : sealedRows(digest, sections[at + 1]!),
     );
+    const opened = rest.length > 0 ? openWithKeys(byId ?? null, readPart(rest, name).sections) : null;
     return {
       kind: 'snapshot',
       labels: header.labels,
@@ -127,8 +136,9 @@ export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it 
           new Map(values.map(([key, cells]) => [key, loadCells(cells)])),
         ]),
       ),
-      byPosition: byPosition ?? null,
-      byId: rest.length > 0 ? openWithKeys(byId ?? null, readPart(rest, name).sections) : (byId ?? null),
+      byPosition: byPosition && opened ? lendKeys(byPosition, opened) : (byPosition ?? null),
+      byId: opened ?? byId ?? null,
+      scores: null,
     };
   } catch (error) {
     throw error instanceof UserError ? error : new UserError(`${name} is a cut-off or damaged snapshot. ${remedy}`);

@@ -44,6 +44,8 @@ export interface Snapshot extends Totals {
   /** Null for a count table. */
   byPosition: OpenRows | SealedRows | null;
   byId: OpenRows | SealedRows | null;
+  /** The score of each row, in the file's order. Never stored. */
+  scores: Float64Array | null;
 }
 
 export function totalsOf({ labels, answers, scores, positive }: Run): Totals {
@@ -66,6 +68,7 @@ export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
   return {
     kind: 'snapshot',
     ...totals,
+    scores: run.scores,
     slices: new Map(slices),
     ids: ids && { counting: ids.counting, witness: ids.witness },
     byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },

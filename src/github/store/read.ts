@@ -10,6 +10,7 @@ import { slugOf } from '../slug.js';
 export const FORMAT = 1;
 /** Marks a branch as ours, and holds what its README shows. */
 export const MARKER_FILE = '.f1-gate-store';
+export const KEYS_FOLDER = 'keys';
 
 export interface Part {
   blob: string;
@@ -42,7 +43,7 @@ export interface Store {
   branch: string;
   name: string;
   /** Undefined until the branch exists. */
-  head: { commit: string; markerBlob: string } | undefined;
+  head: { commit: string; markerBlob: string; keysTree: string | undefined } | undefined;
   index: Index;
 }
 
@@ -81,13 +82,15 @@ export async function openStore(api: Api, branch: string, name: string): Promise
   if (!ref) return { branch, name, head: undefined, index: empty };
   const commit = ref.data.object.sha;
   const { tree } = (await api.rest.git.getTree({ ...api.repo, tree_sha: commit })).data;
-  const [marker, file] = [MARKER_FILE, indexPath(name)].map((path) => tree.find((item) => item.path === path));
+  const [marker, file, keys] = [MARKER_FILE, indexPath(name), KEYS_FOLDER].map((path) =>
+    tree.find((item) => item.path === path),
+  );
   if (!marker)
     throw new UserError(
       `The branch ${quote(branch)} exists, but f1-gate did not create it. Set \`store-branch\` to a new name.`,
     );
   const index = file ? await readStoreFile(api, branch, file, isWholeIndex) : empty;
-  return { branch, name, head: { commit, markerBlob: marker.sha }, index };
+  return { branch, name, head: { commit, markerBlob: marker.sha, keysTree: keys?.sha }, index };
 }
 
 export async function loadSnapshot(

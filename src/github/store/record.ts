@@ -5,8 +5,8 @@ import type { StoredSnapshot } from '../../snapshot/format.js';
 import type { Api } from '../api.js';
 import type { Event } from '../event.js';
 import { slugOf } from '../slug.js';
-import type { Entry, Index, Part } from './read.js';
-import { updateStore } from './write.js';
+import { KEYS_FOLDER, type Entry, type Index, type Part } from './read.js';
+import { updateStore, type Destination } from './write.js';
 
 /** The API takes 40 MiB, and base64 adds a third. */
 const LARGEST_PART = 28 * 2 ** 20;
@@ -30,7 +30,7 @@ function replaces(existing: Entry, { run }: Event, checksum: string, name: strin
 /** Returns a note if something had to be left out. */
 export async function recordSnapshot(
   api: Api,
-  branch: string,
+  destination: Destination,
   event: Event,
   result: Result,
   stored: StoredSnapshot,
@@ -54,7 +54,7 @@ export async function recordSnapshot(
     return { blob, checksum };
   };
 
-  await updateStore(api, branch, name, event.defaultRef, async (index) => {
+  await updateStore(api, destination, async (index) => {
     const existing = index.entries.find((entry) => entry.commit === commit.sha);
     if (existing && !replaces(existing, event, checksumOf(stored.main), name)) return null;
     // A tag on a commit of the default branch must not take that commit out of the branch's history.
@@ -80,7 +80,7 @@ export async function recordSnapshot(
       },
       files: [
         { path: `snapshots/${slugOf(name)}/${commit.sha.slice(0, 2)}/${commit.sha}`, sha: parts.main.blob },
-        ...(parts.keys ? [{ path: `keys/${parts.keys.checksum}`, sha: parts.keys.blob }] : []),
+        ...(parts.keys ? [{ path: `${KEYS_FOLDER}/${parts.keys.checksum}`, sha: parts.keys.blob }] : []),
       ],
     };
   });
@@ -92,17 +92,14 @@ export async function recordSnapshot(
 }
 
 /** A tag that failed was not released, so the next one must not be measured against it. */
-export function recordTagOutcome(
-  api: Api,
-  branch: string,
-  name: string,
-  defaultRef: string,
-  tag: string,
-  failed: boolean,
-): Promise<void> {
-  return updateStore(api, branch, name, defaultRef, (index) => {
+export function recordTagOutcome(api: Api, destination: Destination, tag: string, failed: boolean): Promise<void> {
+  return updateStore(api, destination, (index) => {
     if (index.failedTags.includes(tag) === failed) return null;
     const failedTags = failed ? [...index.failedTags, tag] : index.failedTags.filter((other) => other !== tag);
-    return { message: `Note the outcome of a tag for ${slugOf(name)}`, index: { ...index, failedTags }, files: [] };
+    return {
+      message: `Note the outcome of a tag for ${slugOf(destination.name)}`,
+      index: { ...index, failedTags },
+      files: [],
+    };
   });
 }

@@ -4,13 +4,32 @@ import { quote } from '../../prose.js';
 import { badgeOf, storeReadme, type Standing } from '../../report/store-pages.js';
 import { backOff, hasStatus, type Api } from '../api.js';
 import { slugOf } from '../slug.js';
-import { FORMAT, indexPath, MARKER_FILE, openStore, readStoreFile, trendOf, type Index, type Store } from './read.js';
+import {
+  FORMAT,
+  indexPath,
+  KEYS_FOLDER,
+  MARKER_FILE,
+  openStore,
+  readStoreFile,
+  trendOf,
+  type Index,
+  type Store,
+} from './read.js';
 
 const ATTEMPTS = 40;
 /** A refusal while the branch stands still is no race, though a stale read can look like one a few times. */
 const ATTEMPTS_WITHOUT_RIVAL = 4;
 
-type File = { path: string } & ({ sha: string } | { content: string });
+export interface Destination {
+  branch: string;
+  name: string;
+  defaultRef: string;
+  /** The repository is public now, so row keys from its private days must go. */
+  dropsKeys: boolean;
+}
+
+/** A null `sha` deletes the file. */
+type File = { path: string } & ({ sha: string | null } | { content: string });
 
 export interface Update {
   message: string;
@@ -52,6 +71,15 @@ async function frontPages(
   ];
 }
 
+async function withoutKeys({ rest, repo }: Api, { head }: Store, { message, index, files }: Update): Promise<Update> {
+  const stored = head?.keysTree ? (await rest.git.getTree({ ...repo, tree_sha: head.keysTree })).data.tree : [];
+  return {
+    message,
+    index: { ...index, entries: index.entries.map((entry) => ({ ...entry, keys: null })) },
+    files: [...files, ...stored.map(({ path }) => ({ path: `${KEYS_FOLDER}/${path}`, sha: null }))],
+  };
+}
+
 async function commitOn(
   api: Api,
   store: Store,
@@ -78,9 +106,7 @@ async function commitOn(
 /** `change` is asked again after every lost race, and returns null once there is nothing left to do. */
 export async function updateStore(
   api: Api,
-  branch: string,
-  name: string,
-  defaultRef: string,
+  { branch, name, defaultRef, dropsKeys }: Destination,
   change: (index: Index) => Promise<Update | null> | Update | null,
 ): Promise<void> {
   const { rest, repo } = api;
@@ -89,7 +115,7 @@ export async function updateStore(
     const store = await openStore(api, branch, name);
     const update = await change(store.index);
     if (!update) return;
-    const sha = await commitOn(api, store, update, defaultRef);
+    const sha = await commitOn(api, store, dropsKeys ? await withoutKeys(api, store, update) : update, defaultRef);
     try {
       if (store.head) await rest.git.updateRef({ ...repo, ref: `heads/${branch}`, sha, force: false });
       else await rest.git.createRef({ ...repo, ref: `refs/heads/${branch}`, sha });

@@ -4,7 +4,7 @@ import { whole } from '../../prose.js';
 import type { Ranking, Result } from '../../result.js';
 import type { Chart } from '../document.js';
 import { escapeHtml } from '../escape.js';
-import { comparedScores, rate } from '../wording.js';
+import { comparedScores, rankingBefore, rate } from '../wording.js';
 import { ratesAt } from '../sections.js';
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [420, 52, 14, 12, 44];
@@ -70,7 +70,8 @@ slider.addEventListener('input', () => {
 `;
 
 export function thresholdExplorer(result: Result): string {
-  const { baseline, candidate } = comparedScores(result);
+  const { candidate } = comparedScores(result);
+  const before = rankingBefore(result);
   const ranking = (candidate.ranking ?? result.candidate.ranking)!;
   const height = 320;
   const x = scaleLinear([0, 1], [LEFT, WIDTH - RIGHT]);
@@ -116,7 +117,7 @@ export function thresholdExplorer(result: Result): string {
     ...x
       .ticks(5)
       .map((tick) => `<text x="${x(tick)}" y="${height - BOTTOM + 18}" text-anchor="middle">${tick.toFixed(1)}</text>`),
-    ...(baseline?.ranking ? [curve('before', baseline.ranking)] : []),
+    ...(before ? [curve('before', before)] : []),
     curve('', ranking),
     `<circle id="marker" r="7" cx="${first.cx}" cy="${first.cy}"/>`,
   ];
@@ -125,7 +126,7 @@ export function thresholdExplorer(result: Result): string {
       `<dt>${title}</dt><dd><output id="${id}" aria-live="off">${first[id as keyof typeof READOUTS]}</output></dd>`,
   );
   return `<div class="explorer"><figure>${plot(height, ['Recall', 'Precision'], y, marks)}
-<figcaption>Solid: this run.${baseline?.ranking ? ' Dashed: the baseline.' : ''}</figcaption></figure>
+<figcaption>Solid: this run.${before ? ' Dashed: the baseline.' : ''}</figcaption></figure>
 <div><label for="slider">Predict positive at a score of at least <b><output id="threshold">${first.threshold}</output></b></label>
 <input id="slider" type="range" autocomplete="off" min="0" max="${stops.length - 1}" value="${start}" aria-valuetext="${first.threshold}" data-stops='${JSON.stringify(stops)}'>
 <dl>${readouts.join('')}</dl></div></div><script>${SLIDER_SCRIPT}</script>`;

@@ -1,0 +1,36 @@
+// Which classes of the baseline are which classes of the candidate.
+import { labelFinder } from '../labels.js';
+import type { Run } from '../run.js';
+import type { Settings } from '../settings/parse.js';
+
+/** The labels of both sides under the candidate's codes. */
+export interface Alignment {
+  labels: string[];
+  /** The shared code of each of the baseline's labels. */
+  fromBaseline: number[];
+  /** By shared code, the rows of each class in the baseline's own truth. */
+  baselineSupport: Float64Array;
+}
+
+/** `label-map` renames a class that today's truth lacks, but never merges two classes. */
+export function alignLabels(
+  run: Run,
+  baselineLabels: string[],
+  support: ArrayLike<number>,
+  { labelMap, caseSensitive }: Settings,
+): Alignment {
+  const labels = [...run.labels];
+  const find = labelFinder(run.labels, caseSensitive);
+  const isClass = (code: number | undefined): code is number => code !== undefined && code <= run.classCount;
+  const codes = baselineLabels.map((label) => find(label));
+  const findInBaseline = labelFinder(baselineLabels, caseSensitive);
+  for (const { from, to } of labelMap) {
+    const [old, renamed] = [findInBaseline(from), find(to)];
+    if (old === undefined || !support[old] || isClass(codes[old]) || !isClass(renamed)) continue;
+    if (!codes.some((code, at) => code === renamed && support[at])) codes[old] = renamed;
+  }
+  const fromBaseline = codes.map((code, at) => code ?? labels.push(baselineLabels[at]!) - 1);
+  const baselineSupport = new Float64Array(labels.length);
+  fromBaseline.forEach((code, at) => (baselineSupport[code]! += support[at]!));
+  return { labels, fromBaseline, baselineSupport };
+}

@@ -81,6 +81,30 @@ describe('a cell that is also a name', () => {
   });
 });
 
+describe('a header', () => {
+  test('may span lines', async () => {
+    const content = table('"Text of\nthe review",y_true,y_pred', (...row) => `x,${row.slice(0, 2)}`);
+    expect(await countsOf(content)).toEqual(TWELVE_COUNTS);
+  });
+
+  test('is not looked for inside a cell', async () => {
+    const content = `${table('Text;Soll;Ist', (truth, predicted) => `x;${truth};${predicted}`)}"x\ny_true,y_pred\n1,0";well;well\n`;
+    expect(await countsOf(content, { truthColumn: '#2', predictionColumn: '#3' })).toEqual({ ...TWELVE_COUNTS, tn: 7 });
+  });
+
+  test('with numbers among its unknown names is not counted as a row', async () => {
+    const content = table('Soll,Ist,2023,2024', (truth, predicted, at) => `${truth},${predicted},${at},${at}`);
+    expect(await refusal(content, { truthColumn: '#1', predictionColumn: '#2' })).toMatch(/line 1: .*header/);
+  });
+
+  test('is not a first row of known words that repeats', async () => {
+    const content = lines(['gold,gold', 2], ['iron,iron', 5], ['iron,tin', 1]).join('\n');
+    expect(await refusal(`${content}\n`, { truthColumn: '#1', predictionColumn: '#2', positiveClass: 'iron' })).toMatch(
+      /holds a label/,
+    );
+  });
+});
+
 describe('truth-file', () => {
   const answers = table('PassengerId,prediction', (_, predicted, at) => `${892 + at},${predicted}`);
   const reversed = (header, row) => csv(header, rowsOf(row).reverse());
@@ -177,6 +201,12 @@ describe('a truth that stands for no label', () => {
   test.each(['.', '","', '!'])('? is a class beside %s', async (mark) => {
     const content = csv('y_true,y_pred', lines(['?,?', 3], [`?,${mark}`, 1], [`${mark},${mark}`, 2], ['O,O', 4]));
     expect(await countsOf(content, { positiveClass: '?' })).toEqual({ tp: 3, fp: 0, fn: 1, tn: 6 });
+  });
+
+  test('a dash is missing among numbers, and a class beside a plus', async () => {
+    expect(await refusal('y_true,y_pred\n-,-\n1,1\n0,0\n', ONE)).toMatch(/line 2.*is missing/);
+    const signs = TWELVE.replaceAll('sick', '+').replaceAll('well', '-');
+    expect(await countsOf(signs, { positiveClass: '+' })).toEqual(TWELVE_COUNTS);
   });
 
   test('-100 points to `where`, unless the model predicts it', async () => {

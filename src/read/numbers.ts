@@ -3,7 +3,7 @@ import { cellText } from './formats/table.js';
 
 /** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */
 export function meansMissing(text: string): boolean {
-  return /^(|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
+  return /^(|-|na|<na>|n\/a|#n\/a|null|none|nan)$/i.test(text.trim());
 }
 
 /** False for NaN and the infinities too. */

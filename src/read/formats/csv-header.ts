@@ -190,6 +190,6 @@ export function findLayout(reader: TextReader, options: FormatOptions): Layout {
     separator,
     columns: headless ? names.map(() => '') : names,
     isSureHeader: reading.knownNames > 0 && !options.picksByPosition,
-    skippedLines: header + Number(!headless),
+    skippedLines: header + (headless ? 0 : 1 + countLines(rows[header]!.join(''))),
   };
 }

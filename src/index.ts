@@ -1,11 +1,11 @@
-import { UserError } from './errors.js';
-import { evaluateLocally } from './evaluate.js';
+import { UserError } from './text/errors.js';
+import { evaluateLocally } from './pipeline/evaluate.js';
 import { renderResult, type Format } from './report/render.js';
-import type { Result } from './result.js';
+import type { Result } from './model/result.js';
 import { parseSettings, type Options } from './settings/parse.js';
 
 export { UserError };
-export type * from './result.js';
+export type * from './model/result.js';
 export type { Format, Options };
 
 /** Scores the predictions, compares them with `baseline` and judges them. Bad input rejects with a `UserError`. */
@@ -19,7 +19,7 @@ export async function evaluate(options: Options): Promise<Result> {
 
 /** The bytes of a snapshot. Saved to a file, they can be a later run's `baseline`. */
 export async function record(options: Options): Promise<Uint8Array> {
-  const { recordLocally } = await import('./record.js');
+  const { recordLocally } = await import('./pipeline/record.js');
   return (await recordLocally(parseSettings(options))).bytes;
 }
 

@@ -1,9 +1,9 @@
-// A thread that reads one large input. See read/threads.ts.
+// A thread that reads one large input. See pipeline/threads.ts.
 import { parentPort, workerData } from 'node:worker_threads';
-import { UserError } from './errors.js';
+import { UserError } from './text/errors.js';
 import type { RunRequest } from './read/read-run.js';
-import { TASKS, type Task } from './read/tasks.js';
-import type { Message } from './read/threads.js';
+import { TASKS, type Task } from './pipeline/tasks.js';
+import type { Message } from './pipeline/threads.js';
 
 /** The memory behind every typed array in a value, so that it can be handed over and not copied. */
 function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { UserError } from '../errors.js';
-import { quote } from '../prose.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
 import { flagName, SETTINGS, type Setting } from '../settings/table.js';
 import { flag } from '../settings/values.js';
 

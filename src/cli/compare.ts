@@ -1,13 +1,13 @@
 // `f1-gate compare`: each argument is one model.
-import { assess } from '../assess.js';
-import { UserError } from '../errors.js';
-import { requestFor } from '../evaluate.js';
+import { assess } from '../pipeline/assess.js';
+import { UserError } from '../text/errors.js';
+import { requestFor } from '../pipeline/evaluate.js';
 import { hasFailed } from '../gate/verdict.js';
-import { quote } from '../prose.js';
+import { quote } from '../text/prose.js';
 import type { Progress } from '../read/collect/collector.js';
 import { readRun } from '../read/read-run.js';
 import type { LineUp } from '../report/line-up.js';
-import type { Result } from '../result.js';
+import type { Result } from '../model/result.js';
 import { requirePositiveClass, type Settings } from '../settings/parse.js';
 import { snapshotOf, totalsOf, type Snapshot } from '../snapshot/snapshot.js';
 

@@ -1,4 +1,4 @@
-import { counted, visible } from '../prose.js';
+import { counted, visible } from '../text/prose.js';
 import type { Progress } from '../read/collect/collector.js';
 
 const QUIET_MS = 500;

@@ -1,6 +1,6 @@
 // Which classes of the baseline are which classes of the candidate.
-import { labelFinder } from '../labels.js';
-import type { Run } from '../run.js';
+import { labelFinder } from '../model/labels.js';
+import type { Run } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
 
 /** The labels of both sides under the candidate's codes. */

@@ -1,10 +1,10 @@
 // The candidate against the baseline, over all rows or one slice, whatever kind of baseline it is.
-import { countCodes, gather, recode, rowsByCode } from '../typed-arrays.js';
-import { keyOf } from '../ids.js';
+import { countCodes, gather, recode, rowsByCode } from '../columns/typed-arrays.js';
+import { keyOf } from '../columns/id-keys.js';
 import type { CountMetric } from '../metrics/definitions.js';
 import { reportedValue, type Reported } from '../metrics/reported.js';
 import { pickAnswers, tallyOf, type Tally } from '../metrics/tally.js';
-import type { Answers, Run, SliceColumn } from '../run.js';
+import type { Answers, Run, SliceColumn } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
 import type { Snapshot, Totals } from '../snapshot/snapshot.js';
 import { alignLabels, type Alignment } from './align.js';

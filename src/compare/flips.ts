@@ -1,6 +1,6 @@
-import { textAt } from '../packed-text.js';
-import type { BrokenRows } from '../result.js';
-import type { Run } from '../run.js';
+import { textAt } from '../columns/packed-text.js';
+import type { BrokenRows } from '../model/result.js';
+import type { Run } from '../model/run.js';
 import type { Paired } from './match.js';
 
 const LISTED_ROWS = 100;

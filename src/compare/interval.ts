@@ -1,10 +1,10 @@
 // How far the luck of the test set could move a change: a seeded percentile bootstrap over counts, not rows.
 import { randomBinomial, randomLcg } from 'd3-random';
-import { countCodes, recode } from '../typed-arrays.js';
+import { countCodes, recode } from '../columns/typed-arrays.js';
 import { groupRows } from '../metrics/cells.js';
 import type { CountMetric } from '../metrics/definitions.js';
 import { emptyTally, retally } from '../metrics/tally.js';
-import { NO_ANSWER, type Answers } from '../run.js';
+import { NO_ANSWER, type Answers } from '../model/run.js';
 
 const SEED = 0.4217;
 const [FEWEST_DRAWS, MOST_DRAWS] = [2000, 100_000];

@@ -1,10 +1,10 @@
 // Which rows of the baseline are which rows of the candidate.
-import { areEqual, firstRows, gather, recode, rowsWhere } from '../typed-arrays.js';
-import { UserError } from '../errors.js';
-import { matchKeys, witnessOfOthers } from '../ids.js';
+import { areEqual, firstRows, gather, recode, rowsWhere } from '../columns/typed-arrays.js';
+import { UserError } from '../text/errors.js';
+import { matchKeys, witnessOfOthers } from '../columns/id-keys.js';
 import { pickAnswers } from '../metrics/tally.js';
-import { counted, percent, whole } from '../prose.js';
-import { NO_ANSWER, type Answers, type RowIds, type Run } from '../run.js';
+import { counted, percent, whole } from '../text/prose.js';
+import { NO_ANSWER, type Answers, type RowIds, type Run } from '../model/run.js';
 import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot, type TestSet } from '../snapshot/snapshot.js';
 import type { Alignment } from './align.js';
 

@@ -1,9 +1,9 @@
 // Both models' rankings of the positive class, on the rows compared.
-import { gather } from '../typed-arrays.js';
-import { matchKeys } from '../ids.js';
+import { gather } from '../columns/typed-arrays.js';
+import { matchKeys } from '../columns/id-keys.js';
 import { rank } from '../metrics/ranking.js';
-import type { Ranking } from '../result.js';
-import type { RowIds, Run } from '../run.js';
+import type { Ranking } from '../model/result.js';
+import type { RowIds, Run } from '../model/run.js';
 import type { OpenRows, Snapshot, Totals } from '../snapshot/snapshot.js';
 import type { Alignment } from './align.js';
 import type { Paired, Unpaired } from './match.js';

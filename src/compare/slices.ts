@@ -1,6 +1,6 @@
 import type { CountMetric } from '../metrics/definitions.js';
-import type { Slice } from '../result.js';
-import { NO_ANSWER, type Run } from '../run.js';
+import type { Slice } from '../model/result.js';
+import { NO_ANSWER, type Run } from '../model/run.js';
 import { sliceScopes, supportFor, type Contest } from './contest.js';
 
 /** The metric in each slice, on the rows compared: those that fell most first, then the lowest. */

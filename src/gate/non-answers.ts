@@ -2,9 +2,9 @@
 import { changeBetween, type Measure } from '../compare/change.js';
 import type { Contest } from '../compare/contest.js';
 import type { Tally } from '../metrics/tally.js';
-import { decimalsToTell, percent } from '../prose.js';
-import type { Gate } from '../result.js';
-import { NO_ANSWER, restLabel, type Run } from '../run.js';
+import { decimalsToTell, percent } from '../text/prose.js';
+import type { Gate } from '../model/result.js';
+import { NO_ANSWER, restLabel, type Run } from '../model/run.js';
 
 const SMALLEST_LIMIT = 0.01;
 

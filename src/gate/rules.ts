@@ -1,9 +1,9 @@
 // Judges one rule. The main gate is a rule like any other.
 import { isBelow } from '../compare/change.js';
-import { UserError } from '../errors.js';
-import { counted, decimalsToTell, listOf, percent, quote, whole } from '../prose.js';
-import type { Gate } from '../result.js';
-import { ENOUGH_ROWS } from '../run.js';
+import { UserError } from '../text/errors.js';
+import { counted, decimalsToTell, listOf, percent, quote, whole } from '../text/prose.js';
+import type { Gate } from '../model/result.js';
+import { ENOUGH_ROWS } from '../model/run.js';
 import type { Rule } from '../settings/rule.js';
 import { goneTargets, targetsOf, type Drop, type Evidence, type Target } from './targets.js';
 

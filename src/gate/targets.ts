@@ -1,14 +1,14 @@
 // What a rule is about: one target for each of its classes in each of its slices.
-import { gather } from '../typed-arrays.js';
+import { gather } from '../columns/typed-arrays.js';
 import { changeBetween, measureOfFloat, type Change, type Measure } from '../compare/change.js';
 import { goneSlices, sideOf, sliceScopes, supportFor, type Contest, type Scope } from '../compare/contest.js';
 import { intervalOf } from '../compare/interval.js';
-import { UserError } from '../errors.js';
-import { labelFinder, unknownClass } from '../labels.js';
+import { UserError } from '../text/errors.js';
+import { labelFinder, unknownClass } from '../model/labels.js';
 import { metricNamed, type Metric } from '../metrics/definitions.js';
 import { rank } from '../metrics/ranking.js';
-import { counted, quote, quoteAll } from '../prose.js';
-import { ENOUGH_ROWS, NO_ANSWER, type Run } from '../run.js';
+import { counted, quote, quoteAll } from '../text/prose.js';
+import { ENOUGH_ROWS, NO_ANSWER, type Run } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
 import type { Rule } from '../settings/rule.js';
 import type { Totals } from '../snapshot/snapshot.js';

@@ -1,9 +1,9 @@
 // Changing the test set must not be a way to hide a drop.
 import type { Contest, Side } from '../compare/contest.js';
 import { countMetricNamed } from '../metrics/definitions.js';
-import { counted, listOf, quote, whole } from '../prose.js';
-import type { Gate } from '../result.js';
-import { NO_ANSWER, type Run } from '../run.js';
+import { counted, listOf, quote, whole } from '../text/prose.js';
+import type { Gate } from '../model/result.js';
+import { NO_ANSWER, type Run } from '../model/run.js';
 
 function isFlawless(side: Side): boolean {
   return side.measure(countMetricNamed('accuracy'), NO_ANSWER)?.value === 1;

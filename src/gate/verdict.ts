@@ -1,4 +1,4 @@
-import type { Gate, Result, Status } from '../result.js';
+import type { Gate, Result, Status } from '../model/result.js';
 import type { Rule } from '../settings/rule.js';
 import { judgeNonAnswers } from './non-answers.js';
 import { judgeRule } from './rules.js';

@@ -1,8 +1,8 @@
 // Whether someone has accepted a failure, with the label or with `accept`.
-import { UserError } from '../errors.js';
+import { UserError } from '../text/errors.js';
 import { canBeAccepted } from '../gate/verdict.js';
-import { quote } from '../prose.js';
-import type { Result } from '../result.js';
+import { quote } from '../text/prose.js';
+import type { Result } from '../model/result.js';
 import { unless, type Api } from './api.js';
 import { shortRef, type Trigger } from './event.js';
 import type { Job } from './job.js';

@@ -1,8 +1,8 @@
 // The REST client. It retries what is safe to retry, and turns refusals into advice.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { context, getOctokit } from '@actions/github';
-import { messageOf, UserError } from '../errors.js';
-import { quote } from '../prose.js';
+import { messageOf, UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
 
 const ATTEMPTS = 5;
 const TIMEOUT_MS = 120_000;

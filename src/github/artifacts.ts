@@ -1,8 +1,8 @@
 import { mkdir, open, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import picomatch from 'picomatch';
-import { messageOf, UserError } from '../errors.js';
-import { quote, quoteAll } from '../prose.js';
+import { messageOf, UserError } from '../text/errors.js';
+import { quote, quoteAll } from '../text/prose.js';
 import { inNaturalOrder, type Root } from '../read/files.js';
 import { ZIP_SIGNATURES } from '../read/formats/index.js';
 import { zipEntries } from '../read/formats/zip.js';

@@ -1,10 +1,10 @@
 // The baseline of a run on GitHub: a file if one is named, else a snapshot from the store.
 import path from 'node:path';
-import type { Baseline } from '../assess.js';
-import { UserError } from '../errors.js';
-import type { BaselineSource } from '../evaluate.js';
-import { labelFinder } from '../labels.js';
-import { counted, quote } from '../prose.js';
+import type { Baseline } from '../pipeline/assess.js';
+import { UserError } from '../text/errors.js';
+import type { BaselineSource } from '../pipeline/evaluate.js';
+import { labelFinder } from '../model/labels.js';
+import { counted, quote } from '../text/prose.js';
 import { findFiles } from '../read/files.js';
 import { nearestRecorded } from './ancestry.js';
 import { shortRef, shortSha } from './event.js';

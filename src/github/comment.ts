@@ -1,5 +1,5 @@
 // One comment for each name, updated in place.
-import { UserError } from '../errors.js';
+import { UserError } from '../text/errors.js';
 import type { Document } from '../report/document.js';
 import { COMMENT_LIMIT, toMarkdown } from '../report/markdown.js';
 import type { ActionSettings } from '../settings/parse.js';

@@ -1,7 +1,7 @@
 // What started this run, as plain data.
 import { context } from '@actions/github';
-import { UserError } from '../errors.js';
-import { quote } from '../prose.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
 import type { Api } from './api.js';
 
 export interface PullEvent {

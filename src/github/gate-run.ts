@@ -1,8 +1,8 @@
 // One gating run, up to its verdict: find the files and the baseline, evaluate, accept, record.
-import { evaluateRequest, type Evaluation } from '../evaluate.js';
-import { checkOverlap } from '../overlap.js';
+import { evaluateRequest, type Evaluation } from '../pipeline/evaluate.js';
+import { checkOverlap } from '../read/overlap.js';
 import { findFiles, type Input } from '../read/files.js';
-import type { Result } from '../result.js';
+import type { Result } from '../model/result.js';
 import { encodeSnapshot } from '../snapshot/format.js';
 import { snapshotOf } from '../snapshot/snapshot.js';
 import { applyAcceptance } from './acceptance.js';

@@ -1,6 +1,6 @@
 // The action from start to end. It reports first and fails last.
 import { rmSync } from 'node:fs';
-import { explainError } from '../errors.js';
+import { explainError } from '../text/errors.js';
 import type { Document } from '../report/document.js';
 import { inline } from '../report/markdown.js';
 import { parseSettings, parseTable, requirePositiveClass } from '../settings/parse.js';

@@ -1,8 +1,8 @@
 // For each event: which commit is compared with, and whether the run is recorded.
-import { UserError } from '../errors.js';
+import { UserError } from '../text/errors.js';
 import { hasFailed } from '../gate/verdict.js';
-import { quote } from '../prose.js';
-import type { Result } from '../result.js';
+import { quote } from '../text/prose.js';
+import type { Result } from '../model/result.js';
 import type { ActionSettings } from '../settings/parse.js';
 import { unless, type Api } from './api.js';
 import type { Event } from './event.js';

@@ -1,7 +1,7 @@
 // `workflow_run`: posts the report of a run whose token could not. Nothing from that run is executed or trusted.
 import path from 'node:path';
-import { UserError } from '../errors.js';
-import { quote } from '../prose.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
 import { zipEntries } from '../read/formats/zip.js';
 import { documentOf, failureDocument } from '../report/compose.js';
 import type { Document } from '../report/document.js';

@@ -1,6 +1,6 @@
 // Which earlier tag a release is measured against.
-import { UserError } from '../errors.js';
-import { quote } from '../prose.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
 import type { Api } from './api.js';
 import { shortRef } from './event.js';
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { countMetricNamed, findMetric } from '../metrics/definitions.js';
 import type { Failure } from '../report/compose.js';
-import type { Result } from '../result.js';
+import type { Result } from '../model/result.js';
 import { SETTINGS } from '../settings/table.js';
 
 const number = v.pipe(v.number(), v.finite());

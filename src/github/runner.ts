@@ -3,7 +3,7 @@ import { appendFileSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import * as core from '@actions/core';
-import { logSafe } from '../prose.js';
+import { logSafe } from '../text/prose.js';
 import { flagName, type OUTPUTS, type Setting } from '../settings/table.js';
 
 /** A summary over 1 MiB is dropped whole, and a character can take three bytes. */

@@ -2,8 +2,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import picomatch from 'picomatch';
-import { UserError } from '../errors.js';
-import { quote } from '../prose.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
 import { withSlashes } from '../read/files.js';
 import { readBlob, type Api } from './api.js';
 

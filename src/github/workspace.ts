@@ -1,5 +1,5 @@
 // Where a job's files are: in the workspace, or in this run's artifacts.
-import { UserError } from '../errors.js';
+import { UserError } from '../text/errors.js';
 import { findFiles, type Input } from '../read/files.js';
 import type { Job } from './job.js';
 

@@ -1,5 +1,5 @@
-import type { Answers } from '../run.js';
-import { rowsWhere } from '../typed-arrays.js';
+import type { Answers } from '../model/run.js';
+import { rowsWhere } from '../columns/typed-arrays.js';
 
 /** The distinct combinations of some code columns, in ascending order, and the rows that have each. */
 export interface Cells {

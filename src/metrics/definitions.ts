@@ -1,5 +1,5 @@
 // Every metric, defined once. A ratio of nothing is 0, as with scikit-learn's zero_division=0.
-import type { Outcomes, Ranking, Rates } from '../result.js';
+import type { Outcomes, Ranking, Rates } from '../model/result.js';
 import { plus, squareRoot, type Fraction } from './fraction.js';
 import { outcomesOf, type Tally } from './tally.js';
 

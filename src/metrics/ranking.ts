@@ -1,6 +1,6 @@
 // Only the positives are sorted. Each negative is then placed among them, which is several times quicker.
-import type { Ranking } from '../result.js';
-import { accumulate } from '../typed-arrays.js';
+import type { Ranking } from '../model/result.js';
+import { accumulate } from '../columns/typed-arrays.js';
 import { ratesOf } from './definitions.js';
 
 const CURVE_STEPS = 100;

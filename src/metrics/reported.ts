@@ -1,5 +1,5 @@
 // A baseline that is only a scikit-learn or Rasa classification report.
-import type { ClassRates, ReportedScores } from '../result.js';
+import type { ClassRates, ReportedScores } from '../model/result.js';
 import { countMetricNamed, type CountMetric } from './definitions.js';
 import { meanRates } from './scores.js';
 

@@ -1,6 +1,6 @@
-import { byLabel } from '../labels.js';
-import type { ClassRates, Ranking, Rates, Scores } from '../result.js';
-import { NO_ANSWER, type Answers } from '../run.js';
+import { byLabel } from '../model/labels.js';
+import type { ClassRates, Ranking, Rates, Scores } from '../model/result.js';
+import { NO_ANSWER, type Answers } from '../model/run.js';
 import { countMetricNamed, ratesOf } from './definitions.js';
 import { outcomesOf, tallyOf, type Tally } from './tally.js';
 

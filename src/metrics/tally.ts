@@ -1,6 +1,6 @@
-import { gather } from '../typed-arrays.js';
-import type { Outcomes } from '../result.js';
-import { ENOUGH_ROWS, NO_ANSWER, type Answers } from '../run.js';
+import { gather } from '../columns/typed-arrays.js';
+import type { Outcomes } from '../model/result.js';
+import { ENOUGH_ROWS, NO_ANSWER, type Answers } from '../model/run.js';
 
 /** For each class code: its rows, the times it was predicted, and the times that was right. */
 export interface Tally {

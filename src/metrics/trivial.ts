@@ -1,6 +1,6 @@
-import { quote } from '../prose.js';
-import type { ModelSummary } from '../result.js';
-import { NO_ANSWER } from '../run.js';
+import { quote } from '../text/prose.js';
+import type { ModelSummary } from '../model/result.js';
+import { NO_ANSWER } from '../model/run.js';
 import { countMetricNamed, ratesOf, type CountMetric } from './definitions.js';
 import { outcomesOf, type Tally } from './tally.js';
 

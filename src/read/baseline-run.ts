@@ -1,7 +1,7 @@
 // A baseline of predictions is older than today's settings, so those that do not fit it are set aside.
-import { labelFinder, looseSpelling } from '../labels.js';
-import { quote } from '../prose.js';
-import type { Run } from '../run.js';
+import { labelFinder, looseSpelling } from '../model/labels.js';
+import { quote } from '../text/prose.js';
+import type { Run } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
 import { isNone, type Header } from './collect/header.js';
 import { columnsCalled } from './collect/names.js';

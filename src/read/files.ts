@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { messageOf, UserError } from '../errors.js';
-import { quote, quoteAll } from '../prose.js';
+import { messageOf, UserError } from '../text/errors.js';
+import { quote, quoteAll } from '../text/prose.js';
 
 export interface InputFile {
   /** What messages call it. */

@@ -1,5 +1,5 @@
-import { UserError } from '../errors.js';
-import { quote, whole } from '../prose.js';
+import { UserError } from '../text/errors.js';
+import { quote, whole } from '../text/prose.js';
 
 const MB = 2 ** 20;
 

@@ -1,4 +1,4 @@
-import { tidy } from '../labels.js';
+import { tidy } from '../model/labels.js';
 import { cellText } from './formats/table.js';
 
 /** Ways to write "nothing" in a column of numbers. Anywhere else they are ordinary labels. */

@@ -1,9 +1,9 @@
 // Columns → a run: labels are decided here, once for all formats.
-import { byLabel, labelFinder, tidy, unknownClass } from '../labels.js';
-import { disclose, quote } from '../prose.js';
-import type { Run, ShownColumn, SliceColumn } from '../run.js';
+import { byLabel, labelFinder, tidy, unknownClass } from '../model/labels.js';
+import { disclose, quote } from '../text/prose.js';
+import type { Run, ShownColumn, SliceColumn } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
-import { gather, recode } from '../typed-arrays.js';
+import { gather, recode } from '../columns/typed-arrays.js';
 import type { CodedColumn } from './collect/column.js';
 import type { Dataset } from './collect/dataset.js';
 import { columnName, noSuchColumn } from './collect/header.js';

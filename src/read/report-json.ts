@@ -1,9 +1,9 @@
 // A scikit-learn or Rasa classification report as a baseline.
-import { UserError } from '../errors.js';
+import { UserError } from '../text/errors.js';
 import { ratesOf } from '../metrics/definitions.js';
 import type { Reported } from '../metrics/reported.js';
-import { quote, sensitive } from '../prose.js';
-import type { ClassRates } from '../result.js';
+import { quote, sensitive } from '../text/prose.js';
+import type { ClassRates } from '../model/result.js';
 import { tryParseJson } from './formats/json-syntax.js';
 import { decoderFor } from './formats/text.js';
 import { isRecord } from './formats/table.js';

@@ -1,4 +1,4 @@
-import { asWholeNumber, spell } from '../labels.js';
+import { asWholeNumber, spell } from '../model/labels.js';
 import { meansMissing, parseNumber } from './numbers.js';
 
 /** The label of each distinct cell of a column. A missing one is empty. */

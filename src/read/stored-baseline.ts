@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Reported } from '../metrics/reported.js';
-import { quote } from '../prose.js';
+import { quote } from '../text/prose.js';
 import { isSnapshot } from '../snapshot/signature.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Input } from './files.js';

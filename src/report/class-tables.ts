@@ -1,5 +1,5 @@
-import { counted, quote, whole } from '../prose.js';
-import type { ClassRates, Rates, Result } from '../result.js';
+import { counted, quote, whole } from '../text/prose.js';
+import type { ClassRates, Rates, Result } from '../model/result.js';
 import { paragraph, type Block } from './document.js';
 import { answerName, comparedScores, withChange } from './wording.js';
 

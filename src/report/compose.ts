@@ -1,6 +1,6 @@
 // A result → a document. What explains the verdict is in the open, and the rest is folded.
-import { whole } from '../prose.js';
-import type { Finding, Result } from '../result.js';
+import { whole } from '../text/prose.js';
+import type { Finding, Result } from '../model/result.js';
 import { classReport, FEW_CLASSES } from './class-tables.js';
 import { bullets, paragraph, section, type Document } from './document.js';
 import { comparedScores, underName } from './wording.js';

@@ -1,7 +1,7 @@
 // Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
 import { metricNamed, ratesOf } from '../metrics/definitions.js';
-import { counted, percent, quote } from '../prose.js';
-import type { Finding, Outcomes, Ranking, Rates, Result } from '../result.js';
+import { counted, percent, quote } from '../text/prose.js';
+import type { Finding, Outcomes, Ranking, Rates, Result } from '../model/result.js';
 import { comparedScores, rankingBefore, rate } from './wording.js';
 
 /** Smaller moves in a rate are not worth a sentence. */

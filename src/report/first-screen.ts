@@ -1,7 +1,7 @@
 // The first screen of a report: the answer, and the reason.
 import { metricNamed } from '../metrics/definitions.js';
-import { counted, decimalsToTell, listOf, percent, quote, whole } from '../prose.js';
-import type { Comparison, Gate, Outcomes, Rates, Result } from '../result.js';
+import { counted, decimalsToTell, listOf, percent, quote, whole } from '../text/prose.js';
+import type { Comparison, Gate, Outcomes, Rates, Result } from '../model/result.js';
 import { bullets, paragraph, type Block, type TableBlock, type Tone } from './document.js';
 import { arrow, comparedScores, rate, subjectOf, underName } from './wording.js';
 import { sliceBlocks } from './sections.js';

@@ -1,6 +1,6 @@
 // Several models side by side, as `f1-gate compare` prints them.
-import { counted, quote } from '../prose.js';
-import type { ModelSummary, Result } from '../result.js';
+import { counted, quote } from '../text/prose.js';
+import type { ModelSummary, Result } from '../model/result.js';
 import { bullets, type Document } from './document.js';
 import { rate, subjectOf } from './wording.js';
 import { modelTable } from './sections.js';

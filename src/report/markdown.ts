@@ -1,4 +1,4 @@
-import { codeSpan, spansOf } from '../prose.js';
+import { codeSpan, spansOf } from '../text/prose.js';
 import type { Block, Chart, Document, Section, TableBlock, Tone } from './document.js';
 import { escapeHtml } from './escape.js';
 

@@ -1,4 +1,4 @@
-import type { Result } from '../result.js';
+import type { Result } from '../model/result.js';
 import { documentOf } from './compose.js';
 import type { Document } from './document.js';
 import { toMarkdown } from './markdown.js';

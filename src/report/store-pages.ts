@@ -1,7 +1,7 @@
 // The README and the badges of the baseline branch.
 import { makeBadge } from 'badge-maker';
 import { findMetric } from '../metrics/definitions.js';
-import { bare, quote } from '../prose.js';
+import { bare, quote } from '../text/prose.js';
 import { arrow, rate, subjectOf, underName } from './wording.js';
 import { tableCell } from './markdown.js';
 

@@ -1,6 +1,6 @@
 import { eastAsianWidth } from 'get-east-asian-width';
 import picocolors from 'picocolors';
-import { bare, spansOf } from '../prose.js';
+import { bare, spansOf } from '../text/prose.js';
 import type { Block, Document, TableBlock, Tone } from './document.js';
 
 type Colours = ReturnType<typeof picocolors.createColors>;

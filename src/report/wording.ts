@@ -1,7 +1,7 @@
 // Small pieces of wording that several parts of a report share.
 import { metricNamed } from '../metrics/definitions.js';
-import { decimalsToTell, quote } from '../prose.js';
-import type { Ranking, Result, Scores } from '../result.js';
+import { decimalsToTell, quote } from '../text/prose.js';
+import type { Ranking, Result, Scores } from '../model/result.js';
 
 /** Smaller differences are the rounding of floats. */
 const NOISE = 1e-12;

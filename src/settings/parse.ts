@@ -1,6 +1,6 @@
-import { UserError } from '../errors.js';
+import { UserError } from '../text/errors.js';
 import { metricNamed } from '../metrics/definitions.js';
-import { quote, quoteAll, whole } from '../prose.js';
+import { quote, quoteAll, whole } from '../text/prose.js';
 import { flagName, SETTINGS, type ACTION_SETTINGS, type Setting } from './table.js';
 
 type Parsed<Table> = {

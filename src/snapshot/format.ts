@@ -1,10 +1,10 @@
 // The stored form of a snapshot, described in docs/snapshot-format.md. Every later release must still read it.
 import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-import { bytesOf } from '../typed-arrays.js';
-import { UserError } from '../errors.js';
+import { bytesOf } from '../columns/typed-arrays.js';
+import { UserError } from '../text/errors.js';
 import { maskRareAnswers, tallyOf } from '../metrics/tally.js';
-import { ENOUGH_ROWS, type Answers } from '../run.js';
+import { ENOUGH_ROWS, type Answers } from '../model/run.js';
 import { packCodes, seal, sealedRows, unpackCodes } from './seal.js';
 import { isSnapshot, SIGNATURE } from './signature.js';
 import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot } from './snapshot.js';

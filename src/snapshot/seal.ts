@@ -1,7 +1,7 @@
 // Predictions are encrypted with a key made from the test set, so a snapshot can be public while its rows are not.
 import { createCipheriv, createDecipheriv, createHash, createHmac } from 'node:crypto';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
-import { bytesOf } from '../typed-arrays.js';
+import { bytesOf } from '../columns/typed-arrays.js';
 import type { OpenRows, SealedRows, TestSet } from './snapshot.js';
 
 const CIPHER = 'aes-256-gcm';

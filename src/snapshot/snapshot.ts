@@ -1,11 +1,11 @@
 // What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
-import { gather, rowsByCode } from '../typed-arrays.js';
-import { keyOf } from '../ids.js';
+import { gather, rowsByCode } from '../columns/typed-arrays.js';
+import { keyOf } from '../columns/id-keys.js';
 import { countAnswers } from '../metrics/cells.js';
 import { rank } from '../metrics/ranking.js';
 import { pickAnswers } from '../metrics/tally.js';
-import type { Ranking } from '../result.js';
-import type { Answers, Run } from '../run.js';
+import type { Ranking } from '../model/result.js';
+import type { Answers, Run } from '../model/run.js';
 
 /** The rows of a test set in one order. With ids, that is the order of their keys. */
 export interface TestSet {

@@ -1,6 +1,6 @@
 // The baseline branch, described in docs/snapshot-format.md. Every later release must still read it.
-import { UserError } from '../../errors.js';
-import { quote } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { quote } from '../../text/prose.js';
 import { decodeSnapshot, joinParts } from '../../snapshot/format.js';
 import type { Snapshot } from '../../snapshot/snapshot.js';
 import { readBlob, unless, type Api } from '../api.js';

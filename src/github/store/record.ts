@@ -1,6 +1,6 @@
-import { UserError } from '../../errors.js';
-import { quote } from '../../prose.js';
-import type { Result } from '../../result.js';
+import { UserError } from '../../text/errors.js';
+import { quote } from '../../text/prose.js';
+import type { Result } from '../../model/result.js';
 import type { StoredSnapshot } from '../../snapshot/format.js';
 import type { Api } from '../api.js';
 import type { Event } from '../event.js';

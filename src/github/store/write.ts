@@ -1,6 +1,6 @@
 // Changes to the store are one commit each, and land by compare-and-swap. A job that dies leaves the branch as it was.
-import { UserError } from '../../errors.js';
-import { quote } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { quote } from '../../text/prose.js';
 import { badgeOf, storeReadme, type Standing } from '../../report/store-pages.js';
 import { backOff, hasStatus, type Api } from '../api.js';
 import { slugOf } from '../slug.js';

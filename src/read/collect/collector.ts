@@ -1,7 +1,7 @@
 // Pools the tables of all shards into one set of columns.
-import { UserError } from '../../errors.js';
-import { quote, whole } from '../../prose.js';
-import type { TextPage } from '../../run.js';
+import { UserError } from '../../text/errors.js';
+import { quote, whole } from '../../text/prose.js';
+import type { TextPage } from '../../columns/packed-text.js';
 import { ColumnBuilder, type Expected } from './column.js';
 import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from '../limits.js';
 import { hasKnownName, squash } from './names.js';

@@ -1,5 +1,5 @@
 // Collects a column compactly before its role is known.
-import { withRoom } from '../../typed-arrays.js';
+import { withRoom } from '../../columns/typed-arrays.js';
 import { LIMITS } from '../limits.js';
 import { isFraction, meansMissing, parseNumber } from '../numbers.js';
 import { cellText, type Cells } from '../formats/table.js';

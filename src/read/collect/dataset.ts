@@ -1,8 +1,8 @@
 // Files → columns, before any column has a role.
-import { UserError } from '../../errors.js';
-import { textAt } from '../../packed-text.js';
-import { counted, quote, quoteAll, sensitive, whole } from '../../prose.js';
-import type { RowIds, TextPage } from '../../run.js';
+import { UserError } from '../../text/errors.js';
+import { textAt, type TextPage } from '../../columns/packed-text.js';
+import { counted, quote, quoteAll, sensitive, whole } from '../../text/prose.js';
+import type { RowIds } from '../../model/run.js';
 import { tablesIn } from '../formats/index.js';
 import { sourceOf } from '../formats/source.js';
 import { lineOf, type Table } from '../formats/table.js';

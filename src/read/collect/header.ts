@@ -1,6 +1,6 @@
 // A table's column names, and how messages speak of them.
-import { UserError } from '../../errors.js';
-import { listOf, quote, sensitive } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { listOf, quote, sensitive } from '../../text/prose.js';
 import type { Settings } from '../../settings/parse.js';
 import { columnsCalled, isListedName, squash, type Role } from './names.js';
 

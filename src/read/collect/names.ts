@@ -1,5 +1,5 @@
 // What columns are called. Names match whatever their case, spaces and punctuation.
-import { labelFinder } from '../../labels.js';
+import { labelFinder } from '../../model/labels.js';
 
 export type Role = 'truth' | 'prediction' | 'score' | 'id' | 'count';
 

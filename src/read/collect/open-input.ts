@@ -1,6 +1,6 @@
 // Opens an input as far as its first rows, from which it is decided what else to read.
-import { UserError } from '../../errors.js';
-import { quoteAll } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { quoteAll } from '../../text/prose.js';
 import type { Settings } from '../../settings/parse.js';
 import type { Input, InputFile } from '../files.js';
 import { tablesIn } from '../formats/index.js';

@@ -1,5 +1,5 @@
 // Decides from the header alone which columns could play each role, so that only those are read.
-import { asWholeNumber, spell } from '../../labels.js';
+import { asWholeNumber, spell } from '../../model/labels.js';
 import type { Settings } from '../../settings/parse.js';
 import type { Condition } from '../../settings/values.js';
 import { ambiguous, columnError, findColumn, isNone, noSuchColumn, type Header } from './header.js';

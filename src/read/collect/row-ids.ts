@@ -1,9 +1,9 @@
 // Hashes ids as they are read.
 import { crc32 } from 'node:zlib';
-import { bytesOf, withRoom } from '../../typed-arrays.js';
-import { hashPage } from '../../ids.js';
-import { END_OF_CELL } from '../../packed-text.js';
-import type { RowIds } from '../../run.js';
+import { bytesOf, withRoom } from '../../columns/typed-arrays.js';
+import { hashPage } from '../../columns/id-keys.js';
+import { END_OF_CELL } from '../../columns/packed-text.js';
+import type { RowIds } from '../../model/run.js';
 import { sortKeys, type Repeat } from './sort-keys.js';
 import { TextPacker } from './text-pages.js';
 

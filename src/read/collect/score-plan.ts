@@ -1,5 +1,5 @@
 // Where the predictions may have to come from scores, the first rows say which further columns can matter.
-import { spell } from '../../labels.js';
+import { spell } from '../../model/labels.js';
 import type { Settings } from '../../settings/parse.js';
 import { isFraction, parseNumber } from '../numbers.js';
 import { classInName, splitScoreName } from './names.js';

@@ -1,6 +1,5 @@
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-import { BETWEEN_COLUMNS, END_OF_CELL, packCells } from '../../packed-text.js';
-import type { TextPage } from '../../run.js';
+import { BETWEEN_COLUMNS, END_OF_CELL, packCells, type TextPage } from '../../columns/packed-text.js';
 import { asHex, cellText, type Cells } from '../formats/table.js';
 
 const ROWS_A_PAGE = 1024;

@@ -1,5 +1,5 @@
 // Whether a last row that starts with "Total" is one.
-import { looseSpelling } from '../../labels.js';
+import { looseSpelling } from '../../model/labels.js';
 import { cellText, TOTAL } from '../formats/table.js';
 import { parseNumber } from '../numbers.js';
 import type { CodedColumn } from './column.js';

@@ -1,5 +1,5 @@
-import { rowsWhere } from '../../typed-arrays.js';
-import { looseSpelling } from '../../labels.js';
+import { rowsWhere } from '../../columns/typed-arrays.js';
+import { looseSpelling } from '../../model/labels.js';
 import type { Condition } from '../../settings/values.js';
 import { cellText, lineOf, type Batch } from '../formats/table.js';
 

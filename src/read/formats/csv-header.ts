@@ -1,7 +1,7 @@
 // Finds the separator and the header from the first rows of a file.
 import Papa from 'papaparse';
-import { looseSpelling, spell } from '../../labels.js';
-import { quote } from '../../prose.js';
+import { looseSpelling, spell } from '../../model/labels.js';
+import { quote } from '../../text/prose.js';
 import { meansMissing, parseNumber } from '../numbers.js';
 import { countKnownNames, type FormatOptions } from './table.js';
 import { countLines, type TextReader } from './text.js';

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { counted, whole } from '../../prose.js';
+import { counted, whole } from '../../text/prose.js';
 import { lineOf, TOTAL, type Batch, type FormatOptions, type Table } from './table.js';
 import { findLayout, isBlank, sameCells, SAMPLE_ROWS, type Layout } from './csv-header.js';
 import { countLines, type TextReader } from './text.js';

@@ -1,6 +1,6 @@
 // Tells a format by its content. To add one, write its file and give it a line in FORMATS.
-import { UserError } from '../../errors.js';
-import { quote } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { quote } from '../../text/prose.js';
 import { isSnapshot } from '../../snapshot/signature.js';
 import { peek, type Peeked, type Source } from './source.js';
 import type { FormatOptions, Table } from './table.js';

@@ -1,6 +1,6 @@
 // The layouts of a JSON file that is parsed in one piece, pandas' among them.
-import { UserError } from '../../errors.js';
-import { counted, quote, sensitive } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { counted, quote, sensitive } from '../../text/prose.js';
 import { countKnownNames, isRecord, pluck, type Batch, type Cells, type FormatOptions, type Table } from './table.js';
 import { tableOfRows } from './json-rows.js';
 import { unguarded } from './json-syntax.js';

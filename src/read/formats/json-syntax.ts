@@ -1,6 +1,6 @@
 // JSON as Python writes it: with bare NaN and Infinity, and with integers too long for a double.
 
-import { messageOf } from '../../errors.js';
+import { messageOf } from '../../text/errors.js';
 
 // A string that is never closed is taken whole, or each quote inside it would start the search again.
 const STRING_OR_ODDITY = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity|(?<![\d.eE+-])-?\d{16,}(?![\d.eE])/g;

@@ -1,6 +1,6 @@
 // JSON Lines and arrays of rows are read as streams. Other layouts are parsed in one piece.
-import { UserError } from '../../errors.js';
-import { quote, whole } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { quote, whole } from '../../text/prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
 import { isRecord, type FormatOptions, type Table } from './table.js';
 import { tableOfDocument } from './json-document.js';

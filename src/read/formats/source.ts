@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { messageOf, UserError } from '../../errors.js';
-import { quote, sensitive } from '../../prose.js';
+import { messageOf, UserError } from '../../text/errors.js';
+import { quote, sensitive } from '../../text/prose.js';
 import type { InputFile } from '../files.js';
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */

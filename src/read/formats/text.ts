@@ -1,5 +1,5 @@
-import { UserError } from '../../errors.js';
-import { quote, whole } from '../../prose.js';
+import { UserError } from '../../text/errors.js';
+import { quote, whole } from '../../text/prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
 import type { Peeked } from './source.js';
 

@@ -1,5 +1,5 @@
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
-import { asWholeNumber, spell } from '../../labels.js';
+import { asWholeNumber, spell } from '../../model/labels.js';
 import type { Settings } from '../../settings/parse.js';
 import type { CodedColumn, Column } from '../collect/column.js';
 import type { Dataset } from '../collect/dataset.js';

@@ -1,5 +1,5 @@
 // A table in which each line stands for many rows, as GROUP BY writes it.
-import { UserError } from '../../errors.js';
+import { UserError } from '../../text/errors.js';
 import type { Settings } from '../../settings/parse.js';
 import { numbersIn, type CodedColumn, type Column } from '../collect/column.js';
 import { placeOf, type Dataset } from '../collect/dataset.js';

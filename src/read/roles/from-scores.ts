@@ -1,8 +1,8 @@
 // Makes predictions from scores, and refuses wherever that would be a guess.
-import { UserError } from '../../errors.js';
-import { labelFinder } from '../../labels.js';
-import { quote } from '../../prose.js';
-import { NO_ANSWER, restLabel } from '../../run.js';
+import { UserError } from '../../text/errors.js';
+import { labelFinder } from '../../model/labels.js';
+import { quote } from '../../text/prose.js';
+import { NO_ANSWER, restLabel } from '../../model/run.js';
 import { placeOf } from '../collect/dataset.js';
 import { meansMissing } from '../numbers.js';
 import { ambiguous, columnError, columnName, mention } from '../collect/header.js';

@@ -1,6 +1,6 @@
 // Settles what the model answered, and which scores rank the positive class.
-import { listOf, quote } from '../../prose.js';
-import type { Run } from '../../run.js';
+import { listOf, quote } from '../../text/prose.js';
+import type { Run } from '../../model/run.js';
 import { placeOf } from '../collect/dataset.js';
 import { predictFromScores } from './from-scores.js';
 import { columnError, columnName, isNone } from '../collect/header.js';

@@ -1,9 +1,9 @@
 // The prediction column → codes that agree with the truth's.
-import { countCodes, recode } from '../../typed-arrays.js';
-import { UserError } from '../../errors.js';
-import { asWholeNumber, byLabel, labelFinder, listClasses, spell } from '../../labels.js';
-import { quote, quoteAll, sensitive } from '../../prose.js';
-import { NO_ANSWER } from '../../run.js';
+import { countCodes, recode } from '../../columns/typed-arrays.js';
+import { UserError } from '../../text/errors.js';
+import { asWholeNumber, byLabel, labelFinder, listClasses, spell } from '../../model/labels.js';
+import { quote, quoteAll, sensitive } from '../../text/prose.js';
+import { NO_ANSWER } from '../../model/run.js';
 import type { Settings } from '../../settings/parse.js';
 import { mention } from '../collect/header.js';
 import type { ScorePlan } from '../collect/score-plan.js';

@@ -1,10 +1,10 @@
 // Lines a separate truth file up with the predictions.
-import { UserError } from '../../errors.js';
-import { matchKeys } from '../../ids.js';
-import { textAt } from '../../packed-text.js';
-import { counted, listOf, quote, sensitive } from '../../prose.js';
-import type { RowIds } from '../../run.js';
-import { areEqual, countCodes } from '../../typed-arrays.js';
+import { UserError } from '../../text/errors.js';
+import { matchKeys } from '../../columns/id-keys.js';
+import { textAt } from '../../columns/packed-text.js';
+import { counted, listOf, quote, sensitive } from '../../text/prose.js';
+import type { RowIds } from '../../model/run.js';
+import { areEqual, countCodes } from '../../columns/typed-arrays.js';
 import { placeOf, type Dataset } from '../collect/dataset.js';
 import { mention } from '../collect/header.js';
 import type { Chosen } from './choose.js';

@@ -1,9 +1,9 @@
 // The truth column → its classes and a code for each row.
-import { countCodes, recode } from '../../typed-arrays.js';
-import { UserError } from '../../errors.js';
-import { asWholeNumber, byLabel, spell } from '../../labels.js';
-import { quote, sensitive } from '../../prose.js';
-import { ENOUGH_ROWS, NO_ANSWER } from '../../run.js';
+import { countCodes, recode } from '../../columns/typed-arrays.js';
+import { UserError } from '../../text/errors.js';
+import { asWholeNumber, byLabel, spell } from '../../model/labels.js';
+import { quote, sensitive } from '../../text/prose.js';
+import { ENOUGH_ROWS, NO_ANSWER } from '../../model/run.js';
 import type { Settings } from '../../settings/parse.js';
 import { columnName, mention } from '../collect/header.js';
 import { spellColumn } from '../spelling.js';

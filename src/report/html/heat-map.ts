@@ -1,5 +1,5 @@
-import { quote, whole } from '../../prose.js';
-import type { Result } from '../../result.js';
+import { quote, whole } from '../../text/prose.js';
+import type { Result } from '../../model/result.js';
 import { comparedScores } from '../wording.js';
 import { inline, scrolling } from './markup.js';
 

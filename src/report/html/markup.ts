@@ -1,4 +1,4 @@
-import { spansOf } from '../../prose.js';
+import { spansOf } from '../../text/prose.js';
 import { escapeHtml } from '../escape.js';
 
 export function inline(prose: string): string {

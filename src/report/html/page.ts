@@ -1,7 +1,7 @@
 // One self-contained page. Its words are the document's; only the figures are its own.
 import { createHash } from 'node:crypto';
-import { bare } from '../../prose.js';
-import type { Result } from '../../result.js';
+import { bare } from '../../text/prose.js';
+import type { Result } from '../../model/result.js';
 import type { Block, Document, Section, TableBlock } from '../document.js';
 import { escapeHtml } from '../escape.js';
 import { heatMaps } from './heat-map.js';

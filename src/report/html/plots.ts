@@ -1,7 +1,7 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
-import { whole } from '../../prose.js';
-import type { Ranking, Result } from '../../result.js';
+import { whole } from '../../text/prose.js';
+import type { Ranking, Result } from '../../model/result.js';
 import type { Chart } from '../document.js';
 import { escapeHtml } from '../escape.js';
 import { comparedScores, rankingBefore, rate } from '../wording.js';

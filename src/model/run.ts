@@ -1,4 +1,5 @@
 // The plain data that reading produces and every later step consumes.
+import type { TextPage } from '../columns/packed-text.js';
 
 /** The class code of a row that the model did not answer. Its label is the empty string. */
 export const NO_ANSWER = 0;
@@ -11,12 +12,6 @@ export interface Answers {
   truth: Uint16Array;
   predicted: Uint16Array;
   weights: Float64Array | null;
-}
-
-/** Up to a thousand or so text cells, as packed-text.ts packs them. */
-export interface TextPage {
-  firstRow: number;
-  bytes: Uint8Array;
 }
 
 export interface RowIds {

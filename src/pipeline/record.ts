@@ -1,9 +1,9 @@
 import { requestFor } from './evaluate.js';
-import type { Progress } from './read/collect/collector.js';
-import { readRun } from './read/read-run.js';
-import type { Settings } from './settings/parse.js';
-import { encodeSnapshot, joinParts } from './snapshot/format.js';
-import { snapshotOf } from './snapshot/snapshot.js';
+import type { Progress } from '../read/collect/collector.js';
+import { readRun } from '../read/read-run.js';
+import type { Settings } from '../settings/parse.js';
+import { encodeSnapshot, joinParts } from '../snapshot/format.js';
+import { snapshotOf } from '../snapshot/snapshot.js';
 
 /** The bytes of a snapshot file. */
 export async function recordLocally(

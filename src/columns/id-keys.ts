@@ -1,6 +1,5 @@
 // Ids are compared by hash. The hash is part of the snapshot format: never change it.
-import { CellReader, END_OF_CELL } from './packed-text.js';
-import type { TextPage } from './run.js';
+import { CellReader, END_OF_CELL, type TextPage } from './packed-text.js';
 
 const { imul } = Math;
 

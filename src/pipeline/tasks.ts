@@ -1,9 +1,9 @@
 // The two pieces of reading that can run on any thread.
-import type { Run } from '../run.js';
+import type { Run } from '../model/run.js';
 import { snapshotOf, totalsOf, type Totals } from '../snapshot/snapshot.js';
-import { readBaselineRun } from './baseline-run.js';
-import { readRun, type RunRequest } from './read-run.js';
-import type { LoadedBaseline } from './stored-baseline.js';
+import { readBaselineRun } from '../read/baseline-run.js';
+import { readRun, type RunRequest } from '../read/read-run.js';
+import type { LoadedBaseline } from '../read/stored-baseline.js';
 
 export const TASKS = {
   async candidate(request: RunRequest): Promise<{ run: Run; totals: Totals }> {

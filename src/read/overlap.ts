@@ -1,8 +1,8 @@
 // A baseline that is among the predictions would be compared with itself.
 import { realpathSync } from 'node:fs';
-import { UserError } from './errors.js';
-import { quoteAll } from './prose.js';
-import type { Input, InputFile } from './read/files.js';
+import { UserError } from '../text/errors.js';
+import { quoteAll } from '../text/prose.js';
+import type { Input, InputFile } from './files.js';
 
 /** A pipe has no real path. */
 function realPathOf({ path, content }: InputFile): string {

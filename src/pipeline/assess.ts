@@ -1,21 +1,21 @@
 // A run and its baseline → the result. Pure: count, compare, judge.
-import { contestOf, type Contest } from './compare/contest.js';
-import { countFlips, listBrokenRows } from './compare/flips.js';
-import { isEdited } from './compare/match.js';
-import { slicesOf } from './compare/slices.js';
-import { DISPLAY_LEVEL, type Drop, type Evidence } from './gate/targets.js';
-import { judge } from './gate/verdict.js';
-import { countAnswers } from './metrics/cells.js';
-import { countMetricNamed } from './metrics/definitions.js';
-import { reportedScores, type Reported } from './metrics/reported.js';
-import { scoresOf } from './metrics/scores.js';
-import { maskRareAnswers, tallyOf } from './metrics/tally.js';
-import { trivialModels } from './metrics/trivial.js';
-import { findingsIn } from './report/findings.js';
-import type { Comparison, Ranking, Result, Scores } from './result.js';
-import { ENOUGH_ROWS, NO_ANSWER, type Answers, type Run } from './run.js';
-import type { Settings } from './settings/parse.js';
-import type { Snapshot, Totals } from './snapshot/snapshot.js';
+import { contestOf, type Contest } from '../compare/contest.js';
+import { countFlips, listBrokenRows } from '../compare/flips.js';
+import { isEdited } from '../compare/match.js';
+import { slicesOf } from '../compare/slices.js';
+import { DISPLAY_LEVEL, type Drop, type Evidence } from '../gate/targets.js';
+import { judge } from '../gate/verdict.js';
+import { countAnswers } from '../metrics/cells.js';
+import { countMetricNamed } from '../metrics/definitions.js';
+import { reportedScores, type Reported } from '../metrics/reported.js';
+import { scoresOf } from '../metrics/scores.js';
+import { maskRareAnswers, tallyOf } from '../metrics/tally.js';
+import { trivialModels } from '../metrics/trivial.js';
+import { findingsIn } from '../report/findings.js';
+import type { Comparison, Ranking, Result, Scores } from '../model/result.js';
+import { ENOUGH_ROWS, NO_ANSWER, type Answers, type Run } from '../model/run.js';
+import type { Settings } from '../settings/parse.js';
+import type { Snapshot, Totals } from '../snapshot/snapshot.js';
 
 export interface Baseline {
   /** Null when there is nothing to compare with. */

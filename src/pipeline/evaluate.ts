@@ -1,16 +1,16 @@
 // The one path from files to a result, shared by the action, the CLI and the library.
 import { assess, type Baseline } from './assess.js';
-import { checkOverlap } from './overlap.js';
-import { quote } from './prose.js';
-import type { Progress } from './read/collect/collector.js';
-import { findFiles, type Input } from './read/files.js';
-import type { RunRequest } from './read/read-run.js';
-import { readStoredBaseline } from './read/stored-baseline.js';
-import { perform } from './read/threads.js';
-import type { Result } from './result.js';
-import type { Run } from './run.js';
-import { requirePositiveClass, type Settings } from './settings/parse.js';
-import type { Totals } from './snapshot/snapshot.js';
+import { checkOverlap } from '../read/overlap.js';
+import { quote } from '../text/prose.js';
+import type { Progress } from '../read/collect/collector.js';
+import { findFiles, type Input } from '../read/files.js';
+import type { RunRequest } from '../read/read-run.js';
+import { readStoredBaseline } from '../read/stored-baseline.js';
+import { perform } from './threads.js';
+import type { Result } from '../model/result.js';
+import type { Run } from '../model/run.js';
+import { requirePositiveClass, type Settings } from '../settings/parse.js';
+import type { Totals } from '../snapshot/snapshot.js';
 
 /** A baseline that has yet to be read. */
 export interface BaselineFiles extends Omit<Baseline, 'baseline'> {

@@ -1,6 +1,11 @@
 // How ids and shown cells are kept. Neighbours often start alike, as paths and serial numbers do, so each cell is
 // one byte for the length that it shares with the cell before, then the rest of its UTF-8, then END_OF_CELL.
-import type { TextPage } from './run.js';
+
+/** Up to a thousand or so cells. */
+export interface TextPage {
+  firstRow: number;
+  bytes: Uint8Array;
+}
 
 /** Ends each cell of a page. It never occurs in UTF-8. */
 export const END_OF_CELL = 0xff;

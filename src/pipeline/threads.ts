@@ -1,7 +1,7 @@
 // Large inputs are read on threads of their own: both sides at once, and all their garbage goes when they end.
 import path from 'node:path';
-import { UserError } from '../errors.js';
-import type { RunRequest } from './read-run.js';
+import { UserError } from '../text/errors.js';
+import type { RunRequest } from '../read/read-run.js';
 import { TASKS, type Task, type TaskResult } from './tasks.js';
 
 /** Below this many bytes, starting a thread takes longer than it saves. */

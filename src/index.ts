@@ -4,6 +4,7 @@ import { renderResult, type Format } from './report/render.js';
 import type { Result } from './model/result.js';
 import { parseSettings, type Options } from './settings/parse.js';
 
+export type { ErrorCode } from './text/errors.js';
 export { UserError };
 export type * from './model/result.js';
 export type { Format, Options };
@@ -13,7 +14,7 @@ export async function evaluate(options: Options): Promise<Result> {
   const settings = parseSettings(options);
   // Usually a variable that was not set, which must not pass as having nothing to compare with.
   if (settings.baseline === undefined && (options.baseline ?? null) !== null)
-    throw new UserError('`baseline` is empty. Name a file, or leave it out to compare with nothing.');
+    throw new UserError('bad-setting', '`baseline` is empty. Name a file, or leave it out to compare with nothing.');
   return evaluateLocally(settings);
 }
 

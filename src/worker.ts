@@ -24,5 +24,5 @@ try {
   send({ done: await TASKS[task]({ ...request, onProgress }) });
 } catch (error) {
   if (!(error instanceof UserError)) throw error;
-  send({ refusal: error.marked });
+  send({ refusal: [error.code, error.marked] });
 }

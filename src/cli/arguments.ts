@@ -34,11 +34,11 @@ export function parseArguments(args: string[]): Arguments {
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     if (!Object.hasOwn(OPTIONS, token.name))
-      throw new UserError(`${quote(token.rawName)} is no option. See \`f1-gate --help\`.`);
+      throw new UserError('bad-setting', `${quote(token.rawName)} is no option. See \`f1-gate --help\`.`);
     const value = token.value ?? (OPTIONS[token.name]!.type === 'boolean' ? 'true' : '');
     // An empty value is usually a shell variable that was not set, and `--baseline ""` must not pass as no baseline.
     if (value.trim() === '' || (value.startsWith('--') && !token.inlineValue))
-      throw new UserError(`${quote(token.rawName)} needs a value.`);
+      throw new UserError('bad-setting', `${quote(token.rawName)} needs a value.`);
     const key = KEYS.get(token.name);
     if (key === undefined) parsed.own[token.name as keyof Arguments['own']] = value;
     else (parsed.settings[key] ??= []).push(value);

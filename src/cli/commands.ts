@@ -24,7 +24,7 @@ function save(file: string, content: string | Uint8Array): void {
   try {
     writeFileSync(file, content);
   } catch (error) {
-    throw new UserError(`\`--out\` ${quote(file)} cannot be written: ${messageOf(error)}.`);
+    throw new UserError('bad-setting', `\`--out\` ${quote(file)} cannot be written: ${messageOf(error)}.`);
   }
 }
 
@@ -46,7 +46,8 @@ const COMMANDS: Record<string, (settings: Settings, output: Output) => Promise<n
   },
 
   async record(settings, { file }) {
-    if (file === undefined) throw new UserError('`record` needs `--out FILE`, such as `--out baseline.snapshot`.');
+    if (file === undefined)
+      throw new UserError('bad-setting', '`record` needs `--out FILE`, such as `--out baseline.snapshot`.');
     const { recordLocally } = await import('../pipeline/record.js');
     const { bytes, notes } = await withProgress((onProgress) => recordLocally(settings, onProgress));
     save(file, bytes);
@@ -78,13 +79,17 @@ const UNUSED: Record<string, (keyof Settings | 'format')[]> = {
 function refuseUnused(command: string, given: object): void {
   const unused = UNUSED[command]?.find((key) => key in given);
   if (unused !== undefined)
-    throw new UserError(`\`${command}\` does not use \`--${flagName(unused)}\`. Leave it out, or run \`check\`.`);
+    throw new UserError(
+      'bad-setting',
+      `\`${command}\` does not use \`--${flagName(unused)}\`. Leave it out, or run \`check\`.`,
+    );
 }
 
 function outputOf(name = 'text', file?: string): Output {
   const formats = choice(...FORMATS);
   const format = formats.parse(name);
-  if (format === undefined) throw new UserError(`\`--format\` is ${quote(name)}. It must be ${formats.expected}.`);
+  if (format === undefined)
+    throw new UserError('bad-setting', `\`--format\` is ${quote(name)}. It must be ${formats.expected}.`);
   const { stdout, env } = process;
   const terminal =
     file === undefined && stdout.isTTY
@@ -108,10 +113,10 @@ export async function runCli(args: string[]): Promise<number> {
       return EXIT.pass;
     }
     if (!Object.hasOwn(COMMANDS, command))
-      throw new UserError('Start with a command: `check`, `record` or `compare`. See `f1-gate --help`.');
+      throw new UserError('bad-setting', 'Start with a command: `check`, `record` or `compare`. See `f1-gate --help`.');
     refuseUnused(command, { ...given, ...own });
     const settings = parseSettings(given);
-    rowDetails = settings.rowDetails !== false;
+    rowDetails = settings.rowDetails;
     return await COMMANDS[command]!(settings, outputOf(own.format, own.out));
   } catch (error) {
     warn(explainError(error, rowDetails));

@@ -22,7 +22,8 @@ function shorten(paths: string[]): string[] {
 
 export async function lineUp(settings: Settings, onProgress?: Progress): Promise<LineUp> {
   const paths = settings.predictions;
-  if (paths.length < 2) throw new UserError('`compare` needs two or more prediction files, one for each model.');
+  if (paths.length < 2)
+    throw new UserError('bad-setting', '`compare` needs two or more prediction files, one for each model.');
   requirePositiveClass(settings);
   const results: Result[] = [];
   let first: Snapshot | null = null;
@@ -32,6 +33,7 @@ export async function lineUp(settings: Settings, onProgress?: Progress): Promise
     const result = assess(run, totals, { baseline: first, origin: '', notes: [] }, settings);
     if (first && (hasFailed(result, 'test-set') || result.comparison?.basis === 'shared-rows')) {
       throw new UserError(
+        'rows-differ',
         `${quote(pattern)} is not on the same test set as ${quote(paths[0]!)}. Run \`check\` with \`--baseline\` to see how they differ.`,
       );
     }

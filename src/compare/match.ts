@@ -144,6 +144,7 @@ function checkWitness({ rows, removed }: Paired, ids: RowIds, expected: number):
   const witness = (ids.witness - (rows ? witnessOfOthers(ids.text, rows) : 0)) | 0;
   if (witness === expected) return;
   throw new UserError(
+    'bad-id',
     'A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.',
   );
 }
@@ -152,6 +153,7 @@ function checkWitness({ rows, removed }: Paired, ids: RowIds, expected: number):
 function checkNotPooled({ answers: { truth }, ids }: Run, size: number): void {
   if ((ids && !ids.counting) || !areEqual(truth.subarray(0, size), truth.subarray(size, 2 * size))) return;
   throw new UserError(
+    'pooled-runs',
     `In \`predictions\`, the truths of the baseline's ${counted(size, 'row')} come twice, so two runs were pooled. Write the file afresh, and keep older files out of its folder. If the rows are new, give each an id and name it in \`id-column\`.`,
   );
 }

@@ -88,6 +88,7 @@ export function judgeRule(rule: Rule, kind: Gate['kind'], evidence: Evidence): J
     );
   if (rulings.length === 0) {
     throw new UserError(
+      'cannot-judge',
       `The rule ${quote(rule.text)} cannot be judged: no slice has ${ENOUGH_ROWS} rows of the class. Slice by a coarser column.`,
     );
   }
@@ -108,7 +109,7 @@ export function judgeRule(rule: Rule, kind: Gate['kind'], evidence: Evidence): J
     : [failed, excused, passed.slice(0, 1)].find(({ length }) => length > 0)!;
   const notJudged = nothingJudged ? [] : [...tooSmall, ...unanswered.map(({ short }) => short)];
   // A small slice's value can point to a single row.
-  const namesSlices = rule.by === null || evidence.settings.rowDetails !== false;
+  const namesSlices = rule.by === null || evidence.settings.rowDetails;
   const gone = goneTargets(rule, evidence);
   const sentences = [
     ...(gone === null ? [] : [gone]),

@@ -54,6 +54,7 @@ function classesOf(rule: Rule, metric: Metric, { run, totals, settings }: Eviden
   }
   if (metric.covers === 'ranking' && code !== run.positive) {
     throw new UserError(
+      'cannot-judge',
       `The rule ${quote(rule.text)} cannot be judged: scores are read for \`positive-class\` only. Leave the class out.`,
     );
   }
@@ -143,6 +144,7 @@ export function* targetsOf(rule: Rule, evidence: Evidence): Generator<Target> {
   const codes = classesOf(rule, metric, evidence);
   if (metric.covers === 'ranking' && !totals.ranking) {
     throw new UserError(
+      'cannot-judge',
       `The rule ${quote(rule.text)} needs a score for every row. Write one, or set \`score-column\`. ${run.notes.join(' ')}`.trim(),
     );
   }

@@ -22,7 +22,7 @@ export class ApiError extends UserError {
   readonly unclear: boolean;
 
   constructor(message: string, status: number) {
-    super(message);
+    super('github', message);
     this.status = status;
     this.unclear = status >= 500;
   }
@@ -63,7 +63,8 @@ export function backOff(attempt: number): Promise<void> {
 }
 
 export function connect(token: string | undefined): Api {
-  if (token === undefined) throw new UserError('`token` is empty. Leave it out to use the token of the workflow.');
+  if (token === undefined)
+    throw new UserError('bad-setting', '`token` is empty. Leave it out to use the token of the workflow.');
   const octokit = getOctokit(token);
   octokit.hook.wrap('request', async (send, options) => {
     const { repeatable = true, timeout = TIMEOUT_MS } = options.request as { repeatable?: boolean; timeout?: number };

@@ -19,7 +19,7 @@ export interface Artifact {
 }
 
 function expired(name: string): UserError {
-  return new UserError(`The artifact ${quote(name)} has expired. Re-run all jobs to make it again.`);
+  return new UserError('no-file', `The artifact ${quote(name)} has expired. Re-run all jobs to make it again.`);
 }
 
 /** The artifacts of a run that have a name or fit a pattern. Never none. */
@@ -41,6 +41,7 @@ export async function findArtifacts(
   if (names.length === 0) {
     const others = newest.size > 0 ? `It has ${quoteAll([...newest.keys()])}.` : 'It has none at all.';
     throw new UserError(
+      'no-file',
       `The run has no artifact ${quote(pattern)}. ${others} Check that the job which uploads it ran and succeeded.`,
     );
   }
@@ -72,6 +73,7 @@ export async function downloadArtifact(
       if (error instanceof UserError) throw error;
       if (attempt === DOWNLOAD_ATTEMPTS)
         throw new UserError(
+          'no-file',
           `The download of the artifact ${quote(name)} broke off: ${quote(messageOf(error))}. Re-run the job.`,
         );
       await backOff(attempt);

@@ -49,6 +49,7 @@ async function fromStore(job: Job, { name, index: { entries } }: Store, target: 
   const nearest = entries.length > 0 ? await nearestRecorded(api, entries, target.sha) : undefined;
   if (!nearest && inputs.baselineRef !== undefined) {
     throw new UserError(
+      'no-baseline',
       `Nothing is recorded for ${quote(name)} at \`baseline-ref\` ${quote(inputs.baselineRef)} or before it. Name a later commit, or run the workflow there with \`record: true\`.`,
     );
   }
@@ -116,7 +117,7 @@ export async function findBaseline(job: Job, files: Files): Promise<Found> {
       ? await fromStore(job, await store(), target)
       : await fromFile(job, files, settings.baseline, target);
   if (inputs.requireBaseline && 'baseline' in found.source && !found.source.baseline) {
-    throw new UserError(`\`require-baseline\` is set. ${found.source.origin}.`);
+    throw new UserError('no-baseline', `\`require-baseline\` is set. ${found.source.origin}.`);
   }
   return found;
 }

@@ -93,6 +93,7 @@ function triggerOf(defaultRef: string): Trigger {
       : { kind: 'side-push' };
   if (eventName === 'workflow_dispatch' || eventName === 'schedule') return { kind: 'repeat', onMainline };
   throw new UserError(
+    'bad-setting',
     `There is no baseline to choose for the event ${quote(eventName)}. Run on \`pull_request\`, \`merge_group\`, \`push\`, \`release\`, \`workflow_dispatch\` or \`schedule\`.`,
   );
 }

@@ -41,7 +41,7 @@ export async function judgeRun(job: Job): Promise<Judged> {
 }
 
 function destinationOf({ event, settings, inputs }: Job): Destination {
-  const dropsKeys = !event.isPrivate && settings.rowDetails === false;
+  const dropsKeys = !event.isPrivate && !settings.rowDetails;
   return { branch: inputs.storeBranch, name: settings.name, defaultRef: event.defaultRef, dropsKeys };
 }
 
@@ -59,7 +59,7 @@ export async function recordRun(job: Job, { result, run, totals }: Evaluation): 
   await noteTagOutcome(job, result.status === 'fail');
   if (!shouldRecord(event, inputs, result)) return result;
   const { recordSnapshot } = await import('./store/record.js');
-  const stored = encodeSnapshot(snapshotOf(run, totals), settings.rowDetails !== false);
+  const stored = encodeSnapshot(snapshotOf(run, totals), settings.rowDetails);
   const notes = await recordSnapshot(api, destinationOf(job), event, result, stored);
   return { ...result, origin: `${result.origin}; this run is recorded`, notes: [...result.notes, ...notes] };
 }

@@ -44,7 +44,7 @@ async function gate(job: Job, reporter: Reporter): Promise<void> {
     unrecorded = `The baseline could not be recorded. ${explainError(error, false)}`;
   }
   const { status, gates, origin } = judged.result;
-  await reporter.comment(publishResult(judged, job.settings.rowDetails === true), status);
+  await reporter.comment(publishResult(judged, job.settings.rowDetails), status);
 
   const failures = gates
     .filter(({ passed }) => !passed)
@@ -72,14 +72,13 @@ export async function runAction(): Promise<void> {
       await (await import('./poster.js')).postReports(api, finished, inputs, scratch);
       return;
     }
-    const settings = parseSettings(inputsFor(SETTINGS));
-    requirePositiveClass(settings);
     const event = await readEvent(api);
-    const rowDetails = settings.rowDetails === 'auto' ? event.isPrivate : settings.rowDetails;
-    job = { api, event, settings: { ...settings, rowDetails }, inputs, scratch };
+    const settings = parseSettings(inputsFor(SETTINGS), !event.isPrivate);
+    requirePositiveClass(settings);
+    job = { api, event, settings, inputs, scratch };
     await gate(job, reporter);
   } catch (error) {
-    const message = explainError(error, job?.settings.rowDetails === true);
+    const message = explainError(error, job?.settings.rowDetails ?? false);
     failStep(message);
     const document = publishFailure(reporter?.name ?? SETTINGS.name.default!, message);
     await reporter?.comment(document, 'error');

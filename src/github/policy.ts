@@ -30,6 +30,7 @@ export async function commitToCompareWith(
     const sha = await resolveRef(api, baselineRef);
     if (sha === undefined)
       throw new UserError(
+        'bad-setting',
         `\`baseline-ref\` is ${quote(baselineRef)}, which is no commit, tag or branch of this repository.`,
       );
     return { sha, ref: baselineRef };
@@ -55,7 +56,8 @@ export async function commitToCompareWith(
       const tag = await previousRelease(api, trigger.tag, await failedTags());
       if (tag === undefined) return null;
       const sha = await resolveRef(api, `refs/tags/${tag}`);
-      if (sha === undefined) throw new UserError(`The tag ${quote(tag)} names no commit. Set \`baseline-ref\`.`);
+      if (sha === undefined)
+        throw new UserError('bad-setting', `The tag ${quote(tag)} names no commit. Set \`baseline-ref\`.`);
       return { sha, ref: tag };
     }
     case 'side-push':

@@ -43,6 +43,7 @@ async function pullsTested(
 
 async function readReportJson(api: Api, artifact: Artifact, scratch: string): Promise<string> {
   const tooLarge = new UserError(
+    'past-limit',
     `The artifact ${quote(artifact.name)} is too large to be a report. Upload only \`report-dir\`.`,
   );
   if (artifact.size_in_bytes > LARGEST_ARTIFACT) throw tooLarge;
@@ -73,6 +74,7 @@ function reportOf(json: string, artifact: Artifact, { conclusion }: FinishedRun)
     };
   } catch {
     throw new UserError(
+      'damaged-file',
       `The artifact ${quote(artifact.name)} holds no valid report.json. Upload \`report-dir\`, and use one version of f1-gate in both workflows.`,
     );
   }
@@ -85,7 +87,7 @@ export async function postReports(
   scratch: string,
 ): Promise<void> {
   if (pattern === undefined)
-    throw new UserError('On `workflow_run`, set `artifact` to the artifact that holds `report-dir`.');
+    throw new UserError('bad-setting', 'On `workflow_run`, set `artifact` to the artifact that holds `report-dir`.');
   const numbers = await pullsTested(api, run);
   if (numbers.length === 0) {
     const message = 'That run did not test the head of an open pull request, so there is nothing to post.';
@@ -95,7 +97,7 @@ export async function postReports(
   }
   const artifacts = await findArtifacts(api, run.id, pattern);
   if (artifacts.length > MOST_REPORTS)
-    throw new UserError(`${quote(pattern)} fits more than ${MOST_REPORTS} artifacts. Narrow it.`);
+    throw new UserError('past-limit', `${quote(pattern)} fits more than ${MOST_REPORTS} artifacts. Narrow it.`);
   for (const artifact of artifacts) {
     const report = reportOf(await readReportJson(api, artifact, scratch), artifact, run);
     writeSummary(toMarkdown(report.document, { limit: SUMMARY_LIMIT / artifacts.length }));

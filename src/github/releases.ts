@@ -34,6 +34,7 @@ export async function previousRelease(
   const current = parseVersion(tag);
   if (!current)
     throw new UserError(
+      'bad-setting',
       `The tag ${quote(tag)} holds no version, such as \`v1.2.0\`, so it has no predecessor. Set \`baseline-ref\`.`,
     );
   // The API matches from the start of a name, and `tags/` alone is no ref.

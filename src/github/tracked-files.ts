@@ -31,7 +31,10 @@ export async function trackedFiles({ rest, repo }: Api, commit: string, pattern:
   }
   const { tree, truncated } = (await rest.git.getTree({ ...repo, tree_sha: sha, recursive: 'true' })).data;
   if (truncated)
-    throw new UserError(`\`baseline\` ${quote(pattern)} spans more files than GitHub lists. Name a narrower folder.`);
+    throw new UserError(
+      'past-limit',
+      `\`baseline\` ${quote(pattern)} spans more files than GitHub lists. Name a narrower folder.`,
+    );
   const fitsGlob = picomatch([pattern, `${pattern}/**`]);
   // A name such as base (1).csv only looks like a glob.
   const matches = (name: string): boolean => `${name}/`.startsWith(`${pattern}/`) || fitsGlob(name);

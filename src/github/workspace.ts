@@ -35,7 +35,10 @@ export async function openFiles({ api, event, settings, inputs, scratch }: Job):
       );
       const files = input.files.filter((file) => !located.has(file.path));
       if (files.length === 0)
-        throw new UserError('The artifact holds only the truth or the baseline. Upload the predictions too.');
+        throw new UserError(
+          'no-file',
+          'The artifact holds only the truth or the baseline. Upload the predictions too.',
+        );
       return { ...input, files };
     },
   };

@@ -65,6 +65,7 @@ export function listClasses(labels: string[], sizes: ArrayLike<number>, most?: n
 
 export function unknownClass(subject: string, labels: string[], support: ArrayLike<number>): UserError {
   return new UserError(
+    'unknown-class',
     `${subject} is no class of the truth. Choose among these classes: ${listClasses(labels, support, 30)}.`,
   );
 }

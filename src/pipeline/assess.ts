@@ -32,7 +32,7 @@ function scoresFor(
   ranking: Ranking | null,
   { rowDetails }: Settings,
 ): Scores {
-  const shown = rowDetails === false ? maskRareAnswers(labels, tallyOf(cells, labels.length)) : labels;
+  const shown = !rowDetails ? maskRareAnswers(labels, tallyOf(cells, labels.length)) : labels;
   const withoutCode =
     ranking && (Object.fromEntries(Object.entries(ranking).filter(([key]) => key !== 'positive')) as Ranking);
   return scoresOf(cells, shown, positive, withoutCode);
@@ -108,7 +108,7 @@ export function assess(
   const { status, gates, drop } = judge(evidence);
   const metric = countMetricNamed(settings.metric);
   const tally = tallyOf(totals.cells, run.labels.length);
-  const rowDetails = settings.rowDetails !== false;
+  const { rowDetails } = settings;
   const result: Result = {
     schema: 1,
     status,

@@ -11,5 +11,5 @@ export async function recordLocally(
   onProgress?: Progress,
 ): Promise<{ bytes: Uint8Array; notes: string[] }> {
   const run = await readRun(await requestFor(settings, settings.predictions, onProgress));
-  return { bytes: joinParts(encodeSnapshot(snapshotOf(run), settings.rowDetails !== false)), notes: run.notes };
+  return { bytes: joinParts(encodeSnapshot(snapshotOf(run), settings.rowDetails)), notes: run.notes };
 }

@@ -9,7 +9,8 @@ const WORTH_A_THREAD = 5_000_000;
 /** Left alone, the nursery grows to several times this and reads no faster. */
 const NURSERY_MB = 24;
 
-export type Message = { progress: [file: string, rows: number] } | { done: unknown } | { refusal: string };
+export type Message =
+  { progress: [file: string, rows: number] } | { done: unknown } | { refusal: ConstructorParameters<typeof UserError> };
 
 async function onThread(task: Task, { onProgress, ...request }: RunRequest, signal: AbortSignal): Promise<unknown> {
   const { Worker } = await import('node:worker_threads');
@@ -24,7 +25,7 @@ async function onThread(task: Task, { onProgress, ...request }: RunRequest, sign
     worker.on('error', reject).on('message', (message: Message) => {
       if ('progress' in message) onProgress?.(...message.progress);
       else if ('done' in message) resolve(message.done);
-      else reject(new UserError(message.refusal));
+      else reject(new UserError(...message.refusal));
     });
   });
 }

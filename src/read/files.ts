@@ -84,7 +84,7 @@ export async function findFiles(
   roots: Root[] = [{ path: '.', prefix: '' }],
 ): Promise<Input> {
   if (patterns.length === 0)
-    throw new UserError(`\`${setting}\` is not set. Name a file, such as \`predictions.csv\`.`);
+    throw new UserError('bad-setting', `\`${setting}\` is not set. Name a file, such as \`predictions.csv\`.`);
   const files = new Map<string, InputFile>();
   const notes: string[] = [];
   for (const pattern of patterns) {
@@ -96,6 +96,7 @@ export async function findFiles(
       for (const file of found.flat()) files.set(file.path, file);
     } catch (error) {
       throw new UserError(
+        'no-file',
         `\`${setting}\` names ${quote(pattern)}, but ${messageOf(error)}. Check the path, and that the step which writes it ran.`,
       );
     }

@@ -16,6 +16,7 @@ export const LIMITS = {
 export function checkLineCount(file: string, lines: number): void {
   if (lines <= LIMITS.lines) return;
   throw new UserError(
+    'past-limit',
     `${quote(file)} goes past the limit of ${whole(LIMITS.lines)} lines. Pass a count table instead: GROUP BY truth, prediction.`,
   );
 }
@@ -23,6 +24,7 @@ export function checkLineCount(file: string, lines: number): void {
 export function checkUnpackedSize(archive: string, bytes: number): void {
   if (bytes <= LIMITS.unpackedBytes) return;
   throw new UserError(
+    'past-limit',
     `${quote(archive)} unpacks to more than the limit of 8 GB. Leave out columns, or pass a count table.`,
   );
 }
@@ -30,12 +32,14 @@ export function checkUnpackedSize(archive: string, bytes: number): void {
 /** `column` is as a message mentions it. */
 export function tooManyClasses(file: string, column: string): UserError {
   return new UserError(
+    'past-limit',
     `${quote(file)}: column ${column} goes past the limit of ${whole(LIMITS.classes)} classes. If it holds no labels, set \`truth-column\` and \`prediction-column\`.`,
   );
 }
 
 export function tooManySlices(file: string, column: string): UserError {
   return new UserError(
+    'past-limit',
     `${quote(file)}: column ${column} goes past the limit of ${whole(LIMITS.sliceValues)} values for \`slice-by\`. Slice by a coarser column.`,
   );
 }

@@ -16,6 +16,7 @@ export function checkOverlap(predictions: Input, baseline: Input, mayBeSame: boo
   if (shared.length === 0) return false;
   if (mayBeSame && [predictions, baseline].every(({ files }) => files.length === shared.length)) return true;
   throw new UserError(
+    'pooled-runs',
     `Both \`predictions\` and \`baseline\` hold ${quoteAll(shared, 3)}, which would be compared with itself. Narrow \`predictions\` to the new model's files, or keep the baseline elsewhere.`,
   );
 }

@@ -112,7 +112,7 @@ export function runOf(tables: Tables, context: Context): Run {
         ...(counts ? [{ role: 'count', name: columnName(data.header, counts.position) }] : []),
       ],
     },
-    notes: notes.map((note) => disclose(note, settings.rowDetails !== false)),
+    notes: notes.map((note) => disclose(note, settings.rowDetails)),
   };
 }
 

@@ -42,7 +42,8 @@ export function parseReport(name: string, bytes: Uint8Array): Reported {
       !/^(micro|macro|weighted|samples) avg$/.test(key) &&
       !(key === 'accuracy' && !Number.isInteger(value.support)),
   ) as [string, Record<string, unknown>][];
-  if (entries.length === 0) throw new UserError(`${quote(name)} is cut off or holds no classes. ${advice}`);
+  if (entries.length === 0)
+    throw new UserError('damaged-file', `${quote(name)} is cut off or holds no classes. ${advice}`);
 
   const labels = spellColumn(entries.map(([key]) => key));
   const classes = entries.map(([key, fields], at) => {
@@ -51,6 +52,7 @@ export function parseReport(name: string, bytes: Uint8Array): Reported {
       const value = fields[field] === null ? 0 : fields[field];
       if (typeof value === 'number' && value >= 0 && value <= most) return value;
       throw new UserError(
+        'damaged-file',
         `${quote(name)}: ${sensitive(`class ${quote(key)}`, 'a class')} has no valid \`${field}\`. ${advice}`,
       );
     };

@@ -9,13 +9,14 @@ type Parsed<Table> = {
     : never;
 };
 
-export type Settings = Parsed<typeof SETTINGS>;
+type GivenSettings = Parsed<typeof SETTINGS>;
+export type Settings = Omit<GivenSettings, 'rowDetails'> & { rowDetails: boolean };
 export type ActionSettings = Parsed<typeof ACTION_SETTINGS>;
 
 type Given<Value> = Value extends unknown[] ? string | readonly string[] : Value;
 
 /** The settings in camel case. A list is an array, or a string for a single item. */
-export type Options = { [Key in Exclude<keyof Settings, 'positiveClass'>]?: Given<Settings[Key]> } & {
+export type Options = { [Key in Exclude<keyof GivenSettings, 'positiveClass'>]?: Given<GivenSettings[Key]> } & {
   positiveClass?: string | number | boolean;
 };
 
@@ -28,14 +29,18 @@ function parseSetting(name: string, setting: Setting, given: unknown): unknown {
     .map((item: unknown) => String(item).trim())
     .filter((item) => item !== '');
   if (texts.some(({ length }) => length > LONGEST_VALUE))
-    throw new UserError(`\`${name}\` has a value of more than ${whole(LONGEST_VALUE)} characters. Shorten it.`);
+    throw new UserError(
+      'bad-setting',
+      `\`${name}\` has a value of more than ${whole(LONGEST_VALUE)} characters. Shorten it.`,
+    );
   if (texts.length === 0 && setting.default !== undefined) texts.push(setting.default);
   if (texts.length > 1 && setting.shape !== 'list') {
-    throw new UserError(`\`${name}\` takes one value, but got ${quoteAll(texts)}.`);
+    throw new UserError('bad-setting', `\`${name}\` takes one value, but got ${quoteAll(texts)}.`);
   }
   const values = texts.map((item) => {
     const value = setting.kind.parse(item);
-    if (value === undefined) throw new UserError(`\`${name}\` is ${quote(item)}. It must be ${setting.kind.expected}.`);
+    if (value === undefined)
+      throw new UserError('bad-setting', `\`${name}\` is ${quote(item)}. It must be ${setting.kind.expected}.`);
     return value;
   });
   return setting.shape === 'list' ? values : values[0];
@@ -47,7 +52,10 @@ export function parseTable<Table extends Record<string, Setting>>(
 ): Parsed<Table> {
   const unknown = Object.keys(given).find((key) => !Object.hasOwn(table, key));
   if (unknown !== undefined) {
-    throw new UserError(`${quote(unknown)} is no setting. The settings are ${quoteAll(Object.keys(table), 40)}.`);
+    throw new UserError(
+      'bad-setting',
+      `${quote(unknown)} is no setting. The settings are ${quoteAll(Object.keys(table), 40)}.`,
+    );
   }
   const entries = Object.entries(table).map(([key, setting]) => [
     key,
@@ -56,18 +64,20 @@ export function parseTable<Table extends Record<string, Setting>>(
   return Object.fromEntries(entries) as Parsed<Table>;
 }
 
-export function parseSettings(given: Record<string, unknown>): Settings {
+export function parseSettings(given: Record<string, unknown>, isPublic = false): Settings {
   const settings = parseTable(SETTINGS, given);
   const rankedBySlice = settings.rules.find(
     (rule) => rule.kind === 'drop' && rule.by !== null && metricNamed(rule.metric).covers === 'ranking',
   );
   if (rankedBySlice) {
     throw new UserError(
+      'bad-setting',
       `The rule ${quote(rankedBySlice.text)} cannot be judged, because a baseline keeps no scores by slice. Use a floor, or leave out \`by\`.`,
     );
   }
   const sliced = settings.rules.flatMap((rule) => rule.by ?? []);
-  return { ...settings, sliceBy: [...new Set([...settings.sliceBy, ...sliced])] };
+  const rowDetails = settings.rowDetails === 'auto' ? !isPublic : settings.rowDetails;
+  return { ...settings, rowDetails, sliceBy: [...new Set([...settings.sliceBy, ...sliced])] };
 }
 
 /** Judging needs more than recording does: a class for every metric that is about one. */
@@ -78,6 +88,7 @@ export function requirePositiveClass({ positiveClass, metric, rules }: Settings)
   });
   if (positiveClass === undefined && needy) {
     throw new UserError(
+      'bad-setting',
       `\`positive-class\` is not set, and \`${needy.metric}\` is about one class. Name that class, such as \`fraud\` or \`1\`, or use a metric over all classes, such as \`macro-f1\`.`,
     );
   }

@@ -42,6 +42,7 @@ function readPart(bytes: Buffer, name: string): { sections: Buffer[]; rest: Buff
   const version = bytes.readUInt8(SIGNATURE.length);
   if (version > VERSION) {
     throw new UserError(
+      'newer-format',
       `${name} has snapshot format ${version}, from a newer f1-gate; this one reads up to ${VERSION}. Upgrade f1-gate.`,
     );
   }
@@ -141,6 +142,8 @@ export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it 
       scores: null,
     };
   } catch (error) {
-    throw error instanceof UserError ? error : new UserError(`${name} is a cut-off or damaged snapshot. ${remedy}`);
+    throw error instanceof UserError
+      ? error
+      : new UserError('damaged-file', `${name} is a cut-off or damaged snapshot. ${remedy}`);
   }
 }

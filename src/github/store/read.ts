@@ -61,12 +61,13 @@ export async function readStoreFile<Content extends { format: number }>(
   const name = `${quote(file.path)} on the branch ${quote(branch)}`;
   try {
     const content = JSON.parse(text) as Content;
-    if (content.format > FORMAT) throw new UserError(`${name} was written by a newer f1-gate. Upgrade f1-gate.`);
+    if (content.format > FORMAT)
+      throw new UserError('newer-format', `${name} was written by a newer f1-gate. Upgrade f1-gate.`);
     if (isWhole(content)) return content;
   } catch (error) {
     if (error instanceof UserError) throw error;
   }
-  throw new UserError(`${name} is damaged. Restore it from the history of that branch.`);
+  throw new UserError('store', `${name} is damaged. Restore it from the history of that branch.`);
 }
 
 function isWholeIndex({ entries, failedTags }: Index): boolean {
@@ -87,6 +88,7 @@ export async function openStore(api: Api, branch: string, name: string): Promise
   );
   if (!marker)
     throw new UserError(
+      'store',
       `The branch ${quote(branch)} exists, but f1-gate did not create it. Set \`store-branch\` to a new name.`,
     );
   const index = file ? await readStoreFile(api, branch, file, isWholeIndex) : empty;

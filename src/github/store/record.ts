@@ -21,6 +21,7 @@ function replaces(existing: Entry, { run }: Event, checksum: string, name: strin
   if (existing.main.checksum === checksum) return false;
   if (existing.run.id === run.id && (existing.run.attempt === run.attempt || existing.run.job !== run.job)) {
     throw new UserError(
+      'past-limit',
       `Another job of this run recorded a different result under the name ${quote(name)}. Give each model its own \`name\`, or pool shards in one job.`,
     );
   }
@@ -39,7 +40,10 @@ export async function recordSnapshot(
   const { commit, trigger } = event;
   const keys = stored.keys && stored.keys.length <= LARGEST_PART ? stored.keys : null;
   if (stored.main.length > LARGEST_PART)
-    throw new UserError('The snapshot is larger than the 28 MB that the API takes. Pass a count table instead.');
+    throw new UserError(
+      'store',
+      'The snapshot is larger than the 28 MB that the API takes. Pass a count table instead.',
+    );
 
   const uploaded: Part[] = [];
   const upload = async (bytes: Buffer, { entries }: Index): Promise<Part> => {

@@ -126,6 +126,7 @@ export async function updateStore(
       const stoodStill = heads.filter((head) => head === store.head?.commit).length >= ATTEMPTS_WITHOUT_RIVAL;
       if (stoodStill || attempt === ATTEMPTS) {
         throw new UserError(
+          'github',
           `${error.message} ${stoodStill ? `Exempt the branch ${quote(branch)} from protection rules.` : 'Other jobs kept writing first. Re-run this one.'}`,
         );
       }

@@ -14,7 +14,7 @@ import { TextPacker } from './text-pages.js';
 import { filterBatch } from './where.js';
 
 /** Where a stretch of rows came from. */
-export interface Stretch {
+export interface RowSpan {
   firstRow: number;
   /** Counts the tables, from zero. */
   shard: number;
@@ -37,7 +37,7 @@ export class Collector {
   readonly columns = new Map<number, ColumnBuilder>();
   readonly shown = new Map<string, TextPage[]>();
   readonly ids: IdsBuilder;
-  readonly stretches: Stretch[] = [];
+  readonly spans: RowSpan[] = [];
   readonly files: string[] = [];
   /** The columns that are float32 in some shard. */
   readonly singlePrecision = new Set<number>();
@@ -92,7 +92,7 @@ export class Collector {
       for (const [position, column] of this.columns) column.add(cellsAt(position));
       for (const [position, packer] of this.shownPackers) packer.add([cellsAt(position)]);
       if (plan.id.length > 0) this.ids.packer.add(plan.id.map(cellsAt));
-      this.stretches.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
+      this.spans.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
       this.rows += cells[0]!.length;
       this.refuseEarly(table.name);
       await afterBatch(this.rowsRead);
@@ -109,6 +109,7 @@ export class Collector {
     if (readings.length === 0 || readings.includes('data')) return false;
     if (readings.includes('unclear')) {
       throw new UserError(
+        'bad-row',
         `${place} starts like a total, and no other row has its label. Delete it if it is a total, or else move it up.`,
       );
     }

@@ -7,7 +7,7 @@ import { tablesIn } from '../formats/index.js';
 import { sourceOf } from '../formats/source.js';
 import { lineOf, type Table } from '../formats/table.js';
 import { checkLineCount, LIMITS } from '../limits.js';
-import { Collector, type Progress, type Stretch } from './collector.js';
+import { Collector, type Progress, type RowSpan } from './collector.js';
 import type { Column } from './column.js';
 import type { Header } from './header.js';
 import type { OpenInput } from './open-input.js';
@@ -27,7 +27,7 @@ export interface Dataset {
   ids: RowIds | null;
   /** Of a key shared with the other file: a hash of its cells in their order. */
   keySequence: number | null;
-  stretches: Stretch[];
+  spans: RowSpan[];
   files: string[];
   notes: string[];
 }
@@ -39,8 +39,8 @@ export interface CollectOptions {
 }
 
 /** The file and line of a row, to start a message with. */
-export function placeOf({ stretches }: Pick<Dataset, 'stretches'>, row: number): string {
-  const { firstRow, file, unit, lines } = stretches.findLast((stretch) => stretch.firstRow <= row)!;
+export function placeOf({ spans }: Pick<Dataset, 'spans'>, row: number): string {
+  const { firstRow, file, unit, lines } = spans.findLast((span) => span.firstRow <= row)!;
   return `${quote(file)}, ${unit} ${whole(lineOf(lines, row - firstRow))}`;
 }
 
@@ -52,10 +52,12 @@ function repeatedId(collector: Collector, repeat: Repeat): UserError {
   const [there, here] = repeat.map((row) => placeOf(collector, row)) as [string, string];
   if (first !== second) {
     return new UserError(
+      'bad-id',
       `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${sensitive(`They are ${quoteAll([second!, first!])}.`)}`,
     );
   }
   return new UserError(
+    'bad-id',
     `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`. ${first === undefined ? '' : sensitive(`The id is ${quote(first)}.`)}`,
   );
 }
@@ -67,7 +69,7 @@ function idsOf(collector: Collector): RowIds | null {
   const { firstEmpty } = ids.packer;
   if (firstEmpty !== undefined) {
     if (isTentative) return null;
-    throw new UserError(`${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
+    throw new UserError('bad-id', `${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
   }
   const indexed = ids.finish(rows);
   // Whoever names a column as the id says that its numbers stay with their rows.
@@ -98,9 +100,10 @@ export async function collect(opened: OpenInput, plan: Plan, options: CollectOpt
   await add(opened.first);
   for await (const table of opened.later) await add(table);
 
-  const { rows, rowsRead, shown, singlePrecision, stretches, files } = collector;
+  const { rows, rowsRead, shown, singlePrecision, spans, files } = collector;
   if (rows === 0) {
     throw new UserError(
+      'no-rows',
       plan.where.length > 0
         ? `\`where\` keeps none of the ${counted(rowsRead, 'row')} of ${quoteAll(files, 5)}. Check its values.`
         : `There are no rows in ${quoteAll(files, 5)}. Check the step that writes the predictions.`,
@@ -118,7 +121,7 @@ export async function collect(opened: OpenInput, plan: Plan, options: CollectOpt
     shown,
     ids: idsOf(collector),
     keySequence,
-    stretches,
+    spans,
     files,
     notes,
   };

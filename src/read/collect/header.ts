@@ -44,7 +44,7 @@ export function mentionAll(header: Header, positions: number[], most = 12): stri
 
 export function columnError(header: Header, problem: string): UserError {
   const columns = mentionAll(header, [...header.names.keys()], 40);
-  return new UserError(`${quote(header.file)}: ${problem} Its columns are ${columns}.`);
+  return new UserError('unclear-columns', `${quote(header.file)}: ${problem} Its columns are ${columns}.`);
 }
 
 export function ambiguous(header: Header, role: Role, positions: number[]): UserError {

@@ -46,7 +46,8 @@ async function* tablesWithRows(files: InputFile[], format: FormatOptions): Async
     [...empty].map(({ name }) => name),
     5,
   )}.`;
-  if (empty.size === files.length) throw new UserError(`${message} Check the step that writes the predictions.`);
+  if (empty.size === files.length)
+    throw new UserError('no-rows', `${message} Check the step that writes the predictions.`);
   if (empty.size > 0) format.notes.push(message);
 }
 

@@ -26,6 +26,7 @@ async function* openText(source: Peeked, options: FormatOptions): AsyncGenerator
   await reader.fill();
   if (reader.text.startsWith('version https://git-lfs')) {
     throw new UserError(
+      'no-file',
       `${quote(source.name)}, line 1: this is a Git LFS pointer, not the data. Check the file out with \`lfs: true\`, or run \`git lfs pull\`.`,
     );
   }
@@ -40,11 +41,14 @@ async function* openText(source: Peeked, options: FormatOptions): AsyncGenerator
 /** The tables in a source. Read each to its end before asking for the next. */
 export async function* tablesIn(unread: Source, options: FormatOptions, depth = 0): AsyncGenerator<Table> {
   if (depth > DEEPEST_ARCHIVE)
-    throw new UserError(`${quote(unread.name)} is packed too many times over. Unpack it first.`);
+    throw new UserError('past-limit', `${quote(unread.name)} is packed too many times over. Unpack it first.`);
   const source = await peek(unread);
   try {
     if (isSnapshot(source.head)) {
-      throw new UserError(`${quote(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`);
+      throw new UserError(
+        'unknown-format',
+        `${quote(source.name)} is a snapshot. It can only be the \`baseline\`, alone and unpacked.`,
+      );
     }
     const start = source.head.toString('latin1', 0, 8);
     const open = await FORMATS.find(([signatures]) =>

@@ -17,6 +17,7 @@ function tableOfColumns(name: string, columns: NamedCells[]): Table {
       return `${sensitive(quote(key), `column ${position + 1}`)} has ${counted(values.length, 'value')}`;
     });
     throw new UserError(
+      'bad-row',
       `${quote(name)}: ${first!} but ${other!}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`,
     );
   };
@@ -33,7 +34,10 @@ function tableOfColumns(name: string, columns: NamedCells[]): Table {
 function transpose(name: string, header: unknown[], rows: unknown[]): NamedCells[] {
   const odd = rows.findIndex((row) => !Array.isArray(row) || row.length !== header.length);
   if (odd >= 0)
-    throw new UserError(`${quote(name)}, row ${odd + 1}: expected a list of ${counted(header.length, 'value')}.`);
+    throw new UserError(
+      'bad-row',
+      `${quote(name)}, row ${odd + 1}: expected a list of ${counted(header.length, 'value')}.`,
+    );
   return header.map((key, position) => [String(key), pluck(rows, [String(position)])]);
 }
 

@@ -81,6 +81,7 @@ async function* arrayRowsIn(reader: TextReader, firstKey: string): AsyncGenerato
       const rows = taken.items as unknown[];
       if (!rows.every(isRecord)) {
         throw new UserError(
+          'bad-row',
           `${quote(reader.name)}, row ${whole(row + rows.findIndex((item) => !isRecord(item)))}: expected an object.`,
         );
       }

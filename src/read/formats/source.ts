@@ -31,7 +31,7 @@ export function* readChunks(file: InputFile): Generator<Uint8Array> {
       yield chunk.subarray(0, size);
     }
   } catch (error) {
-    throw new UserError(`${quote(file.name)} cannot be read: ${messageOf(error)}.`);
+    throw new UserError('no-file', `${quote(file.name)} cannot be read: ${messageOf(error)}.`);
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
@@ -64,6 +64,7 @@ export async function peek(source: Source): Promise<Peeked> {
 export function damaged(name: string, format: string, error: unknown): UserError {
   if (error instanceof UserError) return error;
   return new UserError(
+    'damaged-file',
     `${quote(name)} is a cut-off or damaged ${format} file${sensitive(` (${quote(messageOf(error))})`)}. Write or upload it again.`,
   );
 }

@@ -76,7 +76,7 @@ export class TextReader {
   }
 
   error(problem: string, line = this.line): UserError {
-    return new UserError(`${quote(this.name)}, line ${whole(line)}: ${problem}`);
+    return new UserError('bad-row', `${quote(this.name)}, line ${whole(line)}: ${problem}`);
   }
 
   /** `pieces` are the text before these bytes. */

@@ -23,8 +23,8 @@ function firstBadCount(column: Column, numbers: Float64Array | null): number {
 function repeatsCombination(data: Dataset, positions: number[]): boolean {
   const columns = positions.map((position) => data.columns.get(position) as CodedColumn);
   const seen = new Set<string>();
-  return data.stretches.some(({ firstRow, shard }, at) => {
-    for (let row = firstRow; row < (data.stretches[at + 1]?.firstRow ?? data.rows); row++) {
+  return data.spans.some(({ firstRow, shard }, at) => {
+    for (let row = firstRow; row < (data.spans[at + 1]?.firstRow ?? data.rows); row++) {
       const combination = [shard, ...columns.map(({ codes }) => codes[row])].join();
       if (seen.has(combination)) return true;
       seen.add(combination);
@@ -51,6 +51,7 @@ export function readCounts(data: Dataset, labelled: number[], { countColumn }: S
       weights !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
     if (countColumn === undefined && !(bare && candidates.length === 1 && hasFigures)) return [];
     throw new UserError(
+      'bad-count',
       `${placeOf(data, bad)}: the count in ${mention(data.header, position)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`,
     );
   });

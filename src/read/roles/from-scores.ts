@@ -24,6 +24,7 @@ function requireComplete(column: ScoreColumn, { data }: Context): void {
   const row = firstMissing(column);
   if (row < 0) return;
   throw new UserError(
+    'bad-score',
     `${placeOf(data, row)}: the score in ${column.title} is missing or no number, and the prediction depends on it. Fill it in.`,
   );
 }
@@ -53,6 +54,7 @@ function requireProbabilities({ title }: ScoreColumn, values: Float64Array, { da
   const outside = values.findIndex((value) => value < -ROUNDING || value > 1 + ROUNDING);
   if (outside >= 0) {
     throw new UserError(
+      'bad-score',
       `${placeOf(data, outside)}: the score in ${title} is outside 0 to 1, so 0.5 is no safe cut-off. Set \`threshold\`.`,
     );
   }

@@ -64,8 +64,10 @@ function checkAgreement(title: string, { labels, given: answers }: Predicted, { 
   const shared = answers.length - (labels.length - truth.labels.length);
   if (shared > 1 || (shared === 1 && !(truth.labels.length === 3 && answers.length === 2))) return;
   const subject = `${quote(data.header.file)}: the predictions in ${title}`;
-  if (answers.length === 0) throw new UserError(`${subject} are all missing. Check the step that writes them.`);
+  if (answers.length === 0)
+    throw new UserError('bad-label', `${subject} are all missing. Check the step that writes them.`);
   throw new UserError(
+    'bad-label',
     `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${listClasses(truth.labels, truth.sizes)}. Translate them with \`label-map\`, as \`from=to\`. ${sensitive(`The predictions are ${quoteAll(answers)}.`)}`,
   );
 }
@@ -78,6 +80,7 @@ function encodeColumn({ column, position }: Chosen, context: Context): Predicted
   const nested = names.every(shapeProblem) ? 0 : names.findIndex((name) => name === LIST_CELL || name === OBJECT_CELL);
   if (nested >= 0) {
     throw new UserError(
+      'bad-label',
       `${placeOf(data, column.codes.indexOf(nested))}: the prediction in ${mention(data.header, position)} ${shapeProblem(names[nested]!)!}`,
     );
   }

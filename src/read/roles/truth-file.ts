@@ -26,6 +26,7 @@ function rowsIn(other: Dataset, data: Dataset): Uint32Array {
   const lonely = rows.indexOf(other.rows);
   if (lonely < 0) return rows;
   throw new UserError(
+    'rows-differ',
     `${placeOf(data, lonely)}: this id is not in ${quote(other.header.file)}. ${MUST_MATCH} ${sensitive(`The id is ${quote(textAt(ids.text, lonely))}.`)}`,
   );
 }
@@ -35,6 +36,7 @@ function joinById(data: Dataset, truthData: Dataset): Uint32Array {
   if (truthData.rows > data.rows) rowsIn(data, truthData);
   if (data.ids!.witness === truthData.ids!.witness) return truthRows;
   throw new UserError(
+    'bad-id',
     `${quote(data.header.file)} and ${quote(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`,
   );
 }
@@ -53,16 +55,19 @@ function checkPositions(data: Dataset, truthData: Dataset, truthColumn: Chosen):
   const [ours, theirs] = [quote(data.header.file), quote(truthData.header.file)];
   if (data.rows !== truthData.rows) {
     throw new UserError(
+      'rows-differ',
       `${ours} has ${counted(data.rows, 'row')} but ${theirs} has ${counted(truthData.rows, 'row')}. ${MUST_MATCH}`,
     );
   }
   if (data.header.names.join() === '' && startsWithHeading(truthData, truthColumn)) {
     throw new UserError(
+      'unclear-columns',
       `${placeOf(truthData, 0)}: this could be a header or the only row of a class. Start the file with the name \`y_true\`, and ${ours} with \`y_pred\`.`,
     );
   }
   if (data.keySequence !== truthData.keySequence) {
     throw new UserError(
+      'bad-id',
       `${ours} and ${theirs} both have ${mention(data.header, data.plan.id[0]!)}, in different orders, but it is not unique. Give every row an id of its own, or set \`id-column\` to \`none\` to join by position.`,
     );
   }
@@ -72,6 +77,7 @@ function checkPositions(data: Dataset, truthData: Dataset, truthColumn: Chosen):
   const indexes = [data, truthData].filter(({ plan }) => plan.idFrom === 'index');
   if (indexes.length === 1 && indexes[0]!.ids!.counting && ids.witness !== truthIds.witness) return;
   throw new UserError(
+    'unclear-columns',
     `The unnamed index differs between ${ours} and ${theirs}. Set \`id-column\` to \`#1\` to join on it, or to \`none\` to join by position.`,
   );
 }

@@ -64,6 +64,7 @@ export function refuseLabelAsHeading(
   const heading = given?.startsWith('#') ? spell(header.names[position]!) : '';
   if (heading === '' || (!classes.includes(heading) && asWholeNumber(heading) === undefined)) return;
   throw new UserError(
+    'unclear-columns',
     `${quote(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`,
   );
 }
@@ -75,6 +76,7 @@ export function refuseHeadingAsLabel(data: Dataset, truth: Chosen, prediction: C
     data.header.names.join('') === '' && data.plan.count.length === 0 && truth.column.values.length > 2;
   if (!isDoubtful || !prediction || ![truth, prediction].every(startsAlone)) return;
   throw new UserError(
+    'bad-label',
     `${placeOf(data, 0)}: this could be a header or the only row of a class. Start the file with names such as \`y_true,y_pred\`.`,
   );
 }
@@ -101,10 +103,11 @@ export function readTruth(data: Dataset, chosen: Chosen, weights: Float64Array |
   const folded = new Map<string, string>();
   for (const label of classes) {
     const problem = truthProblem(label, classes, headerWords);
-    if (problem !== undefined) throw new UserError(`${place(label)}: the truth in ${title} ${problem}`);
+    if (problem !== undefined) throw new UserError('bad-label', `${place(label)}: the truth in ${title} ${problem}`);
     const twin = folded.get(label.toLowerCase());
     if (twin !== undefined && !settings.caseSensitive) {
       throw new UserError(
+        'bad-label',
         `${place(label)}: the truth has both ${show(twin)} and ${show(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`,
       );
     }
@@ -125,6 +128,7 @@ export function refuseIgnoreIndex(data: Dataset, { column, position }: Chosen, t
   const row = column.codes.indexOf(spellColumn(column.values).indexOf(IGNORE_INDEX));
   const condition = (name: string): string => quote(`${name}!=${IGNORE_INDEX}`);
   throw new UserError(
+    'bad-label',
     `${placeOf(data, row)}: the truth is ${IGNORE_INDEX}, which is never predicted, and usually marks a row to ignore. Leave such rows out by setting \`where\` to ${sensitive(condition(columnName(data.header, position)), condition(`#${position + 1}`))}.`,
   );
 }

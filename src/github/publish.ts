@@ -1,7 +1,7 @@
 // Everything that a run leaves behind, apart from the comment: the log, the summary, report-dir and the outputs.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { documentOf, failureDocument, type Failure } from '../report/compose.js';
+import { documentOf, failureDocument } from '../report/compose.js';
 import type { Document } from '../report/document.js';
 import { toHtml } from '../report/html/page.js';
 import { toMarkdown } from '../report/markdown.js';

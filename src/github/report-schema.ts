@@ -1,8 +1,7 @@
 // A report.json from a fork is data from a stranger. Only what fits these shapes is rendered.
 import * as v from 'valibot';
 import { countMetricNamed, findMetric } from '../metrics/definitions.js';
-import type { Failure } from '../report/compose.js';
-import type { Result } from '../model/result.js';
+import type { Failure, Result } from '../model/result.js';
 import { SETTINGS } from '../settings/table.js';
 
 const number = v.pipe(v.number(), v.finite());

@@ -149,3 +149,11 @@ export interface Result {
   source: { files: string[]; columns: { role: string; name: string }[] };
   notes: string[];
 }
+
+/** A run that ended without a verdict. */
+export interface Failure {
+  schema: 1;
+  status: 'error';
+  name: string;
+  message: string;
+}

@@ -1,6 +1,6 @@
 // A result → a document. What explains the verdict is in the open, and the rest is folded.
 import { whole } from '../text/prose.js';
-import type { Finding, Result } from '../model/result.js';
+import type { Failure, Finding, Result } from '../model/result.js';
 import { classReport, FEW_CLASSES } from './class-tables.js';
 import { bullets, paragraph, section, type Document } from './document.js';
 import { comparedScores, underName } from './wording.js';
@@ -49,14 +49,6 @@ export function documentOf(result: Result, roomy = false): Document {
       ...details,
     ],
   };
-}
-
-/** A run that ended without a verdict. */
-export interface Failure {
-  schema: 1;
-  status: 'error';
-  name: string;
-  message: string;
 }
 
 export function failureDocument({ name, message }: Failure): Document {

@@ -1,10 +1,20 @@
-// Writes action.yml and docs/settings.md from the table of settings.
+// Writes action.yml and docs/settings.md from the table of settings, and the report's schema from the result's types.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { createGenerator } from 'ts-json-schema-generator';
 import { stringify } from 'yaml';
+
+const types = createGenerator({ path: 'src/model/result.ts', jsDoc: 'none', skipTypeCheck: true });
+const REPORTS = ['Result', 'Failure'];
+const schema = {
+  $comment: 'Generated from src/model/result.ts by `npm run generate`.',
+  anyOf: REPORTS.map((name) => ({ $ref: `#/definitions/${name}` })),
+  definitions: Object.assign({}, ...REPORTS.map((name) => types.createSchema(name).definitions)),
+};
+writeFileSync('src/github/report.schema.json', `${JSON.stringify(schema, null, 2)}\n`);
 
 const compiled = mkdtempSync(path.join(tmpdir(), 'f1-gate-'));
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck', '--outDir', compiled]);

@@ -11,7 +11,7 @@ import type { Api } from './api.js';
 import { downloadArtifact, findArtifacts, type Artifact } from './artifacts.js';
 import { keepComment } from './comment.js';
 import { runUrl, type FinishedRun } from './event.js';
-import { parseReportJson } from './report-schema.js';
+import { parseReportJson } from './fork-report.js';
 import { log, setOutputs, SUMMARY_LIMIT, writeSummary } from './runner.js';
 
 const MOST_REPORTS = 50;

@@ -7,7 +7,7 @@ import { toHtml } from '../report/html/page.js';
 import { toMarkdown } from '../report/markdown.js';
 import { toJson } from '../report/render.js';
 import { toText } from '../report/text.js';
-import type { Rates, Result } from '../model/result.js';
+import type { Failure, Rates, Result } from '../model/result.js';
 import { encodeSnapshot, joinParts } from '../snapshot/format.js';
 import type { Judged } from './gate-run.js';
 import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';

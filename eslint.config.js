@@ -2,20 +2,46 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { importRule } from './scripts/import-rule.js';
 
-const toolkit = { group: ['@actions/*'], message: 'Only src/github talks to the runner.' };
-const outside = { regex: '^node:(?!crypto$|zlib$)', message: 'This layer is pure: it must not touch the outside.' };
+const folders = (...names) => names.map((name) => `./${name}/`);
+const PURE = ['node:buffer', 'node:crypto', 'node:zlib'];
+const OUTSIDE = [...PURE, 'node:fs', 'node:os', 'node:path', 'node:stream', 'node:timers', 'node:util'];
+const BASICS = folders('text', 'columns', 'model', 'metrics', 'settings');
+const STEPS = [...BASICS, ...folders('snapshot', 'read', 'compare', 'gate', 'report', 'store')];
 
-/** Data flows read → metrics → compare → gate → report, so a layer may not import a later one. */
-const layer = (folder, later, ...more) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      { patterns: [toolkit, { regex: `\\./(${later.join('|')})/`, message: 'Data flows one way.' }, ...more] },
-    ],
-  },
-});
+/** All that each folder and entry of src may import. Data flows one way, so each names only those above it. */
+const MAY_IMPORT = {
+  'text/': PURE,
+  'columns/': [...folders('text'), ...PURE],
+  'model/': [...folders('text', 'columns'), ...PURE],
+  'metrics/': [...folders('text', 'columns', 'model'), ...PURE],
+  'settings/': [...folders('text', 'columns', 'model', 'metrics'), ...PURE],
+  'snapshot/': [...BASICS, ...PURE, 'valibot'],
+  'read/': [
+    ...BASICS,
+    ...folders('snapshot'),
+    ...OUTSIDE,
+    ...['hyparquet', 'hyparquet-compressors', 'hysnappy', 'papaparse', 'tinyglobby', 'yauzl'],
+  ],
+  'compare/': [...BASICS, ...folders('snapshot'), ...PURE, 'd3-random'],
+  'gate/': [...BASICS, ...folders('snapshot', 'compare'), ...PURE],
+  'report/': [...BASICS, ...PURE, 'badge-maker', 'd3-scale', 'd3-shape', 'get-east-asian-width', 'picocolors'],
+  'store/': [...folders('text', 'model', 'metrics', 'settings', 'snapshot'), ...PURE, 'valibot'],
+  'pipeline/': [...STEPS, ...OUTSIDE, 'node:worker_threads'],
+  'github/': [
+    ...STEPS,
+    ...folders('pipeline'),
+    ...OUTSIDE,
+    ...['@actions/core', '@actions/github', '@cfworker/json-schema', 'picomatch', 'valibot'],
+  ],
+  'cli/': [...STEPS, ...folders('pipeline'), ...OUTSIDE],
+  action: folders('github'),
+  cli: folders('cli'),
+  index: [...STEPS, ...folders('pipeline')],
+  worker: [...STEPS, ...folders('pipeline'), 'node:worker_threads'],
+  bundle: ['./cli', './index', './worker'],
+};
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', '.tools'] },
@@ -35,13 +61,7 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.ts'],
-    ignores: ['src/github/**'],
-    rules: { 'no-restricted-imports': ['error', { patterns: [toolkit] }] },
+    plugins: { local: { rules: { imports: importRule(MAY_IMPORT) } } },
+    rules: { 'local/imports': 'error' },
   },
-  layer('read', ['compare', 'gate', 'report', 'github', 'cli']),
-  layer('metrics', ['read', 'snapshot', 'compare', 'gate', 'report', 'github', 'cli'], outside),
-  layer('snapshot', ['read', 'compare', 'gate', 'report', 'github', 'cli'], outside),
-  layer('compare', ['read', 'gate', 'report', 'github', 'cli'], outside),
-  layer('gate', ['read', 'report', 'github', 'cli'], outside),
-  layer('report', ['read', 'snapshot', 'compare', 'gate', 'github', 'cli'], outside),
 );

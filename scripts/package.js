@@ -3,6 +3,7 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
+import { writeLaunchers } from './launchers.js';
 
 const node = (...args) => promisify(execFile)(process.execPath, args);
 const bundle = (entry, folder) =>
@@ -11,12 +12,12 @@ const bundle = (entry, folder) =>
 // ncc leaves the chunks of earlier builds in place.
 rmSync('dist', { recursive: true, force: true });
 await Promise.all([
+  // Apart, so that the npm package does not carry it.
   bundle('src/action.ts', 'dist/action'),
-  bundle('src/cli.ts', 'dist/cli'),
-  bundle('src/index.ts', 'dist/lib'),
-  bundle('src/worker.ts', 'dist/worker'),
+  bundle('src/bundle.ts', 'dist/core'),
   node('node_modules/typescript/bin/tsc', '--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'),
 ]);
+await writeLaunchers('dist');
 
 // Keep only the declarations that the library's own lead to.
 const needed = new Set([path.join('dist', 'types', 'index.d.ts')]);

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { runCli } from './cli/commands.js';
 
 // A reader that stops early, such as `head`, must not change the exit code.

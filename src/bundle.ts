@@ -1,4 +1,4 @@
 // The one build behind the library, the CLI and the worker. scripts/launchers.js writes the files that start each.
 export * as library from './index.js';
-export const startCli = (): Promise<unknown> => import('./cli.js');
+export { startCli } from './cli.js';
 export const startWorker = (): Promise<unknown> => import('./worker.js');

@@ -99,12 +99,13 @@ describe('without a snapshot at the commit', () => {
     await repo.push({ branch: STORE, files: { 'model.json': JSON.stringify(index) } });
     const page = Array.from({ length: 100 }, (_, back) => ({
       sha: shaAt(6200 - back),
+      parents: [{ sha: shaAt(6199 - back) }],
       commit: { committer: { date: template.date } },
     }));
     repo.fail(/^GET \/commits$/, () => reply(200, page));
     repo.fail(/^GET \/compare/, (_, { route }) => {
       const ahead = 6200 - parseInt(route.slice('/compare/'.length, -43), 16);
-      return reply(200, { status: ahead > 0 ? 'ahead' : 'behind', ahead_by: Math.max(0, ahead) });
+      return reply(200, { merge_base_commit: { sha: shaAt(6200 - Math.max(0, ahead)) }, ahead_by: Math.max(0, ahead) });
     });
     const event = await repo.pullEvent(await repo.openPull());
     repo.state.requests.length = 0;

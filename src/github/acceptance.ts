@@ -4,7 +4,8 @@ import { canBeAccepted } from '../gate/verdict.js';
 import { quote } from '../text/prose.js';
 import type { Result } from '../model/result.js';
 import { unless, type Api } from './api.js';
-import { shortRef, type Trigger } from './event.js';
+import { shortRef } from '../store/refs.js';
+import { type Trigger } from './event.js';
 import type { Job } from './job.js';
 import { warn } from './runner.js';
 
@@ -13,7 +14,7 @@ const MOST_COMMITS = 50;
 /** The first run of a pull request that is opened with the label starts a moment after it was labelled. */
 const OPENING_MS = 60_000;
 
-type Standing = 'holds' | 'lapsed' | 'absent';
+type LabelState = 'holds' | 'lapsed' | 'absent';
 
 /** A commit's date can be any time before it was pushed, so other signs of its arrival count too. */
 async function headArrival(
@@ -33,7 +34,7 @@ async function headArrival(
 }
 
 /** Read live, because a re-run replays the labels of the old event. */
-async function labelStanding({ api, inputs }: Job, number: number, pushedAt?: string): Promise<Standing> {
+async function labelState({ api, inputs }: Job, number: number, pushedAt?: string): Promise<LabelState> {
   const { rest, repo, paginate } = api;
   const isOurs = (name: string | undefined): boolean => name?.toLowerCase() === inputs.acceptLabel.toLowerCase();
   const { data: pull } = await rest.pulls.get({ ...repo, pull_number: number });
@@ -90,13 +91,13 @@ async function decide(job: Job, baselineCommit: string | undefined): Promise<{ a
   const { trigger } = event;
   const label = quote(inputs.acceptLabel);
   if (trigger.kind === 'pull-request') {
-    const standing = await labelStanding(job, trigger.pull.number, trigger.pull.pushedAt);
+    const state = await labelState(job, trigger.pull.number, trigger.pull.pushedAt);
     const notes = {
       holds: `accepted with the label ${label}, until the next push`,
       lapsed: `the label ${label} has lapsed, because a newer commit arrived; to accept this too, remove it, add it again and re-run this job`,
       absent: `to accept this, add the label ${label} and re-run this job`,
     };
-    return { accepted: standing === 'holds', note: notes[standing] };
+    return { accepted: state === 'holds', note: notes[state] };
   }
   if (inputs.accept && trigger.kind !== 'merge-queue') return { accepted: true, note: 'accepted with `accept: true`' };
 
@@ -109,7 +110,7 @@ async function decide(job: Job, baselineCommit: string | undefined): Promise<{ a
       shortRef(event.ref),
     );
   for (const number of new Set(numbers)) {
-    if ((await labelStanding(job, number)) === 'holds')
+    if ((await labelState(job, number)) === 'holds')
       return { accepted: true, note: `accepted with the label ${label} on pull request ${number}` };
   }
   return {

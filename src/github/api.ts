@@ -1,6 +1,6 @@
 // The REST client. It retries what is safe to retry, and turns refusals into advice.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { context, getOctokit } from '@actions/github';
+import { retry } from '../store/retry.js';
 import { messageOf, UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
 
@@ -48,7 +48,7 @@ function adviceFor(error: unknown, status: number, method: string, url: string):
   if (rateLimitWait(error) !== undefined) return 'The rate limit is used up. Re-run the job later.';
   if (status >= 500) return 'GitHub or the network is having trouble. Re-run the job.';
   if (status === 401) return 'Check `token`.';
-  if (/locked/i.test(messageOf(error))) return 'Unlock the conversation.';
+  if (/\blocked\b/i.test(messageOf(error))) return 'Unlock the conversation.';
   if (status !== 403 && status !== 404) return '';
   const scope = url.includes('/actions/') ? 'actions' : /\/(issues|pulls)\b/.test(url) ? 'pull-requests' : 'contents';
   return (
@@ -57,9 +57,9 @@ function adviceFor(error: unknown, status: number, method: string, url: string):
   );
 }
 
-/** Random, so that jobs which collided do not collide again. */
-export function backOff(attempt: number): Promise<void> {
-  return sleep(Math.min(250 * 2 ** attempt, 5000) * (0.25 + Math.random()));
+/** No answer at all counts as a fault of the server's. */
+function statusOf(error: unknown): number {
+  return (error as Refusal).status ?? 500;
 }
 
 export function connect(token: string | undefined): Api {
@@ -68,25 +68,24 @@ export function connect(token: string | undefined): Api {
   const octokit = getOctokit(token);
   octokit.hook.wrap('request', async (send, options) => {
     const { repeatable = true, timeout = TIMEOUT_MS } = options.request as { repeatable?: boolean; timeout?: number };
-    for (let attempt = 1; ; attempt++) {
-      try {
+    const when = (error: unknown): boolean | number => {
+      const wait = rateLimitWait(error);
+      return wait === undefined ? statusOf(error) >= 500 && repeatable : wait <= LONGEST_WAIT_MS && wait;
+    };
+    try {
+      return await retry({ attempts: ATTEMPTS, when }, async () => {
         // Later hooks hold on to this very object, so it is changed in place.
         options.request = { ...options.request, signal: AbortSignal.timeout(timeout) };
         const response = await send(options);
         // Octokit hands over a body that broke off as text, which would pass for an empty list.
         if (typeof response.data === 'string' && response.status !== 204) throw new Error('the reply broke off');
         return response;
-      } catch (error) {
-        const status = (error as Refusal).status ?? 500;
-        const wait = rateLimitWait(error);
-        const mayRetry = wait === undefined ? status >= 500 && repeatable : wait <= LONGEST_WAIT_MS;
-        if (!mayRetry || attempt === ATTEMPTS) {
-          const request = `${options.method} ${new URL(octokit.request.endpoint(options).url).pathname}`;
-          const reply = `GitHub answered ${quote(request)} with ${status} ${quote(messageOf(error).split(' - http')[0]!)}.`;
-          throw new ApiError(`${reply} ${adviceFor(error, status, options.method, request)}`.trim(), status);
-        }
-        await (wait === undefined ? backOff(attempt) : sleep(wait));
-      }
+      });
+    } catch (error) {
+      const status = statusOf(error);
+      const request = `${options.method} ${new URL(octokit.request.endpoint(options).url).pathname}`;
+      const reply = `GitHub answered ${quote(request)} with ${status} ${quote(messageOf(error).split(' - http')[0]!)}.`;
+      throw new ApiError(`${reply} ${adviceFor(error, status, options.method, request)}`.trim(), status);
     }
   });
   return { rest: octokit.rest, paginate: octokit.paginate, repo: context.repo };
@@ -104,9 +103,4 @@ export async function unless<Value>(statuses: number[], request: Promise<Value>)
     if (hasStatus(error, ...statuses)) return undefined;
     throw error;
   }
-}
-
-/** Always base64: other media types are decoded as text. */
-export async function readBlob({ rest, repo }: Api, sha: string): Promise<Buffer> {
-  return Buffer.from((await rest.git.getBlob({ ...repo, file_sha: sha })).data.content, 'base64');
 }

@@ -7,7 +7,8 @@ import { inNaturalOrder, type Root } from '../read/files.js';
 import { ZIP_SIGNATURES } from '../read/formats/index.js';
 import { zipEntries } from '../read/formats/zip.js';
 import { checkUnpackedSize } from '../read/limits.js';
-import { backOff, hasStatus, type Api } from './api.js';
+import { retry } from '../store/retry.js';
+import { hasStatus, type Api } from './api.js';
 
 const DOWNLOAD_ATTEMPTS = 3;
 const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
@@ -57,8 +58,9 @@ export async function downloadArtifact(
   file: string,
 ): Promise<void> {
   checkUnpackedSize(name, size);
-  for (let attempt = 1; ; attempt++) {
-    try {
+  try {
+    // The client has already repeated a request that was refused. What is left is a body that broke off.
+    await retry({ attempts: DOWNLOAD_ATTEMPTS, when: (error) => !(error instanceof UserError) }, async () => {
       const request = { parseSuccessResponseBody: false, timeout: DOWNLOAD_TIMEOUT_MS };
       const { data } = await rest.actions.downloadArtifact({
         ...repo,
@@ -67,17 +69,14 @@ export async function downloadArtifact(
         request,
       });
       await writeFile(file, data as AsyncIterable<Uint8Array>);
-      return;
-    } catch (error) {
-      if (hasStatus(error, 410)) throw expired(name);
-      if (error instanceof UserError) throw error;
-      if (attempt === DOWNLOAD_ATTEMPTS)
-        throw new UserError(
-          'no-file',
-          `The download of the artifact ${quote(name)} broke off: ${quote(messageOf(error))}. Re-run the job.`,
-        );
-      await backOff(attempt);
-    }
+    });
+  } catch (error) {
+    if (hasStatus(error, 410)) throw expired(name);
+    if (error instanceof UserError) throw error;
+    throw new UserError(
+      'no-file',
+      `The download of the artifact ${quote(name)} broke off: ${quote(messageOf(error))}. Re-run the job.`,
+    );
   }
 }
 

@@ -6,11 +6,14 @@ import type { BaselineSource } from '../pipeline/evaluate.js';
 import { labelFinder } from '../model/labels.js';
 import { counted, quote } from '../text/prose.js';
 import { findFiles } from '../read/files.js';
-import { nearestRecorded } from './ancestry.js';
-import { shortRef, shortSha } from './event.js';
+import { nearestRecorded } from '../store/ancestry.js';
+import { trendOf, type Entry } from '../store/entries.js';
+import { loadSnapshot, openStore, type Store } from '../store/read.js';
+import { trackedFiles } from '../store/tracked-files.js';
+import { shortRef, shortSha } from '../store/refs.js';
 import type { Job } from './job.js';
-import { commitToCompareWith, type Target } from './policy.js';
-import { loadSnapshot, openStore, trendOf, type Entry, type Store } from './store/read.js';
+import { commitToCompareWith, type BaseCommit } from './policy.js';
+import { downloadFiles, pathInRepository } from './tracked-files.js';
 import type { Files } from './workspace.js';
 
 export interface Found {
@@ -43,10 +46,10 @@ function historyOf(entries: Entry[], baseline: Entry, { event, settings }: Job):
   return positiveClass === undefined ? [] : trendOf(past, event.defaultRef, { metric: settings.metric, positiveClass });
 }
 
-async function fromStore(job: Job, { name, index: { entries } }: Store, target: Target | null): Promise<Found> {
-  const { api, event, inputs } = job;
-  if (!target) return none('This is a first release: there is no earlier version to compare with');
-  const nearest = entries.length > 0 ? await nearestRecorded(api, entries, target.sha) : undefined;
+async function fromStore(job: Job, { name, index: { entries } }: Store, base: BaseCommit | null): Promise<Found> {
+  const { repository, event, inputs } = job;
+  if (!base) return none('This is a first release: there is no earlier version to compare with');
+  const nearest = entries.length > 0 ? await nearestRecorded(repository, entries, base.sha) : undefined;
   if (!nearest && inputs.baselineRef !== undefined) {
     throw new UserError(
       'no-baseline',
@@ -59,63 +62,62 @@ async function fromStore(job: Job, { name, index: { entries } }: Store, target: 
     return none(`There was no baseline for ${quote(name)}${hint}`);
   }
 
-  const wanted = target.ref === undefined ? shortSha(target.sha) : quote(target.ref);
+  const wanted = base.ref === undefined ? shortSha(base.sha) : quote(base.ref);
   const where =
-    nearest?.distance === 0 && target.ref !== undefined
+    nearest?.distance === 0 && base.ref !== undefined
       ? `at ${wanted}`
       : `${entry.ref.startsWith('refs/tags/') ? 'at' : 'on'} ${quote(shortRef(entry.ref))}`;
   const instead = nearest
     ? nearest.distance > 0 && `the nearest recorded ancestor of ${wanted}, ${counted(nearest.distance, 'commit')} back`
     : `the oldest snapshot, because no ancestor of ${wanted} has one`;
   const origin = `Baseline ${shortSha(entry.commit)} ${where}, ${ageOf(entry)}${instead ? ` (${instead})` : ''}`;
-  const { snapshot, bytes } = await loadSnapshot(api, entry);
+  const { snapshot, bytes } = await loadSnapshot(repository, entry);
   const source = {
     baseline: snapshot,
     origin,
-    notes: target.note ? [target.note] : [],
+    notes: base.note ? [base.note] : [],
     history: historyOf(entries, entry, job),
   };
   return { source, stored: bytes, commit: entry.commit };
 }
 
 async function fromFile(
-  { api, event, scratch }: Job,
+  { repository, event, scratch }: Job,
   files: Files,
   given: string,
-  target: Target | null,
+  base: BaseCommit | null,
 ): Promise<Found> {
-  const { downloadFiles, pathInRepository, trackedFiles } = await import('./tracked-files.js');
   const pattern = pathInRepository(given);
-  const commit = target?.sha ?? event.commit.sha;
-  const tracked = await trackedFiles(api, commit, pattern);
+  const commit = base?.sha ?? event.commit.sha;
+  const tracked = await trackedFiles(repository, commit, pattern);
   if (tracked.length > 0) {
     const folder = path.join(scratch, 'baseline');
-    await downloadFiles(api, tracked, folder);
+    await downloadFiles(repository, tracked, folder);
     const input = await findFiles('baseline', [pattern], [{ path: folder, prefix: '' }]);
     return {
       source: {
         input,
         origin: `Baseline ${quote(given)} as of ${shortSha(commit)}`,
-        notes: target?.note ? [target.note] : [],
+        notes: base?.note ? [base.note] : [],
       },
       commit,
     };
   }
-  if (commit !== event.commit.sha && (await trackedFiles(api, event.commit.sha, pattern)).length > 0) {
+  if (commit !== event.commit.sha && (await trackedFiles(repository, event.commit.sha, pattern)).length > 0) {
     return none(`${quote(given)} is new since ${shortSha(commit)}, and a change cannot set its own bar`);
   }
   return { source: { input: await files.locate('baseline', given), origin: `Baseline ${quote(given)}`, notes: [] } };
 }
 
 export async function findBaseline(job: Job, files: Files): Promise<Found> {
-  const { api, event, settings, inputs } = job;
+  const { repository, settings, inputs } = job;
   let opened: Promise<Store> | undefined;
-  const store = (): Promise<Store> => (opened ??= openStore(api, inputs.storeBranch, settings.name));
-  const target = await commitToCompareWith(api, event, inputs, async () => (await store()).index.failedTags);
+  const store = (): Promise<Store> => (opened ??= openStore(repository, inputs.storeBranch, settings.name));
+  const base = await commitToCompareWith(job, async () => (await store()).index.failedTags);
   const found =
     settings.baseline === undefined
-      ? await fromStore(job, await store(), target)
-      : await fromFile(job, files, settings.baseline, target);
+      ? await fromStore(job, await store(), base)
+      : await fromFile(job, files, settings.baseline, base);
   if (inputs.requireBaseline && 'baseline' in found.source && !found.source.baseline) {
     throw new UserError('no-baseline', `\`require-baseline\` is set. ${found.source.origin}.`);
   }

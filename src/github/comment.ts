@@ -3,9 +3,10 @@ import { UserError } from '../text/errors.js';
 import type { Document } from '../report/document.js';
 import { COMMENT_LIMIT, toMarkdown } from '../report/markdown.js';
 import type { ActionSettings } from '../settings/parse.js';
-import { ApiError, backOff, unless, type Api } from './api.js';
+import { retry } from '../store/retry.js';
+import { slugOf } from '../store/slug.js';
+import { ApiError, unless, type Api } from './api.js';
 import { log, warn } from './runner.js';
-import { slugOf } from './slug.js';
 
 const CREATE_ATTEMPTS = 4;
 
@@ -39,36 +40,26 @@ function searchFor({ rest, repo, paginate }: Api, number: number, marker: string
   };
 }
 
-async function upsert(
-  { rest, repo }: Api,
-  number: number,
-  body: string,
-  search: Search,
-  found: Comment[],
-): Promise<Comment> {
+function upsert({ rest, repo }: Api, number: number, body: string, search: Search, found: Comment[]): Promise<Comment> {
   const update = async ({ id }: Comment): Promise<Comment> =>
     (await rest.issues.updateComment({ ...repo, comment_id: id, body })).data;
-  for (let attempt = 1; ; attempt++) {
+  const when = (error: unknown): boolean => error instanceof ApiError && error.unclear;
+  return retry({ attempts: CREATE_ATTEMPTS, when }, async (attempt) => {
     const [existing] = attempt === 1 ? found : await search();
     if (existing) return update(existing);
-    try {
-      // A create whose reply was lost may have happened, so it is repeated only after looking again.
-      const { data: created } = await rest.issues.createComment({
-        ...repo,
-        issue_number: number,
-        body,
-        request: { repeatable: false },
-      });
-      // Two runs can both create. The later one gives way.
-      const [first] = await search();
-      if (!first || first.id === created.id) return created;
-      await rest.issues.deleteComment({ ...repo, comment_id: created.id });
-      return await update(first);
-    } catch (error) {
-      if (!(error instanceof ApiError && error.unclear) || attempt === CREATE_ATTEMPTS) throw error;
-      await backOff(attempt);
-    }
-  }
+    // A create whose reply was lost may have happened, so it is repeated only after looking again.
+    const { data: created } = await rest.issues.createComment({
+      ...repo,
+      issue_number: number,
+      body,
+      request: { repeatable: false },
+    });
+    // Two runs can both create. The later one gives way.
+    const [first] = await search();
+    if (!first || first.id === created.id) return created;
+    await rest.issues.deleteComment({ ...repo, comment_id: created.id });
+    return update(first);
+  });
 }
 
 /** Returns the comment's address. A comment that cannot be posted is a warning, and never changes the verdict. */

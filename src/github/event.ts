@@ -1,6 +1,9 @@
 // What started this run, as plain data.
 import { context } from '@actions/github';
 import { UserError } from '../text/errors.js';
+import type { RunId } from '../store/entries.js';
+import { shortRef } from '../store/refs.js';
+import type { Commit } from '../store/repository.js';
 import { quote } from '../text/prose.js';
 import type { Api } from './api.js';
 
@@ -25,8 +28,8 @@ export interface Event {
   ref: string;
   defaultRef: string;
   isPrivate: boolean;
-  commit: { sha: string; parents: string[]; date: string };
-  run: { id: number; attempt: number; job: string };
+  commit: Commit;
+  run: RunId;
 }
 
 interface Payload {
@@ -114,12 +117,4 @@ export async function readEvent({ rest, repo }: Api): Promise<Event> {
     commit: { sha: data.sha, parents: data.parents.map(({ sha }) => sha), date: data.committer.date },
     run: { id: context.runId, attempt: context.runAttempt || 1, job: context.job },
   };
-}
-
-export function shortRef(ref: string): string {
-  return ref.replace(/^refs\/(heads|tags)\//, '');
-}
-
-export function shortSha(sha: string): string {
-  return quote(sha.slice(0, 7));
 }

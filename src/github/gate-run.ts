@@ -5,14 +5,16 @@ import { findFiles, type Input } from '../read/files.js';
 import type { Result } from '../model/result.js';
 import { encodeSnapshot } from '../snapshot/format.js';
 import { snapshotOf } from '../snapshot/snapshot.js';
+import { STORE_PAGES } from '../report/store-pages.js';
+import { recordSnapshot, recordTagOutcome } from '../store/record.js';
+import type { Destination } from '../store/write.js';
 import { applyAcceptance } from './acceptance.js';
 import { findBaseline, type Found } from './baseline.js';
 import type { Job } from './job.js';
 import { shouldRecord } from './policy.js';
-import type { Destination } from './store/write.js';
 import { openFiles } from './workspace.js';
 
-export interface Judged extends Evaluation {
+export interface GateRun extends Evaluation {
   found: Found;
 }
 
@@ -23,7 +25,7 @@ async function checkApart(predictions: Input, pattern: string, { source, commit 
   if (baseline) checkOverlap(predictions, baseline, isTracked);
 }
 
-export async function judgeRun(job: Job): Promise<Judged> {
+export async function judgeRun(job: Job): Promise<GateRun> {
   const { settings } = job;
   const files = await openFiles(job);
   const finding = findBaseline(job, files);
@@ -42,24 +44,29 @@ export async function judgeRun(job: Job): Promise<Judged> {
 
 function destinationOf({ event, settings, inputs }: Job): Destination {
   const dropsKeys = !event.isPrivate && !settings.rowDetails;
-  return { branch: inputs.storeBranch, name: settings.name, defaultRef: event.defaultRef, dropsKeys };
+  return {
+    branch: inputs.storeBranch,
+    name: settings.name,
+    defaultRef: event.defaultRef,
+    dropsKeys,
+    pages: STORE_PAGES,
+  };
 }
 
 /** A tag that failed, with a verdict or an error, is noted so that the next release passes over it. */
 export async function noteTagOutcome(job: Job, failed: boolean): Promise<void> {
-  const { api, event, inputs } = job;
+  const { repository, event, inputs } = job;
   if (event.trigger.kind !== 'tag' || inputs.record === false) return;
-  const { recordTagOutcome } = await import('./store/record.js');
-  await recordTagOutcome(api, destinationOf(job), event.trigger.tag, failed);
+  await recordTagOutcome(repository, destinationOf(job), event.trigger.tag, failed);
 }
 
 /** Stores what the event calls for, and returns the result with a word on that. */
 export async function recordRun(job: Job, { result, run, totals }: Evaluation): Promise<Result> {
-  const { api, event, settings, inputs } = job;
+  const { repository, event, settings, inputs } = job;
   await noteTagOutcome(job, result.status === 'fail');
   if (!shouldRecord(event, inputs, result)) return result;
-  const { recordSnapshot } = await import('./store/record.js');
   const stored = encodeSnapshot(snapshotOf(run, totals), settings.rowDetails);
-  const notes = await recordSnapshot(api, destinationOf(job), event, result, stored);
+  const provenance = { ...event, isRelease: event.trigger.kind === 'tag' };
+  const notes = await recordSnapshot(repository, destinationOf(job), provenance, result, stored);
   return { ...result, origin: `${result.origin}; this run is recorded`, notes: [...result.notes, ...notes] };
 }

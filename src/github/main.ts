@@ -11,6 +11,7 @@ import { finishedRun, pullEvent, readEvent, runUrl } from './event.js';
 import { judgeRun, noteTagOutcome, recordRun } from './gate-run.js';
 import type { Job } from './job.js';
 import { publishFailure, publishResult } from './publish.js';
+import { restRepository } from './repository.js';
 import { failStep, inputsFor, setOutputs, temporaryFolder, warn, writeSummary } from './runner.js';
 
 /** Parsed apart from the rest, so that a mistake in any other setting still reaches the comment. */
@@ -75,7 +76,7 @@ export async function runAction(): Promise<void> {
     const event = await readEvent(api);
     const settings = parseSettings(inputsFor(SETTINGS), !event.isPrivate);
     requirePositiveClass(settings);
-    job = { api, event, settings, inputs, scratch };
+    job = { api, repository: restRepository(api), event, settings, inputs, scratch };
     await gate(job, reporter);
   } catch (error) {
     const message = explainError(error, job?.settings.rowDetails ?? false);

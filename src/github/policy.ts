@@ -4,30 +4,25 @@ import { hasFailed } from '../gate/verdict.js';
 import { quote } from '../text/prose.js';
 import type { Result } from '../model/result.js';
 import type { ActionSettings } from '../settings/parse.js';
-import { unless, type Api } from './api.js';
 import type { Event } from './event.js';
+import type { Job } from './job.js';
 import { previousRelease } from './releases.js';
 
-export interface Target {
+/** The commit whose result a run is compared with. */
+export interface BaseCommit {
   sha: string;
   /** The tag or `baseline-ref` that chose it. */
   ref?: string;
   note?: string;
 }
 
-async function resolveRef({ rest, repo }: Api, ref: string): Promise<string | undefined> {
-  return (await unless([404, 422], rest.repos.listCommits({ ...repo, sha: ref, per_page: 1 })))?.data[0]?.sha;
-}
-
 /** Null for a first release. */
 export async function commitToCompareWith(
-  api: Api,
-  { trigger, commit }: Event,
-  { baselineRef }: ActionSettings,
+  { api, repository, event: { trigger, commit }, inputs: { baselineRef } }: Job,
   failedTags: () => Promise<string[]>,
-): Promise<Target | null> {
+): Promise<BaseCommit | null> {
   if (baselineRef !== undefined) {
-    const sha = await resolveRef(api, baselineRef);
+    const sha = await repository.resolve(baselineRef);
     if (sha === undefined)
       throw new UserError(
         'bad-setting',
@@ -49,13 +44,13 @@ export async function commitToCompareWith(
     case 'push': {
       // Only a force push leaves the old tip outside the history, where it may be gone.
       const before =
-        trigger.before === firstParent ? firstParent : trigger.before && (await resolveRef(api, trigger.before));
+        trigger.before === firstParent ? firstParent : trigger.before && (await repository.resolve(trigger.before));
       return { sha: before ?? firstParent ?? commit.sha };
     }
     case 'tag': {
       const tag = await previousRelease(api, trigger.tag, await failedTags());
       if (tag === undefined) return null;
-      const sha = await resolveRef(api, `refs/tags/${tag}`);
+      const sha = await repository.resolve(`refs/tags/${tag}`);
       if (sha === undefined)
         throw new UserError('bad-setting', `The tag ${quote(tag)} names no commit. Set \`baseline-ref\`.`);
       return { sha, ref: tag };

@@ -9,10 +9,10 @@ import { toJson } from '../report/render.js';
 import { toText } from '../report/text.js';
 import type { Failure, Rates, Result } from '../model/result.js';
 import { encodeSnapshot, joinParts } from '../snapshot/format.js';
-import type { Judged } from './gate-run.js';
+import type { GateRun } from './gate-run.js';
 import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';
 
-function saveBaseline(folder: string, { baseline, found: { source, stored } }: Judged, rowDetails: boolean): void {
+function saveBaseline(folder: string, { baseline, found: { source, stored } }: GateRun, rowDetails: boolean): void {
   if (baseline?.kind === 'report' && 'input' in source)
     copyFileSync(source.input.files[0]!.path, path.join(folder, 'baseline.json'));
   if (baseline?.kind !== 'snapshot') return;
@@ -34,7 +34,7 @@ function headlineRates(scores: Result['baseline']): Partial<Rates> {
   return scores?.positive ?? scores?.macro ?? {};
 }
 
-export function publishResult(judged: Judged, rowDetails: boolean): Document {
+export function publishResult(judged: GateRun, rowDetails: boolean): Document {
   const { result } = judged;
   const document = documentOf(result);
   log(toText(document));

@@ -2,7 +2,7 @@
 import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
 import type { Api } from './api.js';
-import { shortRef } from './event.js';
+import { shortRef } from '../store/refs.js';
 
 interface Version {
   tag: string;

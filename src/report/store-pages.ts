@@ -1,33 +1,21 @@
 // The README and the badges of the baseline branch.
 import { makeBadge } from 'badge-maker';
 import { findMetric } from '../metrics/definitions.js';
+import type { LatestFigure } from '../store/entries.js';
 import { bare, quote } from '../text/prose.js';
 import { arrow, rate, subjectOf, underName } from './wording.js';
 import { tableCell } from './markdown.js';
 
 const BARS = '▁▂▃▄▅▆▇█';
 
-/** The latest figure of one name. */
-export interface Standing {
-  name: string;
-  /** The badge's file. */
-  badge: string;
-  metric: string;
-  positiveClass: string | null;
-  value: number;
-  commit: string;
-  date: string;
-  trend: number[];
-}
-
 /** Another name may have been recorded by a release that knows more metrics. */
-function titleOf(standing: Standing): string {
-  return findMetric(standing.metric) ? subjectOf(standing) : quote(standing.metric);
+function titleOf(figure: LatestFigure): string {
+  return findMetric(figure.metric) ? subjectOf(figure) : quote(figure.metric);
 }
 
-export function badgeOf(standing: Standing): string {
-  const label = bare(underName(standing.name, titleOf(standing)));
-  return makeBadge({ label, message: rate(standing.value), color: 'blue' });
+function badgeOf(figure: LatestFigure): string {
+  const label = bare(underName(figure.name, titleOf(figure)));
+  return makeBadge({ label, message: rate(figure.value), color: 'blue' });
 }
 
 function sparkline(values: number[]): string {
@@ -37,12 +25,12 @@ function sparkline(values: number[]): string {
     .join('');
 }
 
-export function storeReadme(standings: Standing[]): string {
-  const rows = standings.map((standing) => {
-    const { name, badge, value, trend, commit, date } = standing;
+function storeReadme(figures: LatestFigure[]): string {
+  const rows = figures.map((figure) => {
+    const { name, badge, value, trend, commit, date } = figure;
     const cells = [
       quote(name),
-      titleOf(standing),
+      titleOf(figure),
       rate(value),
       arrow(value - (trend.at(-2) ?? value)),
       sparkline(trend),
@@ -62,3 +50,5 @@ export function storeReadme(standings: Standing[]): string {
     '',
   ].join('\n');
 }
+
+export const STORE_PAGES = { badge: badgeOf, readme: storeReadme };

@@ -1,12 +1,18 @@
-import { UserError } from '../../text/errors.js';
-import { quote } from '../../text/prose.js';
-import type { Result } from '../../model/result.js';
-import type { StoredSnapshot } from '../../snapshot/format.js';
-import type { Api } from '../api.js';
-import type { Event } from '../event.js';
-import { slugOf } from '../slug.js';
-import { KEYS_FOLDER, type Entry, type Index, type Part } from './read.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
+import type { StoredSnapshot } from '../snapshot/format.js';
+import { KEYS_FOLDER, type Entry, type Index, type Part, type RunId } from './entries.js';
+import type { Commit, WritableRepository } from './repository.js';
+import { slugOf } from './slug.js';
 import { updateStore, type Destination } from './write.js';
+
+/** Where a snapshot was made. */
+export interface Provenance {
+  commit: Commit;
+  ref: string;
+  run: RunId;
+  isRelease: boolean;
+}
 
 /** The API takes 40 MiB, and base64 adds a third. */
 const LARGEST_PART = 28 * 2 ** 20;
@@ -17,7 +23,7 @@ function checksumOf(part: Buffer): string {
 }
 
 /** Whether this run's snapshot should take the place of one that the commit already has. */
-function replaces(existing: Entry, { run }: Event, checksum: string, name: string): boolean {
+function replaces(existing: Entry, run: RunId, checksum: string, name: string): boolean {
   if (existing.main.checksum === checksum) return false;
   if (existing.run.id === run.id && (existing.run.attempt === run.attempt || existing.run.job !== run.job)) {
     throw new UserError(
@@ -30,14 +36,13 @@ function replaces(existing: Entry, { run }: Event, checksum: string, name: strin
 
 /** Returns a note if something had to be left out. */
 export async function recordSnapshot(
-  api: Api,
+  repository: WritableRepository,
   destination: Destination,
-  event: Event,
-  result: Result,
+  { commit, ref, run, isRelease }: Provenance,
+  { metric, positiveClass, value }: Pick<Entry, 'metric' | 'positiveClass' | 'value'>,
   stored: StoredSnapshot,
 ): Promise<string[]> {
-  const { name, metric, positiveClass, value } = result;
-  const { commit, trigger } = event;
+  const { name } = destination;
   const keys = stored.keys && stored.keys.length <= LARGEST_PART ? stored.keys : null;
   if (stored.main.length > LARGEST_PART)
     throw new UserError(
@@ -51,25 +56,22 @@ export async function recordSnapshot(
     const known = [...uploaded, ...entries.flatMap((entry) => [entry.main, entry.keys])].find(
       (part) => part?.checksum === checksum,
     );
-    const blob =
-      known?.blob ??
-      (await api.rest.git.createBlob({ ...api.repo, content: bytes.toString('base64'), encoding: 'base64' })).data.sha;
+    const blob = known?.blob ?? (await repository.writeBlob(bytes));
     uploaded.push({ blob, checksum });
     return { blob, checksum };
   };
 
-  await updateStore(api, destination, async (index) => {
+  await updateStore(repository, destination, async (index) => {
     const existing = index.entries.find((entry) => entry.commit === commit.sha);
-    if (existing && !replaces(existing, event, checksumOf(stored.main), name)) return null;
-    // A tag on a commit of the default branch must not take that commit out of the branch's history.
-    const ref = trigger.kind === 'tag' && existing ? existing.ref : event.ref;
+    if (existing && !replaces(existing, run, checksumOf(stored.main), name)) return null;
     const parts = { main: await upload(stored.main, index), keys: keys && (await upload(keys, index)) };
     const entry = {
       commit: commit.sha,
       date: commit.date,
-      ref,
+      // A tag on a commit of the default branch must not take that commit out of the branch's history.
+      ref: isRelease && existing ? existing.ref : ref,
       recorded: new Date().toISOString(),
-      run: event.run,
+      run,
       metric,
       positiveClass,
       value,
@@ -96,8 +98,13 @@ export async function recordSnapshot(
 }
 
 /** A tag that failed was not released, so the next one must not be measured against it. */
-export function recordTagOutcome(api: Api, destination: Destination, tag: string, failed: boolean): Promise<void> {
-  return updateStore(api, destination, (index) => {
+export function recordTagOutcome(
+  repository: WritableRepository,
+  destination: Destination,
+  tag: string,
+  failed: boolean,
+): Promise<void> {
+  return updateStore(repository, destination, (index) => {
     if (index.failedTags.includes(tag) === failed) return null;
     const failedTags = failed ? [...index.failedTags, tag] : index.failedTags.filter((other) => other !== tag);
     return {

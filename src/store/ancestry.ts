@@ -1,10 +1,6 @@
 // Finds the nearest recorded ancestor of a commit in a few requests, however far back it is.
-import { unless, type Api } from './api.js';
-import type { Entry } from './store/read.js';
-
-const PAGE_SIZE = 100;
-/** After a force push, GitHub may no longer know a commit. */
-const GONE = [404, 422];
+import type { Entry } from './entries.js';
+import { HISTORY_PAGE, type Repository } from './repository.js';
 
 export interface Ancestor {
   entry: Entry;
@@ -12,33 +8,29 @@ export interface Ancestor {
   distance: number;
 }
 
-async function asAncestor({ rest, repo }: Api, entry: Entry, sha: string): Promise<Ancestor | undefined> {
-  // Only the first page lists the changed files, which is the slow part.
-  const compared = await unless(
-    GONE,
-    rest.repos.compareCommitsWithBasehead({ ...repo, basehead: `${entry.commit}...${sha}`, per_page: 1, page: 2 }),
-  );
-  return compared?.data.status === 'ahead' ? { entry, distance: compared.data.ahead_by } : undefined;
+async function asAncestor(repository: Repository, entry: Entry, sha: string): Promise<Ancestor | undefined> {
+  const compared = await repository.compare(entry.commit, sha);
+  return compared?.mergeBase === entry.commit ? { entry, distance: compared.ahead } : undefined;
 }
 
 /** Along one branch the ancestors come first, so the last of them can be found by halving. Usually it is the newest. */
-async function lastAncestorOn(api: Api, line: Entry[], sha: string): Promise<Ancestor | undefined> {
+async function lastAncestorOn(repository: Repository, line: Entry[], sha: string): Promise<Ancestor | undefined> {
   let found: Ancestor | undefined;
   for (let low = 0, high = line.length - 1, probe = high; low <= high; probe = (low + high) >> 1) {
-    const ancestor = await asAncestor(api, line[probe]!, sha);
+    const ancestor = await asAncestor(repository, line[probe]!, sha);
     if (ancestor) [found, low] = [ancestor, probe + 1];
     else high = probe - 1;
   }
   return found;
 }
 
-async function searchFar(api: Api, entries: Entry[], sha: string): Promise<Ancestor | undefined> {
+async function searchFar(repository: Repository, entries: Entry[], sha: string): Promise<Ancestor | undefined> {
   const lineOf = ({ ref }: Entry): string => (ref.startsWith('refs/tags/') ? 'tags' : ref);
   let nearest: Ancestor | undefined;
   for (const name of new Set(entries.map(lineOf).reverse())) {
     const since = nearest ? Date.parse(nearest.entry.date) : -Infinity;
     const found = await lastAncestorOn(
-      api,
+      repository,
       entries.filter((entry) => lineOf(entry) === name && Date.parse(entry.date) >= since),
       sha,
     );
@@ -47,18 +39,21 @@ async function searchFar(api: Api, entries: Entry[], sha: string): Promise<Ances
   return nearest;
 }
 
-export async function nearestRecorded(api: Api, entries: Entry[], sha: string): Promise<Ancestor | undefined> {
+export async function nearestRecorded(
+  repository: Repository,
+  entries: Entry[],
+  sha: string,
+): Promise<Ancestor | undefined> {
   const byCommit = new Map(entries.map((entry) => [entry.commit, entry]));
   if (byCommit.has(sha)) return { entry: byCommit.get(sha)!, distance: 0 };
-  const recent =
-    (await unless(GONE, api.rest.repos.listCommits({ ...api.repo, sha, per_page: PAGE_SIZE })))?.data ?? [];
+  const recent = await repository.history(sha);
   const distance = recent.findIndex((commit) => byCommit.has(commit.sha));
   if (distance >= 0) return { entry: byCommit.get(recent[distance]!.sha)!, distance };
-  if (recent.length < PAGE_SIZE) return undefined;
+  if (recent.length < HISTORY_PAGE) return undefined;
   // History is listed newest first, so an ancestor newer than this page's last commit would have been on it.
-  const horizon = Date.parse(recent.at(-1)!.commit.committer?.date ?? '');
+  const horizon = Date.parse(recent.at(-1)!.date);
   return searchFar(
-    api,
+    repository,
     entries.filter(({ date }) => !(Date.parse(date) > horizon)),
     sha,
   );

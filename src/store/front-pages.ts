@@ -1,0 +1,51 @@
+// The files of the baseline branch that are for people, and the marker from which they are made.
+import { FORMAT, MARKER_FILE, trendOf, type Entry, type LatestFigure } from './entries.js';
+import { parseStoreFile, type Store } from './read.js';
+import type { FileChange, Repository } from './repository.js';
+import { slugOf } from './slug.js';
+
+/** The store is handed its wording. */
+export interface PageWriter {
+  badge: (figure: LatestFigure) => string;
+  readme: (figures: LatestFigure[]) => string;
+}
+
+interface Marker {
+  format: number;
+  standings: LatestFigure[];
+}
+
+async function readMarker(repository: Repository, { branch, head }: Store): Promise<Marker> {
+  if (!head) return { format: FORMAT, standings: [] };
+  const text = (await repository.blob(head.markerBlob)).toString();
+  return parseStoreFile<Marker>(branch, MARKER_FILE, text, ({ standings }) => Array.isArray(standings));
+}
+
+function latestFigure(name: string, entries: Entry[], defaultRef: string): LatestFigure | undefined {
+  const latest = entries.findLast(({ ref }) => ref === defaultRef) ?? entries.at(-1);
+  if (!latest) return undefined;
+  const { metric, positiveClass, value, commit, date } = latest;
+  const trend = trendOf(entries, latest.ref, latest).map((point) => point.value);
+  return { name, badge: `${slugOf(name)}.svg`, metric, positiveClass, value, commit, date, trend };
+}
+
+/** `store` holds the index as it is about to be written. */
+export async function frontPages(
+  repository: Repository,
+  store: Store,
+  defaultRef: string,
+  pages: PageWriter,
+): Promise<FileChange[]> {
+  const marker = await readMarker(repository, store);
+  const figure = latestFigure(store.name, store.index.entries, defaultRef);
+  const figures = figure
+    ? [...marker.standings.filter(({ name }) => name !== figure.name), figure].sort((a, b) =>
+        a.name < b.name ? -1 : 1,
+      )
+    : marker.standings;
+  return [
+    ...(figure ? [{ path: figure.badge, content: pages.badge(figure) }] : []),
+    { path: MARKER_FILE, content: JSON.stringify({ ...marker, standings: figures }) },
+    { path: 'README.md', content: pages.readme(figures) },
+  ];
+}

@@ -1,0 +1,71 @@
+import { decodeSnapshot, joinParts } from '../snapshot/format.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
+import { FORMAT, indexPath, KEYS_FOLDER, MARKER_FILE, VERCEL_FILE, type Entry, type Index } from './entries.js';
+import { shortSha } from './refs.js';
+import type { Repository } from './repository.js';
+
+export interface Store {
+  branch: string;
+  name: string;
+  /** Undefined until the branch exists. */
+  head: { commit: string; markerBlob: string; keysTree: string | undefined; paths: string[] } | undefined;
+  index: Index;
+}
+
+export function parseStoreFile<Content extends { format: number }>(
+  branch: string,
+  path: string,
+  text: string,
+  isWhole: (content: Content) => boolean,
+): Content {
+  const name = `${quote(path)} on the branch ${quote(branch)}`;
+  try {
+    const content = JSON.parse(text) as Content;
+    if (content.format > FORMAT)
+      throw new UserError('newer-format', `${name} was written by a newer f1-gate. Upgrade f1-gate.`);
+    if (isWhole(content)) return content;
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+  }
+  throw new UserError('store', `${name} is damaged. Restore it from the history of that branch.`);
+}
+
+function isWholeIndex({ entries, failedTags }: Index): boolean {
+  return (
+    Array.isArray(failedTags) &&
+    entries.every(({ commit, date, main }) => [commit, date, main.blob].every((field) => typeof field === 'string'))
+  );
+}
+
+export async function openStore(repository: Repository, branch: string, name: string): Promise<Store> {
+  const empty = { format: FORMAT, entries: [], failedTags: [] };
+  const commit = await repository.branchTip(branch);
+  if (commit === undefined) return { branch, name, head: undefined, index: empty };
+  const tree = await repository.tree(commit);
+  const [marker, file, keys] = [MARKER_FILE, indexPath(name), KEYS_FOLDER].map((path) =>
+    tree.find((item) => item.path === path),
+  );
+  if (!marker)
+    throw new UserError(
+      'store',
+      `The branch ${quote(branch)} exists, but f1-gate did not create it. Set \`store-branch\` to a new name.`,
+    );
+  const text = file && (await repository.blob(file.sha)).toString();
+  // The index of a model named vercel takes the place of that file.
+  const isEmpty = text === undefined || (file?.path === VERCEL_FILE.path && text === VERCEL_FILE.content);
+  const index = isEmpty ? empty : parseStoreFile(branch, indexPath(name), text, isWholeIndex);
+  const head = { commit, markerBlob: marker.sha, keysTree: keys?.sha, paths: tree.map(({ path }) => path) };
+  return { branch, name, head, index };
+}
+
+export async function loadSnapshot(
+  repository: Repository,
+  { commit, main, keys }: Entry,
+): Promise<{ snapshot: Snapshot; bytes: Buffer }> {
+  const [mainBytes, keyBytes] = await Promise.all([repository.blob(main.blob), keys && repository.blob(keys.blob)]);
+  const remedy = 'Set `baseline-ref` to an earlier commit until a push has recorded a new baseline.';
+  const bytes = joinParts({ main: mainBytes, keys: keyBytes });
+  return { snapshot: decodeSnapshot(bytes, `The baseline of ${shortSha(commit)}`, remedy), bytes };
+}

@@ -67,7 +67,7 @@ export function recordedSnapshot(kind, rowDetails) {
 
 /** Plays `HISTORY` into a new repository, and gives it the baseline branch. Returns each model's commit. */
 export async function restoreFormat1(repo) {
-  const recorded = JSON.parse(fixture(`format-1/${repo.about.private ? 'private' : 'public'}.json`));
+  const recorded = JSON.parse(fixture(`format-1/${repo.state.about.private ? 'private' : 'public'}.json`));
   const commits = {};
   for (const { model, date, tag } of HISTORY) {
     commits[model] = (await repo.push({ date })).sha;

@@ -1,5 +1,6 @@
 import { UserError } from './text/errors.js';
 import { evaluateLocally } from './pipeline/evaluate.js';
+import { recordLocally } from './pipeline/record.js';
 import { renderResult, type Format } from './report/render.js';
 import type { Result } from './model/result.js';
 import { parseSettings, type Options } from './settings/parse.js';
@@ -20,7 +21,6 @@ export async function evaluate(options: Options): Promise<Result> {
 
 /** The bytes of a snapshot. Saved to a file, they can be a later run's `baseline`. */
 export async function record(options: Options): Promise<Uint8Array> {
-  const { recordLocally } = await import('./pipeline/record.js');
   return (await recordLocally(parseSettings(options))).bytes;
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { explainError, messageOf, UserError } from '../text/errors.js';
 import { evaluateLocally } from '../pipeline/evaluate.js';
 import { logSafe, quote } from '../text/prose.js';
+import { recordLocally } from '../pipeline/record.js';
 import { FORMATS, renderDocument, renderResult, toJson, type Format } from '../report/render.js';
 import type { Terminal } from '../report/text.js';
 import { parseSettings, type Settings } from '../settings/parse.js';
@@ -48,7 +49,6 @@ const COMMANDS: Record<string, (settings: Settings, output: Output) => Promise<n
   async record(settings, { file }) {
     if (file === undefined)
       throw new UserError('bad-setting', '`record` needs `--out FILE`, such as `--out baseline.snapshot`.');
-    const { recordLocally } = await import('../pipeline/record.js');
     const { bytes, notes } = await withProgress((onProgress) => recordLocally(settings, onProgress));
     save(file, bytes);
     notes.forEach(warn);

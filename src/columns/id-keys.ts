@@ -9,40 +9,40 @@ function scramble(word: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** Writes a 64-bit key for each cell of the page into `keys`, and returns the sum of the cells' witnesses. */
+/** Writes a 64-bit key for each cell of the page into `keys`, and returns the sum of a second, independent hash of each. */
 export function hashPage(bytes: Uint8Array, keys: Int32Array): number {
   let sum = 0;
   for (let at = 0, key = 0; at < bytes.length; at++, key += 2) {
     let high = 0x243f6a88;
     let low = 0x13198a2e;
-    let witness = 0x299f31d0;
+    let second = 0x299f31d0;
     for (let byte = bytes[at]!; byte !== END_OF_CELL; byte = bytes[++at]!) {
       high = imul(high ^ byte, 0x2c1b3c6d);
       low = imul(low ^ byte, 0x297a2d39);
-      witness = imul(witness ^ byte, 0x1b873593);
+      second = imul(second ^ byte, 0x1b873593);
       high ^= high >>> 15;
       low = ((low ^ (low >>> 13)) + high) | 0;
-      witness ^= witness >>> 14;
+      second ^= second >>> 14;
     }
     low = scramble(low);
     keys[key] = scramble(high ^ low);
     keys[key + 1] = low;
-    sum = (sum + scramble(witness)) | 0;
+    sum = (sum + scramble(second)) | 0;
   }
   return sum;
 }
 
-/** The witness of all rows but the ascending `kept`. */
-export function witnessOfOthers(text: TextPage[], kept: Uint32Array): number {
+/** That sum for all rows but the ascending `kept`. */
+export function checksumOfOthers(text: TextPage[], kept: Uint32Array): number {
   const key = new Int32Array(2);
-  let [witness, next] = [0, 0];
+  let [checksum, next] = [0, 0];
   for (const page of text) {
     for (const reader = new CellReader(page); reader.next();) {
       if (kept[next] === reader.row) next++;
-      else witness = (witness + hashPage(reader.cell(), key)) | 0;
+      else checksum = (checksum + hashPage(reader.cell(), key)) | 0;
     }
   }
-  return witness;
+  return checksum;
 }
 
 /** The key of one text, for names that a snapshot must recognise but not hold. */

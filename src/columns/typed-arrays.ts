@@ -33,6 +33,12 @@ export function countCodes(codes: Uint16Array, codeCount: number, weights: Float
   return counts;
 }
 
+export function sumOf(values: Iterable<number>): number {
+  let sum = 0;
+  for (const value of values) sum += value;
+  return sum;
+}
+
 /** Replaces each count by the sum of those up to it. */
 export function accumulate(counts: Int32Array): void {
   for (let at = 0, sum = 0; at < counts.length; at++) counts[at] = sum += counts[at]!;

@@ -2,14 +2,14 @@
 import { labelFinder } from '../model/labels.js';
 import type { Run } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
+import type { Classes } from './sides/side.js';
 
 /** The labels of both sides under the candidate's codes. */
-export interface Alignment {
-  labels: string[];
+export interface Alignment extends Classes {
   /** The shared code of each of the baseline's labels. */
   fromBaseline: number[];
   /** By shared code, the rows of each class in the baseline's own truth. */
-  baselineSupport: Float64Array;
+  baselineSizes: Float64Array;
 }
 
 /** `label-map` renames a class that today's truth lacks, but never merges two classes. */
@@ -30,7 +30,7 @@ export function alignLabels(
     if (!codes.some((code, at) => code === renamed && support[at])) codes[old] = renamed;
   }
   const fromBaseline = codes.map((code, at) => code ?? labels.push(baselineLabels[at]!) - 1);
-  const baselineSupport = new Float64Array(labels.length);
-  fromBaseline.forEach((code, at) => (baselineSupport[code]! += support[at]!));
-  return { labels, fromBaseline, baselineSupport };
+  const baselineSizes = new Float64Array(labels.length);
+  fromBaseline.forEach((code, at) => (baselineSizes[code]! += support[at]!));
+  return { labels, classCount: run.classCount, positive: run.positive, fromBaseline, baselineSizes };
 }

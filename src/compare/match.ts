@@ -1,24 +1,28 @@
 // Which rows of the baseline are which rows of the candidate.
-import { areEqual, firstRows, gather, recode, rowsWhere } from '../columns/typed-arrays.js';
+import { areEqual, firstRows, gather, recode, rowsWhere, sumOf } from '../columns/typed-arrays.js';
 import { UserError } from '../text/errors.js';
-import { matchKeys, witnessOfOthers } from '../columns/id-keys.js';
-import { pickAnswers } from '../metrics/tally.js';
-import { counted, percent, whole } from '../text/prose.js';
-import { NO_ANSWER, type Answers, type RowIds, type Run } from '../model/run.js';
+import { matchKeys, checksumOfOthers } from '../columns/id-keys.js';
+import { counted } from '../text/prose.js';
+import type { Unpaired } from '../model/ruling.js';
+import { NO_ANSWER, pick, type Rows } from '../model/rows.js';
+import type { RowIds, Run } from '../model/run.js';
+import { unseal } from '../snapshot/seal.js';
 import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot, type TestSet } from '../snapshot/snapshot.js';
 import type { Alignment } from './align.js';
 
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
 const isMostOf = (part: number, all: number): boolean => part * 5 >= all * 4 - 1e-9;
 const ABSENT = 0xffff;
-const sum = (counts: Float64Array | number[]): number => [...counts].reduce((total, count) => total + count, 0);
+
+type RunOfRows = Run & { answers: Rows };
 
 export interface Paired {
+  paired: true;
   /** The candidate's rows that the baseline has too, or null for all. */
   rows: Uint32Array | null;
   /** Both models on those rows, against today's truth. */
-  candidate: Answers;
-  baseline: Answers;
+  candidate: Rows;
+  baseline: Rows;
   added: number;
   removed: number;
   relabelled: number;
@@ -26,9 +30,7 @@ export interface Paired {
   rewritten: number;
 }
 
-export interface Unpaired {
-  reason: string;
-}
+export type Match = Paired | Unpaired;
 
 /** Whether the two test sets differ at all. */
 export function isEdited({ added, removed, relabelled }: Paired): boolean {
@@ -45,15 +47,28 @@ function predictionsOn(
   for (let code = fromBaseline.length - 1; code >= 0; code--) toBaseline[fromBaseline[code]!] = code;
   const truth = recode(testSet.truth, toBaseline);
   const predicted =
-    'sealed' in stored ? stored.open({ ...testSet, truth }) : areEqual(stored.truth, truth) ? stored.predicted : null;
+    'sealed' in stored
+      ? unseal(stored, { ...testSet, truth })
+      : areEqual(stored.truth, truth)
+        ? stored.predicted
+        : null;
   return predicted && recode(predicted, fromBaseline);
 }
 
-function pairLeadingRows(run: Run, predicted: Uint16Array): Paired {
+function pairLeadingRows(run: RunOfRows, predicted: Uint16Array): Paired {
   const added = run.answers.truth.length - predicted.length;
   const rows = added > 0 ? firstRows(predicted.length) : null;
-  const candidate = pickAnswers(run.answers, rows);
-  return { rows, candidate, baseline: { ...candidate, predicted }, added, removed: 0, relabelled: 0, rewritten: 0 };
+  const candidate = pick(run.answers, rows);
+  return {
+    paired: true,
+    rows,
+    candidate,
+    baseline: { ...candidate, predicted, scores: null },
+    added,
+    removed: 0,
+    relabelled: 0,
+    rewritten: 0,
+  };
 }
 
 /** The ids of the first `size` rows alone, still in order. */
@@ -70,7 +85,13 @@ function leadingIds({ keys, rows }: RowIds, size: number): Pick<RowIds, 'keys' |
 }
 
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
-function pairByDigest(run: Run, ids: RowIds, stored: SealedRows, size: number, alignment: Alignment): Paired | null {
+function pairByDigest(
+  run: RunOfRows,
+  ids: RowIds,
+  stored: SealedRows,
+  size: number,
+  alignment: Alignment,
+): Paired | null {
   const { keys, rows } = leadingIds(ids, size);
   const byKey = predictionsOn({ keys, truth: gather(run.answers.truth, rows) }, stored, alignment);
   if (!byKey) return null;
@@ -94,32 +115,33 @@ function inCandidateOrder({ keys, rows }: RowIds, baseline: OpenRows, fromBaseli
   return { truth, predicted };
 }
 
+function scoresInCandidateOrder(scores: Float64Array, baseline: OpenRows, { keys, rows }: RowIds): Float64Array {
+  const ordered = new Float64Array(rows.length);
+  matchKeys(keys, baseline.keys!, (key, match) => (ordered[rows[key]!] = scores[baseline.rows![match]!]!));
+  return ordered;
+}
+
 /** Why too little is left of the baseline, given the rows of each class that kept their id and truth. */
 function tooFewKept(kept: Float64Array, support: Float64Array, positive: number | null): Unpaired | null {
-  const [rows, size] = [sum(kept), sum(support)];
+  const [rows, size] = [sumOf(kept), sumOf(support)];
   const positives = support[positive ?? NO_ANSWER]!;
   // Rows of a large class agree by chance, so each class has an equal say where none is singled out.
   const classes = [...support.keys()].filter((code) => (positives > 0 ? code === positive : support[code]! > 0));
-  const share = sum(classes.map((code) => kept[code]! / support[code]!)) / classes.length;
+  const share = sumOf(classes.map((code) => kept[code]! / support[code]!)) / classes.length;
   if (isMostOf(rows, size) && isMostOf(share, 1)) return null;
-  const ofClasses =
-    positives > 0
-      ? `${whole(kept[positive!]!)} of its ${counted(positives, 'positive')}`
-      : `${percent(share)} of the average class`;
-  return {
-    reason: `only ${whole(rows)} of the baseline's ${counted(size, 'row')}, and ${ofClasses}, are still there with the same id and truth. Give each row an id that stays with it.`,
-  };
+  return { paired: false, cause: 'too-few-kept', hadIds: true, kept: { rows, of: size, share, positives } };
 }
 
 function pairByKeys(
-  run: Run,
+  run: RunOfRows,
   ids: RowIds,
   stored: OpenRows,
-  { fromBaseline, baselineSupport }: Alignment,
-): Paired | Unpaired {
+  oldScores: Float64Array | null,
+  { fromBaseline, baselineSizes }: Alignment,
+): Match {
   const { truth, predicted } = run.answers;
   const { truth: oldTruth, predicted: before } = inCandidateOrder(ids, stored, fromBaseline);
-  const kept = new Float64Array(baselineSupport.length);
+  const kept = new Float64Array(baselineSizes.length);
   let [matched, relabelled, rewritten] = [0, 0, 0];
   for (let row = 0; row < truth.length; row++) {
     if (oldTruth[row] === ABSENT) continue;
@@ -129,20 +151,23 @@ function pairByKeys(
       if (before[row] !== predicted[row]) rewritten++;
     } else kept[truth[row]!]!++;
   }
-  const unpaired = tooFewKept(kept, baselineSupport, run.positive);
+  const unpaired = tooFewKept(kept, baselineSizes, run.positive);
   if (unpaired) return unpaired;
   const size = stored.truth.length;
   const rows = matched < truth.length ? rowsWhere(truth.length, (row) => oldTruth[row] !== ABSENT) : null;
-  const candidate = pickAnswers(run.answers, rows);
-  const baseline = pickAnswers({ ...run.answers, predicted: before }, rows);
-  return { rows, candidate, baseline, added: truth.length - matched, removed: size - matched, relabelled, rewritten };
+  const removed = size - matched;
+  // Otherwise the baseline's own ranking still holds.
+  const scores = oldScores && removed + relabelled > 0 ? scoresInCandidateOrder(oldScores, stored, ids) : null;
+  const candidate = pick(run.answers, rows);
+  const baseline = pick({ ...run.answers, predicted: before, scores }, rows);
+  return { paired: true, rows, candidate, baseline, added: truth.length - matched, removed, relabelled, rewritten };
 }
 
 /** Two ids with one key would pair the wrong rows and hide a removal. A second hash of the whole set shows it. */
-function checkWitness({ rows, removed }: Paired, ids: RowIds, expected: number): void {
+function checkIdChecksum({ rows, removed }: Paired, ids: RowIds, expected: number): void {
   if (removed > 0) return;
-  const witness = (ids.witness - (rows ? witnessOfOthers(ids.text, rows) : 0)) | 0;
-  if (witness === expected) return;
+  const checksum = (ids.checksum - (rows ? checksumOfOthers(ids.text, rows) : 0)) | 0;
+  if (checksum === expected) return;
   throw new UserError(
     'bad-id',
     'A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.',
@@ -158,34 +183,29 @@ function checkNotPooled({ answers: { truth }, ids }: Run, size: number): void {
   );
 }
 
-function whyNotByPosition({ ids }: Run, snapshot: Snapshot): string {
-  if (ids?.counting && snapshot.ids?.counting)
-    return 'the truths are not in the same order, and the ids merely count the rows. If each stays with its row, name their column in `id-column` to make them ids.';
-  if (snapshot.ids?.counting === false)
-    return 'the baseline has ids, and this run has none to match its rows by. Write the same ids again.';
-  return 'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.';
+function matchByPosition(run: RunOfRows, { ids, byPosition }: Snapshot, size: number, alignment: Alignment): Match {
+  const predicted = predictionsOn({ keys: null, truth: run.answers.truth.subarray(0, size) }, byPosition!, alignment);
+  if (predicted) {
+    checkNotPooled(run, size);
+    return pairLeadingRows(run, predicted);
+  }
+  if (ids?.counting === false) return { paired: false, cause: 'ids-dropped', hadIds: true };
+  return { paired: false, cause: run.ids && ids ? 'counting-ids' : 'no-ids' };
 }
 
-export function matchRows(run: Run, snapshot: Snapshot, alignment: Alignment): Paired | Unpaired {
-  const { ids } = run;
-  const { byId, byPosition } = snapshot;
-  if (run.answers.weights || !byPosition)
-    return { reason: 'a count table has no rows to pair. Pass the rows themselves to see which ones changed.' };
-  const size = sum(alignment.baselineSupport);
+export function matchRows(given: Run, snapshot: Snapshot, alignment: Alignment): Match {
+  const { ids, answers } = given;
+  const { byId } = snapshot;
+  if (answers.kind === 'counts' || !snapshot.byPosition)
+    return { paired: false, cause: 'count-table', hadIds: snapshot.ids?.counting === false };
+  const run = { ...given, answers };
+  const size = sumOf(alignment.baselineSizes);
+  if (!ids || !byId || (ids.counting && snapshot.ids!.counting)) return matchByPosition(run, snapshot, size, alignment);
 
-  if (ids && byId && !(ids.counting && snapshot.ids!.counting)) {
-    const match =
-      'sealed' in byId ? pairByDigest(run, ids, byId, size, alignment) : pairByKeys(run, ids, byId, alignment);
-    if (match && 'rows' in match) checkWitness(match, ids, snapshot.ids!.witness);
-    return (
-      match ?? {
-        reason:
-          'the test set changed, and the baseline holds no row keys to show how. Add new rows at the end only, or turn on `row-details`.',
-      }
-    );
-  }
-  const predicted = predictionsOn({ keys: null, truth: run.answers.truth.subarray(0, size) }, byPosition, alignment);
-  if (!predicted) return { reason: whyNotByPosition(run, snapshot) };
-  checkNotPooled(run, size);
-  return pairLeadingRows(run, predicted);
+  const match =
+    'sealed' in byId
+      ? pairByDigest(run, ids, byId, size, alignment)
+      : pairByKeys(run, ids, byId, snapshot.scores, alignment);
+  if (match?.paired) checkIdChecksum(match, ids, snapshot.ids!.checksum);
+  return match ?? { paired: false, cause: 'no-keys', hadIds: true };
 }

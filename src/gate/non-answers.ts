@@ -1,38 +1,27 @@
 // F1 cannot see a model that stops answering on negatives, so this gate does.
-import { changeBetween, type Measure } from '../compare/change.js';
-import type { Contest } from '../compare/contest.js';
-import type { Tally } from '../metrics/tally.js';
-import { decimalsToTell, percent } from '../text/prose.js';
-import type { Gate } from '../model/result.js';
-import { NO_ANSWER, restLabel, type Run } from '../model/run.js';
+import { movementBetween } from '../compare/change.js';
+import { answeredShare } from '../metrics/answered.js';
+import { NO_ANSWER } from '../model/rows.js';
+import { restLabel } from '../model/run.js';
+import { rulingOn, type GateFunction } from './ruling.js';
 
 const SMALLEST_LIMIT = 0.01;
 
-function answeredShare({ rows, predicted }: Tally, isClass: (code: number) => boolean): Measure {
-  const answered = predicted.reduce((sum, count, code) => (isClass(code) ? sum + count : sum), 0);
-  return { value: answered / rows, exact: [BigInt(answered), BigInt(rows)], slack: 0 };
-}
-
-/** Null against a report JSON, which does not tell. */
-export function judgeNonAnswers({ overall, match, alignment }: Contest, run: Run, tolerance: number): Gate | null {
-  const [before, after] = [overall.baseline.tally, overall.candidate.tally];
-  if (!before || !after) return null;
-  const rest =
-    run.threshold !== null && run.positive !== null
-      ? alignment.labels.indexOf(restLabel(run.labels[run.positive]!))
-      : -1;
-  const isClassNow = (code: number): boolean => code === rest || (code !== NO_ANSWER && code <= run.classCount);
-  const wasClass = (code: number): boolean =>
-    'rows' in match ? isClassNow(code) : code === rest || before.support[code]! > 0;
-  const change = changeBetween(answeredShare(before, wasClass), answeredShare(after, isClassNow));
+export const nonAnswerGate: GateFunction = ({ baseline, run, labels, classCount, positive }, { tolerance }) => {
+  if (!baseline) return [];
+  const { pair } = baseline;
+  const rest = run.threshold !== null && positive !== null ? labels.indexOf(restLabel(labels[positive]!)) : -1;
+  const isClass = (code: number): boolean => code === rest || (code !== NO_ANSWER && code <= classCount);
+  const wasClass = pair.paired ? isClass : (code: number): boolean => code === rest || pair.baseline.sizes[code]! > 0;
+  const before = pair.baseline.measure(answeredShare(wasClass), NO_ANSWER);
+  const after = pair.candidate.measure(answeredShare(isClass), NO_ANSWER);
+  // A classification report does not tell.
+  if (!before || !after) return [];
+  const answered = movementBetween(before, after);
   const limit = Math.max(SMALLEST_LIMIT, tolerance);
-  const decimals = decimalsToTell([-change.delta, limit]) - 2;
-  const [from, to] = [change.baseline, change.candidate].map((share) => `${((1 - share) * 100).toFixed(decimals)}%`);
-  return {
-    kind: 'non-answers',
-    rule: 'missing or unknown predictions',
-    passed: !change.dropsMoreThan(limit),
-    inconclusive: false,
-    message: `Predictions that are missing or no class of the truth went from ${from!} to ${to!} of rows; they may rise by ${percent(limit)}.`,
-  };
-}
+  const outcome = answered.dropsMoreThan(limit) ? 'failed' : 'passed';
+  const shares = { baseline: 1 - answered.baseline, candidate: 1 - answered.candidate, delta: -answered.delta };
+  return [
+    rulingOn('non-answers', 'missing or unknown predictions', [{ outcome, reason: 'non-answers', ...shares, limit }]),
+  ];
+};

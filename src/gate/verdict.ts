@@ -1,40 +1,25 @@
+// Every gate. To add one, write it and give it a line in GATES.
+import type { SideBySide } from '../compare/side-by-side.js';
 import type { Gate, Result, Status } from '../model/result.js';
-import type { Rule } from '../settings/rule.js';
-import { judgeNonAnswers } from './non-answers.js';
-import { judgeRule } from './rules.js';
-import type { Drop, Evidence } from './targets.js';
-import { judgeTestSet } from './test-set.js';
+import type { Ruling } from '../model/ruling.js';
+import type { Settings } from '../settings/parse.js';
+import { nonAnswerGate } from './non-answers.js';
+import { mainGate, ruleGates } from './rules.js';
+import { testSetGate } from './test-set.js';
+
+const GATES = [mainGate, testSetGate, nonAnswerGate, ruleGates];
 
 export interface Verdict {
   status: Status;
-  gates: Gate[];
-  /** The change that the main gate judged. */
-  drop: Drop | null;
+  gates: Ruling[];
 }
 
-export function judge(evidence: Evidence): Verdict {
-  const { run, contest, settings } = evidence;
-  const { metric, tolerance } = settings;
-  const mainRule: Rule = {
-    text: `${metric} drop <= ${tolerance}`,
-    metric,
-    label: null,
-    kind: 'drop',
-    limit: tolerance,
-    by: null,
-  };
-  const main = judgeRule(mainRule, 'main', evidence);
-  const gates = [
-    main?.gate,
-    contest && !settings.allowTestSetChange ? judgeTestSet(contest, run) : null,
-    contest && judgeNonAnswers(contest, run, tolerance),
-    ...settings.rules.map((rule) => judgeRule(rule, rule.kind, evidence)?.gate),
-  ].filter((gate) => gate !== null && gate !== undefined);
-  const status = gates.some(({ passed }) => !passed) ? 'fail' : contest ? 'pass' : 'no-baseline';
-  return { status, gates, drop: main?.drop ?? null };
+export function judge(sides: SideBySide, settings: Settings): Verdict {
+  const gates = GATES.flatMap((gate) => gate(sides, settings));
+  return { status: gates.some(({ passed }) => !passed) ? 'fail' : sides.baseline ? 'pass' : 'no-baseline', gates };
 }
 
-export function hasFailed({ gates }: Pick<Result, 'gates'>, kind: Gate['kind']): boolean {
+export function hasFailed({ gates }: Pick<Verdict, 'gates'>, kind: Gate['kind']): boolean {
   return gates.some((gate) => gate.kind === kind && !gate.passed);
 }
 

@@ -1,11 +1,10 @@
 // The baseline of a run on GitHub: a file if one is named, else a snapshot from the store.
 import path from 'node:path';
-import type { Baseline } from '../pipeline/assess.js';
+import type { FoundBaseline } from '../pipeline/assess.js';
 import { UserError } from '../text/errors.js';
-import type { BaselineSource } from '../pipeline/evaluate.js';
 import { labelFinder } from '../model/labels.js';
 import { counted, quote } from '../text/prose.js';
-import { findFiles } from '../read/files.js';
+import { findFiles, type Input } from '../read/files.js';
 import { nearestRecorded } from '../store/ancestry.js';
 import { trendOf, type Entry } from '../store/entries.js';
 import { loadSnapshot, openStore, type Store } from '../store/read.js';
@@ -17,7 +16,8 @@ import { downloadFiles, pathInRepository } from './tracked-files.js';
 import type { Files } from './workspace.js';
 
 export interface Found {
-  source: BaselineSource;
+  /** Files have yet to be read. */
+  source: FoundBaseline | (Omit<FoundBaseline, 'content'> & { input: Input });
   /** The snapshot as the store holds it. */
   stored?: Buffer;
   /** The commit that the baseline describes, if it has one. */
@@ -25,7 +25,7 @@ export interface Found {
 }
 
 function none(origin: string): Found {
-  return { source: { baseline: null, origin, notes: [] } };
+  return { source: { content: null, origin, notes: [] } };
 }
 
 function ageOf({ recorded }: Entry): string {
@@ -34,7 +34,7 @@ function ageOf({ recorded }: Entry): string {
   return `${hours < 48 ? counted(hours, 'hour') : counted(Math.floor(hours / 24), 'day')} old`;
 }
 
-function historyOf(entries: Entry[], baseline: Entry, { event, settings }: Job): Baseline['history'] {
+function historyOf(entries: Entry[], baseline: Entry, { event, settings }: Job): FoundBaseline['history'] {
   const past = entries.filter(
     ({ commit, date }) => commit !== event.commit.sha && Date.parse(date) <= Date.parse(baseline.date),
   );
@@ -73,7 +73,7 @@ async function fromStore(job: Job, { name, index: { entries } }: Store, base: Ba
   const origin = `Baseline ${shortSha(entry.commit)} ${where}, ${ageOf(entry)}${instead ? ` (${instead})` : ''}`;
   const { snapshot, bytes } = await loadSnapshot(repository, entry);
   const source = {
-    baseline: snapshot,
+    content: snapshot,
     origin,
     notes: base.note ? [base.note] : [],
     history: historyOf(entries, entry, job),
@@ -118,7 +118,7 @@ export async function findBaseline(job: Job, files: Files): Promise<Found> {
     settings.baseline === undefined
       ? await fromStore(job, await store(), base)
       : await fromFile(job, files, settings.baseline, base);
-  if (inputs.requireBaseline && 'baseline' in found.source && !found.source.baseline) {
+  if (inputs.requireBaseline && 'content' in found.source && !found.source.content) {
     throw new UserError('no-baseline', `\`require-baseline\` is set. ${found.source.origin}.`);
   }
   return found;

@@ -1,5 +1,8 @@
 // One gating run, up to its verdict: find the files and the baseline, evaluate, accept, record.
-import { evaluateRequest, type Evaluation } from '../pipeline/evaluate.js';
+import { assess, type Candidate, type FoundBaseline } from '../pipeline/assess.js';
+import { readBaseline } from '../pipeline/evaluate.js';
+import { perform } from '../pipeline/threads.js';
+import { together } from '../pipeline/together.js';
 import { checkOverlap } from '../read/overlap.js';
 import { findFiles, type Input } from '../read/files.js';
 import type { Result } from '../model/result.js';
@@ -14,7 +17,9 @@ import type { Job } from './job.js';
 import { shouldRecord } from './policy.js';
 import { openFiles } from './workspace.js';
 
-export interface GateRun extends Evaluation {
+export interface GateRun extends Candidate {
+  result: Result;
+  baseline: FoundBaseline['content'];
   found: Found;
 }
 
@@ -28,18 +33,21 @@ async function checkApart(predictions: Input, pattern: string, { source, commit 
 export async function judgeRun(job: Job): Promise<GateRun> {
   const { settings } = job;
   const files = await openFiles(job);
-  const finding = findBaseline(job, files);
-  const source = finding.then((found) => found.source);
-  // A fault in it is told where it is awaited.
-  source.catch(() => undefined);
-  // A baseline file may be in the artifact, and is then none of the predictions.
-  if (settings.baseline !== undefined) await source;
+  // A baseline file may be in the artifact, and is then none of the predictions, so it is found first.
+  const named = settings.baseline === undefined ? null : await findBaseline(job, files);
   const truthInput = settings.truthFile === undefined ? null : await files.locate('truth-file', settings.truthFile);
-  const input = await files.predictions();
-  if (settings.baseline !== undefined) await checkApart(input, settings.baseline, await finding);
-  const evaluation = await evaluateRequest({ input, truthInput, settings }, source);
-  const found = await finding;
-  return { ...evaluation, result: await applyAcceptance(job, evaluation.result, found.commit), found };
+  const request = { input: await files.predictions(), truthInput, settings };
+  if (named) await checkApart(request.input, settings.baseline!, named);
+  const load = async (signal: AbortSignal): Promise<[Found, FoundBaseline]> => {
+    const found = named ?? (await findBaseline(job, files));
+    const { source } = found;
+    if ('content' in source) return [found, source];
+    const { content, notes } = await readBaseline({ ...request, input: source.input }, signal);
+    return [found, { ...source, content, notes: [...source.notes, ...notes] }];
+  };
+  const [candidate, [found, baseline]] = await together((signal) => perform('candidate', request, signal), load);
+  const result = await applyAcceptance(job, assess(candidate, baseline, settings), found.commit);
+  return { ...candidate, result, baseline: baseline.content, found };
 }
 
 function destinationOf({ event, settings, inputs }: Job): Destination {
@@ -61,7 +69,7 @@ export async function noteTagOutcome(job: Job, failed: boolean): Promise<void> {
 }
 
 /** Stores what the event calls for, and returns the result with a word on that. */
-export async function recordRun(job: Job, { result, run, totals }: Evaluation): Promise<Result> {
+export async function recordRun(job: Job, { result, run, totals }: GateRun): Promise<Result> {
   const { repository, event, settings, inputs } = job;
   await noteTagOutcome(job, result.status === 'fail');
   if (!shouldRecord(event, inputs, result)) return result;

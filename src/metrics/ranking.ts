@@ -1,7 +1,7 @@
 // Only the positives are sorted. Each negative is then placed among them, which is several times quicker.
 import type { Ranking } from '../model/result.js';
 import { accumulate } from '../columns/typed-arrays.js';
-import { ratesOf } from './definitions.js';
+import { ratesOf } from './ratios.js';
 
 const CURVE_STEPS = 100;
 

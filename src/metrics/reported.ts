@@ -1,35 +1,26 @@
-// A baseline that is only a scikit-learn or Rasa classification report.
+// A scikit-learn or Rasa classification report: rates for each class, but no counts.
 import type { ClassRates, ReportedScores } from '../model/result.js';
-import { countMetricNamed, type CountMetric } from './definitions.js';
-import { meanRates } from './scores.js';
+import { bySupport, equally, meanRates } from './ratios.js';
 
-export interface Reported {
+export interface ClassificationReport {
   kind: 'report';
   classes: ClassRates[];
   /** How far rounding may have moved a rate. */
   slack: number;
 }
 
-/** Null for a metric that needs counts. `item` is the class, for a metric of one class. */
-export function reportedValue({ classes }: Reported, metric: CountMetric, item?: ClassRates): number | null {
-  const { mean } = metric;
-  if (!mean?.rate) return null;
-  if (metric.covers === 'class') return item?.[mean.rate] ?? null;
-  return meanRates(classes, ({ support }) => mean.weight(support))[mean.rate];
-}
-
-export function reportedScores(report: Reported, positive: ClassRates | undefined): ReportedScores {
-  const { classes } = report;
+export function reportedScores(classes: ClassRates[], positive: ClassRates | undefined): ReportedScores {
+  const weighted = meanRates(classes, bySupport);
   return {
     rows: classes.reduce((sum, { support }) => sum + support, 0),
-    accuracy: reportedValue(report, countMetricNamed('accuracy'))!,
-    balancedAccuracy: reportedValue(report, countMetricNamed('balanced-accuracy'))!,
+    accuracy: weighted.recall,
+    balancedAccuracy: meanRates(classes, equally).recall,
     mcc: null,
     missing: null,
     positive: positive ? { precision: positive.precision, recall: positive.recall, f1: positive.f1 } : null,
     classes,
     macro: meanRates(classes, () => 1),
-    weighted: meanRates(classes, ({ support }) => support),
+    weighted,
     confusion: null,
     mistakes: [],
     ranking: null,

@@ -1,41 +1,41 @@
 import { byLabel } from '../model/labels.js';
-import type { ClassRates, Ranking, Rates, Scores } from '../model/result.js';
-import { NO_ANSWER, type Answers } from '../model/run.js';
-import { countMetricNamed, ratesOf } from './definitions.js';
-import { outcomesOf, tallyOf, type Tally } from './tally.js';
+import type { Ranking, Scores } from '../model/result.js';
+import { NO_ANSWER, type Confusion } from '../model/rows.js';
+import { accuracy, balancedAccuracy } from './definitions.js';
+import { mcc } from './matthews.js';
+import { bySupport, meanRates, ratesOf } from './ratios.js';
+import { outcomesOf, rowCount, tallyOf, type Tally } from './tally.js';
 
 const LARGEST_MATRIX = 200;
 const LISTED_MISTAKES = 15;
 
-export function meanRates(classes: ClassRates[], weight: (item: ClassRates) => number): Rates {
-  const total = classes.reduce((sum, item) => sum + weight(item), 0) || 1;
-  const mean = (rate: keyof Rates): number => classes.reduce((sum, item) => sum + weight(item) * item[rate], 0) / total;
-  return { precision: mean('precision'), recall: mean('recall'), f1: mean('f1') };
-}
-
 function matrixCodes(codes: number[], tally: Tally, positive: number | null): number[] {
   const errors = (code: number): number =>
-    code === positive ? tally.rows * 2 : tally.support[code]! + tally.predicted[code]! - 2 * tally.hits[code]!;
+    code === positive ? tally.total * 2 : tally.support[code]! + tally.predicted[code]! - 2 * tally.hits[code]!;
   const kept = new Set(codes.toSorted((a, b) => errors(b) - errors(a)).slice(0, LARGEST_MATRIX));
   return codes.filter((code) => kept.has(code));
 }
 
-function confusionOf({ truth, predicted, weights }: Answers, labels: string[], codes: number[]): Scores['confusion'] {
+function matrixOf(
+  { truth, predicted, counts: rows }: Confusion,
+  labels: string[],
+  codes: number[],
+): Scores['confusion'] {
   const places = new Int32Array(labels.length).fill(-1);
   codes.forEach((code, place) => (places[code] = place));
   const counts = codes.map(() => codes.map(() => 0));
   for (let cell = 0; cell < truth.length; cell++) {
     const row = places[truth[cell]!]!;
     const column = places[predicted[cell]!]!;
-    if (row >= 0 && column >= 0) counts[row]![column]! += weights![cell]!;
+    if (row >= 0 && column >= 0) counts[row]![column]! += rows[cell]!;
   }
   return { labels: codes.map((code) => labels[code]!), counts };
 }
 
-function mistakesOf({ truth, predicted, weights }: Answers, labels: string[]): Scores['mistakes'] {
+function mistakesOf({ truth, predicted, counts }: Confusion, labels: string[]): Scores['mistakes'] {
   const top: Scores['mistakes'] = [];
   for (let cell = 0; cell < truth.length; cell++) {
-    const rows = weights![cell]!;
+    const rows = counts[cell]!;
     if (truth[cell] === predicted[cell] || rows <= (top[LISTED_MISTAKES - 1]?.rows ?? 0)) continue;
     top.push({ truth: labels[truth[cell]!]!, predicted: labels[predicted[cell]!]!, rows });
     top.sort((a, b) => b.rows - a.rows).splice(LISTED_MISTAKES);
@@ -44,7 +44,7 @@ function mistakesOf({ truth, predicted, weights }: Answers, labels: string[]): S
 }
 
 /** The classification report of a sparse confusion matrix. Its averages cover the classes that scikit-learn's do. */
-export function scoresOf(cells: Answers, labels: string[], positive: number | null, ranking: Ranking | null): Scores {
+export function scoresOf(cells: Confusion, labels: string[], positive: number | null, ranking: Ranking | null): Scores {
   const tally = tallyOf(cells, labels.length);
   const codes = [...labels.keys()]
     .filter((code) => code !== NO_ANSWER && tally.support[code]! + tally.predicted[code]! > 0)
@@ -54,19 +54,18 @@ export function scoresOf(cells: Answers, labels: string[], positive: number | nu
     ...ratesOf(outcomesOf(tally, code)),
     support: tally.support[code]!,
   }));
-  const overall = (name: string): number => countMetricNamed(name).value(tally, NO_ANSWER);
   const outcomes = positive === null ? null : outcomesOf(tally, positive);
   return {
-    rows: tally.rows,
-    accuracy: overall('accuracy'),
-    balancedAccuracy: overall('balanced-accuracy'),
-    mcc: overall('mcc'),
+    rows: rowCount(cells),
+    accuracy: accuracy.ofTally(tally, NO_ANSWER),
+    balancedAccuracy: balancedAccuracy.ofTally(tally, NO_ANSWER),
+    mcc: mcc.ofTally(tally, NO_ANSWER),
     missing: tally.predicted[NO_ANSWER]!,
     positive: outcomes && { ...ratesOf(outcomes), ...outcomes },
     classes,
     macro: meanRates(classes, () => 1),
-    weighted: meanRates(classes, (item) => item.support),
-    confusion: confusionOf(cells, labels, matrixCodes(codes, tally, positive)),
+    weighted: meanRates(classes, bySupport),
+    confusion: matrixOf(cells, labels, matrixCodes(codes, tally, positive)),
     mistakes: mistakesOf(cells, labels),
     ranking,
   };

@@ -1,56 +1,66 @@
-import { gather } from '../columns/typed-arrays.js';
+import { countCodes, sumOf } from '../columns/typed-arrays.js';
 import type { Outcomes } from '../model/result.js';
-import { ENOUGH_ROWS, NO_ANSWER, type Answers } from '../model/run.js';
+import { countsOf, ENOUGH_ROWS, NO_ANSWER, weightsOf, type Answers } from '../model/rows.js';
 
-/** For each class code: its rows, the times it was predicted, and the times that was right. */
+/** By class code: the weight of its rows, of those predicted as it, and of those rightly so. */
 export interface Tally {
-  rows: number;
+  total: number;
   support: Float64Array;
   predicted: Float64Array;
   hits: Float64Array;
+  /** Every sum is a whole number, so ratios of them can be compared exactly. */
+  isWhole: boolean;
 }
 
 export function emptyTally(labelCount: number): Tally {
   const zeros = (): Float64Array => new Float64Array(labelCount);
-  return { rows: 0, support: zeros(), predicted: zeros(), hits: zeros() };
+  return { total: 0, support: zeros(), predicted: zeros(), hits: zeros(), isWhole: false };
 }
 
 /** Counts into `tally`, replacing what it held. */
-export function retally(tally: Tally, { truth, predicted, weights }: Answers): Tally {
+export function retally(tally: Tally, truth: Uint16Array, predicted: Uint16Array, weights: Float64Array | null): Tally {
   const [support, answered, hits] = [tally.support.fill(0), tally.predicted.fill(0), tally.hits.fill(0)];
-  let rows = 0;
+  let total = 0;
   for (let row = 0; row < truth.length; row++) {
     const weight = weights ? weights[row]! : 1;
-    rows += weight;
+    total += weight;
     support[truth[row]!]! += weight;
     answered[predicted[row]!]! += weight;
     if (truth[row] === predicted[row]) hits[truth[row]!]! += weight;
   }
-  tally.rows = rows;
+  tally.total = total;
   return tally;
 }
 
 export function tallyOf(answers: Answers, labelCount: number): Tally {
-  return retally(emptyTally(labelCount), answers);
+  const weights = weightsOf(answers);
+  const tally = retally(emptyTally(labelCount), answers.truth, answers.predicted, weights);
+  return { ...tally, isWhole: Number.isSafeInteger(tally.total) && (weights?.every(Number.isInteger) ?? true) };
 }
 
-export function outcomesOf({ rows, support, predicted, hits }: Tally, code: number): Outcomes {
+/** The number of rows of each class, whatever they weigh. */
+export function classSizes(answers: Answers, labelCount: number): Float64Array {
+  return countCodes(answers.truth, labelCount, countsOf(answers));
+}
+
+export function rowCount(answers: Answers): number {
+  const counts = countsOf(answers);
+  return counts ? sumOf(counts) : answers.truth.length;
+}
+
+export function outcomesOf({ total, support, predicted, hits }: Tally, code: number): Outcomes {
   const tp = hits[code]!;
   const fp = predicted[code]! - tp;
   const fn = support[code]! - tp;
-  return { tp, fp, fn, tn: rows - tp - fp - fn };
-}
-
-export function pickAnswers({ truth, predicted, weights }: Answers, rows: Uint32Array | null): Answers {
-  return { truth: gather(truth, rows), predicted: gather(predicted, rows), weights: weights && gather(weights, rows) };
+  return { tp, fp, fn, tn: total - tp - fp - fn };
 }
 
 /** A rare answer that is no class may quote the row it was given for, so it loses its text. */
-export function maskRareAnswers(labels: string[], tally: Tally): string[] {
+export function maskRareAnswers(labels: string[], answers: Answers): string[] {
+  const sizes = classSizes(answers, labels.length);
+  const given = countCodes(answers.predicted, labels.length, countsOf(answers));
   let masked = 0;
   return labels.map((label, code) =>
-    code !== NO_ANSWER && !tally.support[code] && (tally.predicted[code] ?? 0) < ENOUGH_ROWS
-      ? `(other answer ${++masked})`
-      : label,
+    code !== NO_ANSWER && sizes[code] === 0 && given[code]! < ENOUGH_ROWS ? `(other answer ${++masked})` : label,
   );
 }

@@ -1,36 +1,33 @@
 import { quote } from '../text/prose.js';
 import type { ModelSummary } from '../model/result.js';
-import { NO_ANSWER } from '../model/run.js';
-import { countMetricNamed, ratesOf, type CountMetric } from './definitions.js';
+import { NO_ANSWER } from '../model/rows.js';
+import { accuracy } from './definitions.js';
+import type { Metric } from './metric.js';
+import { ratesOf } from './ratios.js';
 import { outcomesOf, type Tally } from './tally.js';
 
-export function summarise(name: string, tally: Tally, metric: CountMetric, positive: number | null): ModelSummary {
+function summarise(name: string, tally: Tally, metric: Metric, positive: number | null): ModelSummary {
   return {
     name,
-    value: metric.value(tally, positive ?? NO_ANSWER),
-    accuracy: countMetricNamed('accuracy').value(tally, NO_ANSWER),
+    value: metric.measure({ tally }, positive ?? NO_ANSWER)!.value,
+    accuracy: accuracy.ofTally(tally, NO_ANSWER),
     positive: positive === null ? null : ratesOf(outcomesOf(tally, positive)),
   };
 }
 
 /** What models that ignore their input would score on this truth. The random one gets its expected counts. */
-export function trivialModels(
-  tally: Tally,
-  labels: string[],
-  metric: CountMetric,
-  positive: number | null,
-): ModelSummary[] {
-  const { rows, support } = tally;
+export function trivialModels(tally: Tally, labels: string[], metric: Metric, positive: number | null): ModelSummary[] {
+  const { total, support } = tally;
   const guessing = (name: string, share: (code: number) => number): ModelSummary => {
-    const predicted = support.map((_, code) => rows * share(code));
+    const predicted = support.map((_, code) => total * share(code));
     const hits = support.map((size, code) => size * share(code));
-    return summarise(name, { rows, support, predicted, hits }, metric, positive);
+    return summarise(name, { total, support, predicted, hits, isWhole: false }, metric, positive);
   };
   const majority = support.indexOf(Math.max(...support));
   return [
     ...[...new Set([majority, positive ?? majority])].map((answer) =>
       guessing(`always answering ${quote(labels[answer]!)}`, (code) => Number(code === answer)),
     ),
-    guessing('guessing at the class rates', (code) => support[code]! / rows),
+    guessing('guessing at the class rates', (code) => support[code]! / total),
   ];
 }

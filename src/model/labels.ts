@@ -1,7 +1,7 @@
 // How a label is spelled, wherever it comes from: a cell, a setting, a rule or a column's name.
 import { UserError } from '../text/errors.js';
 import { counted, listOf, quote, sensitive, whole } from '../text/prose.js';
-import { ENOUGH_ROWS } from './run.js';
+import { ENOUGH_ROWS } from './rows.js';
 
 const WHOLE_NUMBER = /^([+-]?(?:0|[1-9]\d*))(?:\.0*)?$/;
 const SCIENTIFIC = /^[+-]?\d(?:\.\d*)?e[+-]\d+$/i;

@@ -79,6 +79,48 @@ export interface Comparison {
   unpairedBecause: string | null;
 }
 
+/** What a check looked at, or why it could not be made. */
+export type Reason =
+  | 'floor'
+  | 'drop'
+  /** A drop that `confidence` cannot excuse, for want of enough paired rows. */
+  | 'drop-without-interval'
+  | 'non-answers'
+  | 'too-few-rows'
+  | 'baseline-lacks-class'
+  | 'baseline-lacks-slice'
+  | 'baseline-lacks-counts'
+  | 'baseline-lacks-scores'
+  | 'baseline-too-few-rows'
+  | 'scores-of-other-rows'
+  | 'classes-renamed'
+  | 'classes-gone'
+  | 'slices-gone'
+  | 'rows-removed'
+  | 'rows-rewritten'
+  | 'class-resized'
+  | 'ids-differ'
+  | 'no-errors';
+
+/** One thing that a gate looked at, such as one class in one slice. It has the fields that its reason calls for. */
+export interface Check {
+  outcome: 'passed' | 'excused' | 'failed' | 'not-judged';
+  reason: Reason;
+  metric?: string;
+  /** The class. */
+  label?: string;
+  column?: string;
+  /** The slice: a value of `column`. */
+  slice?: string;
+  baseline?: number;
+  candidate?: number;
+  delta?: number;
+  limit?: number;
+  /** Of rows or slices. */
+  count?: number;
+  classes?: string[];
+}
+
 export interface Gate {
   /** `main` is the drop in `metric`; `drop` and `floor` come from `rules`. */
   kind: 'main' | 'drop' | 'floor' | 'test-set' | 'non-answers';
@@ -86,6 +128,8 @@ export interface Gate {
   passed: boolean;
   /** It passed only because `confidence` excused a drop. */
   inconclusive: boolean;
+  /** Up to 100 that decided it: those that failed, worst first, or else the closest. */
+  checks: Check[];
   message: string;
 }
 

@@ -1,18 +1,6 @@
 // The plain data that reading produces and every later step consumes.
 import type { TextPage } from '../columns/packed-text.js';
-
-/** The class code of a row that the model did not answer. Its label is the empty string. */
-export const NO_ANSWER = 0;
-
-/** Fewer rows than this are too few to judge, and too few to hide a single row among. */
-export const ENOUGH_ROWS = 10;
-
-/** Rows as class codes. With `weights`, each entry stands for that many rows. */
-export interface Answers {
-  truth: Uint16Array;
-  predicted: Uint16Array;
-  weights: Float64Array | null;
-}
+import type { CountTable, Rows } from './rows.js';
 
 export interface RowIds {
   /** Empty for a baseline, whose ids are never shown. */
@@ -22,7 +10,7 @@ export interface RowIds {
   /** The row that each key belongs to. */
   rows: Uint32Array;
   /** The sum of an independent hash of every id, which exposes two ids that share a key. */
-  witness: number;
+  checksum: number;
   /** The ids merely number the rows, as a pandas or R index does. */
   counting: boolean;
 }
@@ -48,9 +36,7 @@ export interface Run {
   labels: string[];
   classCount: number;
   positive: number | null;
-  answers: Answers;
-  /** Scores that rank the positive class. */
-  scores: Float64Array | null;
+  answers: Rows | CountTable;
   /** The threshold that made the predictions, if one did. */
   threshold: number | null;
   ids: RowIds | null;

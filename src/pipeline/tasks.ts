@@ -1,12 +1,12 @@
 // The two pieces of reading that can run on any thread.
-import type { Run } from '../model/run.js';
-import { snapshotOf, totalsOf, type Totals } from '../snapshot/snapshot.js';
+import type { Candidate } from './assess.js';
+import { snapshotOf, totalsOf } from '../snapshot/snapshot.js';
 import { readBaselineRun } from '../read/baseline-run.js';
 import { readRun, type RunRequest } from '../read/read-run.js';
 import type { LoadedBaseline } from '../read/stored-baseline.js';
 
 export const TASKS = {
-  async candidate(request: RunRequest): Promise<{ run: Run; totals: Totals }> {
+  async candidate(request: RunRequest): Promise<Candidate> {
     const run = await readRun(request);
     return { run, totals: totalsOf(run) };
   },
@@ -18,7 +18,7 @@ export const TASKS = {
       const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
       notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
     }
-    return { baseline: snapshotOf(run), notes };
+    return { content: snapshotOf(run), notes };
   },
 };
 

@@ -68,11 +68,10 @@ export function contextOf(tables: Tables): Context {
   const { data, truthData, join, truthColumn, prediction, previews, settings } = tables;
   const labelled = [join ? [] : truthColumn.position, prediction.chosen?.position ?? []].flat();
   const counts = readCounts(data, labelled, settings);
-  const weights = counts?.weights ?? null;
-  const truth = readTruth(truthData, truthColumn, join ? null : weights, settings);
+  const truth = readTruth(truthData, truthColumn, join ? null : (counts?.counts ?? null), settings);
   const taken = [join ? [] : truthColumn.position, counts?.position ?? []].flat();
   const codes = gather(truth.codes, join?.truthRows ?? null);
-  return { data, truth: { ...truth, codes }, counts, weights, taken, previews, settings };
+  return { data, truth: { ...truth, codes }, counts, taken, previews, settings };
 }
 
 function findPositive({ truth, settings }: Context): number | null {
@@ -84,13 +83,14 @@ function findPositive({ truth, settings }: Context): number | null {
 
 export function runOf(tables: Tables, context: Context): Run {
   const { data, truthData, truthColumn, join } = tables;
-  const { truth, counts, weights, settings } = context;
+  const { truth, counts, settings } = context;
   const files = filesOf(tables);
   const extras = extraColumns(files, settings);
   const positive = findPositive(context);
   const model = readModelAnswers(tables.prediction, positive, context);
   refuseIgnoreIndex(truthData, truthColumn, truth, model.predicted.given);
 
+  const coded = { truth: truth.codes, predicted: model.predicted.codes };
   const withIds = counts ? [] : files.map((file) => file.data).filter(({ ids }) => ids);
   const idData = join?.truthRows ? data : (withIds.find(({ ids }) => !ids!.counting) ?? withIds[0]);
   const notes = [...files.flatMap((file) => file.data.notes), ...(join ? [join.note] : []), ...model.notes];
@@ -98,8 +98,9 @@ export function runOf(tables: Tables, context: Context): Run {
     labels: model.predicted.labels,
     classCount: truth.labels.length - 1,
     positive,
-    answers: { truth: truth.codes, predicted: model.predicted.codes, weights },
-    scores: model.scores,
+    answers: counts
+      ? { kind: 'counts', ...coded, counts: counts.counts }
+      : { kind: 'rows', ...coded, weights: null, scores: model.scores },
     threshold: model.threshold,
     ids: idData?.ids ?? null,
     ...extras,

@@ -1,7 +1,7 @@
 // A scikit-learn or Rasa classification report as a baseline.
 import { UserError } from '../text/errors.js';
-import { ratesOf } from '../metrics/definitions.js';
-import type { Reported } from '../metrics/reported.js';
+import { ratesOf } from '../metrics/ratios.js';
+import type { ClassificationReport } from '../metrics/reported.js';
 import { quote, sensitive } from '../text/prose.js';
 import type { ClassRates } from '../model/result.js';
 import { tryParseJson } from './formats/json-syntax.js';
@@ -33,7 +33,7 @@ function slackOf(classes: ClassRates[]): number {
   return Math.max(0.5 * 10 ** -decimals, SINGLE_PRECISION_NOISE);
 }
 
-export function parseReport(name: string, bytes: Uint8Array): Reported {
+export function parseReport(name: string, bytes: Uint8Array): ClassificationReport {
   const advice = 'Write it with `json.dump(classification_report(y_true, y_pred, output_dict=True), file)`.';
   const report = tryParseJson(decoderFor(bytes, false).decode(bytes));
   const entries = Object.entries(isRecord(report) ? report : {}).filter(

@@ -1,5 +1,6 @@
 // Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
-import { metricNamed, ratesOf } from '../metrics/definitions.js';
+import { metricNamed } from '../metrics/definitions.js';
+import { ratesOf } from '../metrics/ratios.js';
 import { counted, percent, quote } from '../text/prose.js';
 import type { Finding, Outcomes, Ranking, Rates, Result } from '../model/result.js';
 import { comparedScores, rankingBefore, rate } from './wording.js';

@@ -127,12 +127,14 @@ function keyRates(result: Result): TableBlock {
 export function reasonBlocks(result: Result): Block[] {
   const { comparison, gates } = result;
   // The headline and the paragraph below it already tell a plain failure of the main gate.
-  const isTold = ({ kind, message }: Gate): boolean =>
-    kind === 'main' && comparison !== null && !message.includes('`confidence` excuses');
+  const isTold = ({ kind, checks }: Gate): boolean =>
+    kind === 'main' && comparison !== null && checks[0]?.reason === 'drop';
   const telling = gates.filter((gate) => (!gate.passed || gate.inconclusive) && !isTold(gate));
   const leadsWithMain = gates.find(({ passed }) => !passed)?.kind === 'main' || telling.length === 0;
   const gateList = bullets(telling.slice(0, LISTED_GATES).map(({ message }) => message));
-  const worstSlices = telling.some(({ rule }) => /\sby\s/i.test(rule)) ? sliceBlocks(result, LISTED_SLICES) : [];
+  const worstSlices = telling.some(({ checks }) => checks.some(({ column }) => column !== undefined))
+    ? sliceBlocks(result, LISTED_SLICES)
+    : [];
   const change = paragraph(
     !leadsWithMain && `Overall, ${movement(result)}.`,
     comparison && comparison.delta !== 0 && sizeOfChange(comparison, result.tolerance),

@@ -1,8 +1,9 @@
 // The folded parts of a report.
-import { metricNamed, ratesOf } from '../metrics/definitions.js';
+import { metricNamed } from '../metrics/definitions.js';
+import { ratesOf } from '../metrics/ratios.js';
 import { counted, listOf, quote, quoteAll, whole } from '../text/prose.js';
 import type { ModelSummary, Ranking, Rates, Result } from '../model/result.js';
-import { ENOUGH_ROWS } from '../model/run.js';
+import { ENOUGH_ROWS } from '../model/rows.js';
 import { confusionBlocks } from './class-tables.js';
 import { bullets, paragraph, section, type Block, type Section, type TableBlock } from './document.js';
 import { answerName, arrow, comparedScores, rankingBefore, rate, subjectOf } from './wording.js';

@@ -67,7 +67,7 @@ export function parseTable<Table extends Record<string, Setting>>(
 export function parseSettings(given: Record<string, unknown>, isPublic = false): Settings {
   const settings = parseTable(SETTINGS, given);
   const rankedBySlice = settings.rules.find(
-    (rule) => rule.kind === 'drop' && rule.by !== null && metricNamed(rule.metric).covers === 'ranking',
+    (rule) => rule.kind === 'drop' && rule.by !== null && metricNamed(rule.metric).needs === 'scores',
   );
   if (rankedBySlice) {
     throw new UserError(
@@ -83,8 +83,8 @@ export function parseSettings(given: Record<string, unknown>, isPublic = false):
 /** Judging needs more than recording does: a class for every metric that is about one. */
 export function requirePositiveClass({ positiveClass, metric, rules }: Settings): void {
   const needy = [{ metric, label: null }, ...rules].find((rule) => {
-    const { covers } = metricNamed(rule.metric);
-    return covers === 'ranking' || (covers === 'class' && rule.label === null);
+    const { covers, needs } = metricNamed(rule.metric);
+    return needs === 'scores' || (covers === 'class' && rule.label === null);
   });
   if (positiveClass === undefined && needy) {
     throw new UserError(

@@ -29,14 +29,14 @@ export const rule: Kind<Rule> = {
   parse: parseRule,
   expected:
     'a rule such as `recall >= 0.80`, `f1(spam) drop <= 0.05` or `f1 drop <= 0.10 by region`, with a limit from 0 to 1. ' +
-    `The metrics of one class are ${metricNames('class')}; of all classes, ${metricNames('all')}; ` +
-    `of scores, ${metricNames('ranking')}`,
+    `The metrics of one class are ${metricNames('counts', 'class')}; of all classes, ${metricNames('counts', 'all')}; ` +
+    `of scores, ${metricNames('scores', 'class')}`,
 };
 
 export const gatedMetric: Kind<string> = {
   parse: (text) => {
     const metric = findMetric(text);
-    return metric?.covers === 'ranking' ? undefined : metric?.name;
+    return metric?.needs === 'scores' ? undefined : metric?.name;
   },
-  expected: `one of ${metricNames('class')}, ${metricNames('all')}. A metric of scores belongs in \`rules\``,
+  expected: `one of ${metricNames('counts', 'class')}, ${metricNames('counts', 'all')}. A metric of scores belongs in \`rules\``,
 };

@@ -3,19 +3,23 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { bytesOf } from '../columns/typed-arrays.js';
 import { UserError } from '../text/errors.js';
-import { maskRareAnswers, tallyOf } from '../metrics/tally.js';
-import { ENOUGH_ROWS, type Answers } from '../model/run.js';
-import { packCodes, seal, sealedRows, unpackCodes } from './seal.js';
-import { isSnapshot, SIGNATURE } from './signature.js';
+import { maskRareAnswers, rowCount } from '../metrics/tally.js';
+import type { Ranking } from '../model/result.js';
+import { ENOUGH_ROWS, type Confusion } from '../model/rows.js';
+import { packCodes, seal, unpackCodes, unseal } from './seal.js';
 import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot } from './snapshot.js';
 
+const SIGNATURE = 'F1GATE\0';
 const VERSION = 1;
 const CHECKSUM_SIZE = 32;
 const LARGEST_HEADER = 1 << 28;
 
 type StoredCells = [truth: number[], predicted: number[], rows: number[]];
 
-interface Header extends Pick<Snapshot, 'labels' | 'ranking' | 'ids'> {
+interface StoredHeader {
+  labels: string[];
+  ranking: (Ranking & { positive: number }) | null;
+  ids: { counting: boolean; witness: number } | null;
   cells: StoredCells;
   slices: [column: string, [value: string, StoredCells][]][];
   digests: [byPosition: string | null, byId: string | null];
@@ -25,6 +29,10 @@ interface Header extends Pick<Snapshot, 'labels' | 'ranking' | 'ids'> {
 export interface StoredSnapshot {
   main: Buffer;
   keys: Buffer | null;
+}
+
+export function isSnapshot(head: Uint8Array): boolean {
+  return Buffer.from(head.subarray(0, SIGNATURE.length)).toString('latin1') === SIGNATURE;
 }
 
 function checksum(bytes: Uint8Array): Buffer {
@@ -56,12 +64,18 @@ function readPart(bytes: Buffer, name: string): { sections: Buffer[]; rest: Buff
   return { sections, rest: bytes.subarray(end + CHECKSUM_SIZE) };
 }
 
-function storeCells({ truth, predicted, weights }: Answers): StoredCells {
-  return [Array.from(truth), Array.from(predicted), Array.from(weights!)];
+function storeCells({ truth, predicted, counts }: Confusion): StoredCells {
+  return [Array.from(truth), Array.from(predicted), Array.from(counts)];
 }
 
-function loadCells([truth, predicted, rows]: StoredCells): Answers {
-  return { truth: Uint16Array.from(truth), predicted: Uint16Array.from(predicted), weights: Float64Array.from(rows) };
+function loadCells([truth, predicted, rows]: StoredCells): Confusion {
+  return {
+    kind: 'confusion',
+    truth: Uint16Array.from(truth),
+    predicted: Uint16Array.from(predicted),
+    counts: Float64Array.from(rows),
+    weights: null,
+  };
 }
 
 function isOpen(rows: OpenRows | SealedRows | null): rows is OpenRows {
@@ -69,19 +83,18 @@ function isOpen(rows: OpenRows | SealedRows | null): rows is OpenRows {
 }
 
 export function encodeSnapshot(snapshot: Snapshot, rowDetails: boolean): StoredSnapshot {
-  const { labels, cells, ranking, ids } = snapshot;
+  const { labels, confusion, ranking, ids } = snapshot;
   const byId = isOpen(snapshot.byId) ? inKeyOrder(snapshot.byId) : snapshot.byId;
   // Truths alone can be guessed, above all in a file that is sorted by class.
   const keys = isOpen(byId) && !ids!.counting ? byId.keys : null;
   const byPosition = isOpen(snapshot.byPosition) ? { ...snapshot.byPosition, keys } : snapshot.byPosition;
   const [first, second] = [byPosition, byId].map((rows) => (isOpen(rows) ? seal(rows) : rows));
-  const mayStore = ([, slice]: [string, Answers]): boolean =>
-    rowDetails || slice.weights!.reduce((sum, rows) => sum + rows, 0) >= ENOUGH_ROWS;
-  const header: Header = {
-    labels: rowDetails ? labels : maskRareAnswers(labels, tallyOf(cells, labels.length)),
-    cells: storeCells(cells),
-    ranking,
-    ids,
+  const mayStore = ([, slice]: [string, Confusion]): boolean => rowDetails || rowCount(slice) >= ENOUGH_ROWS;
+  const header: StoredHeader = {
+    labels: rowDetails ? labels : maskRareAnswers(labels, confusion),
+    cells: storeCells(confusion),
+    ranking: ranking && { ...ranking, positive: snapshot.positive! },
+    ids: ids && { counting: ids.counting, witness: ids.checksum },
     slices: [...snapshot.slices].map(([column, values]) => [
       column,
       [...values].filter(mayStore).map(([key, slice]) => [key, storeCells(slice)]),
@@ -106,38 +119,37 @@ export function joinParts({ main, keys }: StoredSnapshot): Buffer {
 function openWithKeys(byId: SealedRows | null, [keyBytes, packedTruth]: Buffer[]): OpenRows {
   const keys = new Int32Array(new Uint8Array(keyBytes!).buffer);
   const testSet = { keys, truth: unpackCodes(packedTruth!, keys.length / 2) };
-  const predicted = byId?.open(testSet);
+  const predicted = byId && unseal(byId, testSet);
   if (!predicted) throw new Error('the keys are of another test set');
   return { ...testSet, predicted };
-}
-
-/** Lets a run without ids open rows that were sealed with them. Counting ids, and release 1.0, leave them out. */
-function lendKeys(rows: SealedRows, { keys }: OpenRows): SealedRows {
-  return { ...rows, open: (testSet) => rows.open({ ...testSet, keys }) ?? rows.open(testSet) };
 }
 
 /** `name` says in messages which snapshot this is, and `remedy` what to do if it is damaged. */
 export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it again.'): Snapshot {
   try {
     const { sections, rest } = readPart(bytes, name);
-    const header = JSON.parse(inflateRawSync(sections[0]!, { maxOutputLength: LARGEST_HEADER }).toString()) as Header;
+    const header = JSON.parse(
+      inflateRawSync(sections[0]!, { maxOutputLength: LARGEST_HEADER }).toString(),
+    ) as StoredHeader;
     const [byPosition, byId] = header.digests.map((digest, at) =>
-      digest === null ? null : sealedRows(digest, sections[at + 1]!),
+      digest === null ? null : { digest, sealed: sections[at + 1]! },
     );
     const opened = rest.length > 0 ? openWithKeys(byId ?? null, readPart(rest, name).sections) : null;
+    const { positive = null, ...ranking } = header.ranking ?? {};
     return {
       kind: 'snapshot',
       labels: header.labels,
-      cells: loadCells(header.cells),
-      ranking: header.ranking,
-      ids: header.ids,
+      confusion: loadCells(header.cells),
+      positive,
+      ranking: header.ranking && (ranking as Ranking),
+      ids: header.ids && { counting: header.ids.counting, checksum: header.ids.witness },
       slices: new Map(
         header.slices.map(([column, values]) => [
           column,
           new Map(values.map(([key, cells]) => [key, loadCells(cells)])),
         ]),
       ),
-      byPosition: byPosition && opened ? lendKeys(byPosition, opened) : (byPosition ?? null),
+      byPosition: byPosition ? { ...byPosition, keys: opened?.keys } : null,
       byId: opened ?? byId ?? null,
       scores: null,
     };

@@ -43,16 +43,14 @@ export function seal(rows: OpenRows): SealedRows {
   const packed = packCodes(rows.predicted, rows.truth);
   const nonce = createHmac('sha256', nonceKey).update(packed).digest().subarray(0, NONCE_SIZE);
   const cipher = createCipheriv(CIPHER, key, nonce);
-  return sealedRows(digest, Buffer.concat([nonce, cipher.update(packed), cipher.final(), cipher.getAuthTag()]));
+  return { digest, sealed: Buffer.concat([nonce, cipher.update(packed), cipher.final(), cipher.getAuthTag()]) };
 }
 
-export function sealedRows(digest: string, sealed: Uint8Array): SealedRows {
-  return { digest, sealed, open: (testSet) => unseal(digest, sealed, testSet) };
-}
-
-function unseal(digest: string, sealed: Uint8Array, testSet: TestSet): Uint16Array | null {
-  const secrets = secretsOf(testSet);
-  if (secrets.digest !== digest) return null;
+/** Null for any other test set. */
+export function unseal({ digest, sealed, keys }: SealedRows, testSet: TestSet): Uint16Array | null {
+  const tries = keys ? [{ ...testSet, keys }, testSet] : [testSet];
+  const secrets = tries.map(secretsOf).find((other) => other.digest === digest);
+  if (!secrets) return null;
   const decipher = createDecipheriv(CIPHER, secrets.key, sealed.subarray(0, NONCE_SIZE)).setAuthTag(
     sealed.subarray(-TAG_SIZE),
   );

@@ -1,11 +1,11 @@
 // What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
-import { gather, rowsByCode } from '../columns/typed-arrays.js';
 import { keyOf } from '../columns/id-keys.js';
-import { countAnswers } from '../metrics/cells.js';
+import { gather, rowsByCode } from '../columns/typed-arrays.js';
+import { confusionOf } from '../metrics/confusion.js';
 import { rank } from '../metrics/ranking.js';
-import { pickAnswers } from '../metrics/tally.js';
 import type { Ranking } from '../model/result.js';
-import type { Answers, Run } from '../model/run.js';
+import { pick, type Confusion } from '../model/rows.js';
+import type { Run } from '../model/run.js';
 
 /** The rows of a test set in one order. With ids, that is the order of their keys. */
 export interface TestSet {
@@ -23,24 +23,24 @@ export interface OpenRows extends TestSet {
 export interface SealedRows {
   digest: string;
   sealed: Uint8Array;
-  /** Null for any other test set. It travels with the rows so that only runs which need node:crypto load it. */
-  open: (testSet: TestSet) => Uint16Array | null;
+  /** The snapshot's own keys, where it has them, so that a run without ids can open these too. */
+  keys?: Int32Array | null;
 }
 
 /** The totals of a run, which say nothing of single rows. */
 export interface Totals {
-  labels: string[];
-  /** A sparse confusion matrix. */
-  cells: Answers;
-  /** With the code of the class that it is for. */
-  ranking: (Ranking & { positive: number }) | null;
+  confusion: Confusion;
+  ranking: Ranking | null;
 }
 
 export interface Snapshot extends Totals {
   kind: 'snapshot';
-  /** The cells of each slice, under the hashes of its column and value. */
-  slices: Map<string, Map<string, Answers>>;
-  ids: { counting: boolean; witness: number } | null;
+  labels: string[];
+  /** The class that `ranking` is for. */
+  positive: number | null;
+  /** The totals of each slice, under the hashes of its column and value. */
+  slices: Map<string, Map<string, Confusion>>;
+  ids: { counting: boolean; checksum: number } | null;
   /** Null for a count table. */
   byPosition: OpenRows | SealedRows | null;
   byId: OpenRows | SealedRows | null;
@@ -48,31 +48,33 @@ export interface Snapshot extends Totals {
   scores: Float64Array | null;
 }
 
-export function totalsOf({ labels, answers, scores, positive }: Run): Totals {
-  const ranking = scores && positive !== null ? rank(scores, answers.truth, positive) : null;
+export function totalsOf({ labels, answers, positive }: Run): Totals {
+  const scores = answers.kind === 'rows' ? answers.scores : null;
   return {
-    labels,
-    cells: countAnswers(answers, labels.length),
-    ranking: ranking && { ...ranking, positive: positive! },
+    confusion: confusionOf(answers, labels.length),
+    ranking: scores && positive !== null ? rank(scores, answers.truth, positive) : null,
   };
 }
 
 export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
-  const { labels, answers, ids } = run;
+  const { labels, positive, answers, ids } = run;
+  const { truth, predicted } = answers;
   const slices = run.slices.map(({ name, values, codes }) => {
     const cells = rowsByCode(codes, values.length).map(
-      (rows, code) => [keyOf(values[code]!), countAnswers(pickAnswers(answers, rows), labels.length)] as const,
+      (rows, code) => [keyOf(values[code]!), confusionOf(pick(answers, rows), labels.length)] as const,
     );
     return [keyOf(name), new Map(cells)] as const;
   });
   return {
     kind: 'snapshot',
     ...totals,
-    scores: run.scores,
+    labels,
+    positive,
+    scores: answers.kind === 'rows' ? answers.scores : null,
     slices: new Map(slices),
-    ids: ids && { counting: ids.counting, witness: ids.witness },
-    byPosition: answers.weights ? null : { keys: null, truth: answers.truth, predicted: answers.predicted },
-    byId: ids && { keys: ids.keys, rows: ids.rows, truth: answers.truth, predicted: answers.predicted },
+    ids: ids && { counting: ids.counting, checksum: ids.checksum },
+    byPosition: answers.kind === 'rows' ? { keys: null, truth, predicted } : null,
+    byId: ids && { keys: ids.keys, rows: ids.rows, truth, predicted },
   };
 }
 

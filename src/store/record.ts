@@ -27,7 +27,7 @@ function replaces(existing: Entry, run: RunId, checksum: string, name: string): 
   if (existing.main.checksum === checksum) return false;
   if (existing.run.id === run.id && (existing.run.attempt === run.attempt || existing.run.job !== run.job)) {
     throw new UserError(
-      'past-limit',
+      'store',
       `Another job of this run recorded a different result under the name ${quote(name)}. Give each model its own \`name\`, or pool shards in one job.`,
     );
   }
@@ -46,7 +46,7 @@ export async function recordSnapshot(
   const keys = stored.keys && stored.keys.length <= LARGEST_PART ? stored.keys : null;
   if (stored.main.length > LARGEST_PART)
     throw new UserError(
-      'store',
+      'past-limit',
       'The snapshot is larger than the 28 MB that the API takes. Pass a count table instead.',
     );
 

@@ -24,7 +24,7 @@ export class IdsBuilder {
   /** Takes the cells. */
   readonly packer: TextPacker;
   private keys: Int32Array = new Int32Array(0);
-  private witness = 0;
+  private checksum = 0;
   private nextNumber: number | undefined;
 
   constructor(keepsText: boolean) {
@@ -40,12 +40,12 @@ export class IdsBuilder {
     const keys = this.keys.subarray(0, 2 * rowCount);
     const rows = sortKeys(keys);
     if (Array.isArray(rows)) return rows;
-    return { text: this.packer.pages, keys, rows, witness: this.witness, counting: !Number.isNaN(this.nextNumber) };
+    return { text: this.packer.pages, keys, rows, checksum: this.checksum, counting: !Number.isNaN(this.nextNumber) };
   }
 
   private hash(bytes: Uint8Array, firstRow: number, rows: number): void {
     this.keys = withRoom(this.keys, 2 * (firstRow + rows));
-    this.witness = (this.witness + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
+    this.checksum = (this.checksum + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
     this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
   }
 }

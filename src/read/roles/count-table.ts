@@ -8,7 +8,7 @@ import { ambiguous, columnError, mention } from '../collect/header.js';
 
 export interface Counts {
   position: number;
-  weights: Float64Array;
+  counts: Float64Array;
 }
 
 /** The first row that holds no count. In `1,000` and `1.000` the mark could be of thousands or of decimals. */
@@ -43,12 +43,12 @@ export function readCounts(data: Dataset, labelled: number[], { countColumn }: S
   );
   const found = candidates.flatMap((position) => {
     const column = data.columns.get(position)!;
-    const weights = numbersIn(column);
-    const bad = firstBadCount(column, weights);
-    if (bad < 0) return [{ position, weights: weights! }];
+    const numbers = numbersIn(column);
+    const bad = firstBadCount(column, numbers);
+    if (bad < 0) return [{ position, counts: numbers! }];
     // Taking a count table for single rows would give wrong numbers in silence.
     const hasFigures =
-      weights !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
+      numbers !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
     if (countColumn === undefined && !(bare && candidates.length === 1 && hasFigures)) return [];
     throw new UserError(
       'bad-count',
@@ -69,7 +69,7 @@ export function readCounts(data: Dataset, labelled: number[], { countColumn }: S
       `${mention(data.header, counts.position)} may say how many rows each line stands for, or be a feature. Set \`count-column\` to its name, or to \`none\`.`,
     );
   }
-  const total = counts.weights.reduce((sum, count) => sum + count, 0);
+  const total = counts.counts.reduce((sum, count) => sum + count, 0);
   if (total === 0 || total > 1e12) {
     throw columnError(
       data.header,

@@ -2,7 +2,8 @@
 import { UserError } from '../../text/errors.js';
 import { labelFinder } from '../../model/labels.js';
 import { quote } from '../../text/prose.js';
-import { NO_ANSWER, restLabel } from '../../model/run.js';
+import { NO_ANSWER } from '../../model/rows.js';
+import { restLabel } from '../../model/run.js';
 import { placeOf } from '../collect/dataset.js';
 import { meansMissing } from '../numbers.js';
 import { ambiguous, columnError, columnName, mention } from '../collect/header.js';

@@ -8,7 +8,8 @@ import { readPredictions, type Context, type Predicted } from './predictions.js'
 import type { PredictionChoice } from './choose.js';
 import { findScoreColumns, firstMissing, orientScores, type ScoreColumn } from './score-columns.js';
 
-export interface ModelAnswers extends Pick<Run, 'scores' | 'threshold' | 'notes'> {
+export interface ModelAnswers extends Pick<Run, 'threshold' | 'notes'> {
+  scores: Float64Array | null;
   predicted: Predicted;
   columns: Run['source']['columns'];
 }
@@ -23,7 +24,7 @@ function rankingScores(
   const column = columns[0]!;
   if (columns.length > 1)
     return `${listOf(columns.map(({ title }) => title))} fit equally. Choose with \`score-column\``;
-  if (context.weights) return 'a count table is not ranked';
+  if (context.counts) return 'a count table is not ranked';
   const missing = firstMissing(column);
   if (missing >= 0) return `the score is missing or no number at ${placeOf(context.data, missing)}`;
   if (context.truth.labels.length < 3) return 'the truth has only one class';

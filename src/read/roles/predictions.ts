@@ -3,7 +3,7 @@ import { countCodes, recode } from '../../columns/typed-arrays.js';
 import { UserError } from '../../text/errors.js';
 import { asWholeNumber, byLabel, labelFinder, listClasses, spell } from '../../model/labels.js';
 import { quote, quoteAll, sensitive } from '../../text/prose.js';
-import { NO_ANSWER } from '../../model/run.js';
+import { NO_ANSWER } from '../../model/rows.js';
 import type { Settings } from '../../settings/parse.js';
 import { mention } from '../collect/header.js';
 import type { ScorePlan } from '../collect/score-plan.js';
@@ -28,7 +28,6 @@ export interface Context {
   data: Dataset;
   truth: Truth;
   counts: Counts | null;
-  weights: Float64Array | null;
   /** The columns of the truth and the counts. */
   taken: number[];
   previews: ScorePlan['previews'];
@@ -36,9 +35,9 @@ export interface Context {
 }
 
 /** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
-export function encodeAnswers(names: string[], codes: Uint16Array, { truth, weights, settings }: Context): Predicted {
+export function encodeAnswers(names: string[], codes: Uint16Array, { truth, counts, settings }: Context): Predicted {
   const find = labelFinder(truth.labels, settings.caseSensitive);
-  const sizes = countCodes(codes, names.length, weights);
+  const sizes = countCodes(codes, names.length, counts?.counts ?? null);
   const others = [...new Set(names.filter((name, at) => sizes[at]! > 0 && find(name) === undefined))].sort(byLabel);
   const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
   const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? NO_ANSWER);
@@ -88,9 +87,12 @@ function encodeColumn({ column, position }: Chosen, context: Context): Predicted
 }
 
 export function countRight(chosen: Chosen, context: Context): number {
-  const { truth, weights } = context;
+  const { truth, counts } = context;
   const { codes } = encodeColumn(chosen, context);
-  return codes.reduce((right, code, row) => (code === truth.codes[row] ? right + (weights?.[row] ?? 1) : right), 0);
+  return codes.reduce(
+    (right, code, row) => (code === truth.codes[row] ? right + (counts?.counts[row] ?? 1) : right),
+    0,
+  );
 }
 
 export function readPredictions(chosen: Chosen, context: Context): Predicted {

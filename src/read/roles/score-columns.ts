@@ -1,7 +1,7 @@
 // Which columns hold scores, and whose scores they are.
 import { spell } from '../../model/labels.js';
 import { quote } from '../../text/prose.js';
-import { NO_ANSWER } from '../../model/run.js';
+import { NO_ANSWER } from '../../model/rows.js';
 import { numbersIn } from '../collect/column.js';
 import { classInName, splitScoreName } from '../collect/names.js';
 import { isNone, mention } from '../collect/header.js';

@@ -34,7 +34,7 @@ function rowsIn(other: Dataset, data: Dataset): Uint32Array {
 function joinById(data: Dataset, truthData: Dataset): Uint32Array {
   const truthRows = rowsIn(truthData, data);
   if (truthData.rows > data.rows) rowsIn(data, truthData);
-  if (data.ids!.witness === truthData.ids!.witness) return truthRows;
+  if (data.ids!.checksum === truthData.ids!.checksum) return truthRows;
   throw new UserError(
     'bad-id',
     `${quote(data.header.file)} and ${quote(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`,
@@ -42,7 +42,7 @@ function joinById(data: Dataset, truthData: Dataset): Uint32Array {
 }
 
 function inSameOrder(a: RowIds, b: RowIds): boolean {
-  return a.witness === b.witness && areEqual(a.rows, b.rows);
+  return a.checksum === b.checksum && areEqual(a.rows, b.rows);
 }
 
 /** Two files of one column whose unknown headings were both taken for rows still have the same length. */
@@ -75,7 +75,7 @@ function checkPositions(data: Dataset, truthData: Dataset, truthColumn: Chosen):
   const [ids, truthIds] = [data.ids, truthData.ids];
   if (!ids || !truthIds || inSameOrder(ids, truthIds)) return;
   const indexes = [data, truthData].filter(({ plan }) => plan.idFrom === 'index');
-  if (indexes.length === 1 && indexes[0]!.ids!.counting && ids.witness !== truthIds.witness) return;
+  if (indexes.length === 1 && indexes[0]!.ids!.counting && ids.checksum !== truthIds.checksum) return;
   throw new UserError(
     'unclear-columns',
     `The unnamed index differs between ${ours} and ${theirs}. Set \`id-column\` to \`#1\` to join on it, or to \`none\` to join by position.`,

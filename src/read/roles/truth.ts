@@ -3,7 +3,7 @@ import { countCodes, recode } from '../../columns/typed-arrays.js';
 import { UserError } from '../../text/errors.js';
 import { asWholeNumber, byLabel, spell } from '../../model/labels.js';
 import { quote, sensitive } from '../../text/prose.js';
-import { ENOUGH_ROWS, NO_ANSWER } from '../../model/run.js';
+import { ENOUGH_ROWS, NO_ANSWER } from '../../model/rows.js';
 import type { Settings } from '../../settings/parse.js';
 import { columnName, mention } from '../collect/header.js';
 import { spellColumn } from '../spelling.js';
@@ -81,13 +81,13 @@ export function refuseHeadingAsLabel(data: Dataset, truth: Chosen, prediction: C
   );
 }
 
-/** `weights` lets a line with a count of zero make no class. */
-export function readTruth(data: Dataset, chosen: Chosen, weights: Float64Array | null, settings: Settings): Truth {
+/** `counts` lets a line with a count of zero make no class. */
+export function readTruth(data: Dataset, chosen: Chosen, counts: Float64Array | null, settings: Settings): Truth {
   const { column, position } = chosen;
   const title = mention(data.header, position);
   const spelled = spellColumn(withoutUnknowns(column.values));
   const sizeOf = new Map<string, number>();
-  countCodes(column.codes, spelled.length, weights).forEach((size, value) => {
+  countCodes(column.codes, spelled.length, counts).forEach((size, value) => {
     if (size > 0) sizeOf.set(spelled[value]!, (sizeOf.get(spelled[value]!) ?? 0) + size);
   });
   const classes = new Set(sizeOf.keys());

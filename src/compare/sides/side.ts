@@ -1,0 +1,40 @@
+import type { Measure, Metric } from '../../metrics/metric.js';
+import type { ReportedScores, Scores } from '../../model/result.js';
+import type { Answers } from '../../model/rows.js';
+import type { SliceColumn } from '../../model/run.js';
+
+/** The class codes that both sides use: the candidate's, then any that only the baseline has. */
+export interface Classes {
+  labels: string[];
+  /** Codes from 1 up to this are classes of today's truth. */
+  classCount: number;
+  positive: number | null;
+}
+
+/** One model on some rows. It answers the same questions whether it holds rows, counts or only a report. */
+export interface Side {
+  /** The number of all its rows. */
+  rows: number;
+  /** By class code, the number of its rows. */
+  sizes: Float64Array;
+  /** Null where this side cannot tell. */
+  measure: (metric: Metric, code: number) => Measure | null;
+  /** What an interval can be drawn from. */
+  sample: Answers | null;
+  /** Null if it knows nothing of that column. */
+  slices: (column: SliceColumn) => Slices | null;
+  /** Its classification report. */
+  describe: (rowDetails: boolean) => Scores | ReportedScores;
+}
+
+export interface Slices {
+  /** The same model on the rows of one of today's values, or null if it has none. */
+  at: (code: number) => Side | null;
+  /** The same on each value that today's rows lack. */
+  gone: () => Iterable<Side>;
+}
+
+/** The number of rows that a metric is about: those of its class, or all. */
+export function supportFor({ rows, sizes }: Side, { covers }: Metric, code: number): number {
+  return covers === 'all' ? rows : sizes[code]!;
+}

@@ -1,0 +1,74 @@
+// One sentence, or part of one, for each thing that a gate can find.
+import { metricNamed } from '../metrics/definitions.js';
+import type { Check, Reason } from '../model/result.js';
+import { ENOUGH_ROWS } from '../model/rows.js';
+import { counted, decimalsToTell, percent, quote, quoteAll, whole } from '../text/prose.js';
+
+/** Each sentence reads only the fields that its reason calls for. */
+type Wording = (check: Required<Check>, confidence: number | undefined) => string;
+
+const IF_RENAMED = 'If a class was renamed, set `label-map: old=new`';
+
+/** Such as "F1 for `spam` where `region` is `south`". */
+function titleOf({ metric, label, column, slice }: Check): string {
+  const ofClass = label === undefined ? '' : ` for ${quote(label)}`;
+  const inSlice = slice === undefined ? '' : ` where ${quote(column!)} is ${quote(slice)}`;
+  return metricNamed(metric!).title + ofClass + inSlice;
+}
+
+const drop: Wording = (check, confidence) => {
+  const { outcome, baseline, candidate, delta, limit } = check;
+  const decimals = decimalsToTell([baseline, baseline + delta], [-delta, limit]);
+  const span = `from ${baseline.toFixed(decimals)} to ${candidate.toFixed(decimals)}`;
+  if (delta === 0) return `${titleOf(check)} is unchanged at ${candidate.toFixed(3)}.`;
+  if (delta > 0) return `${titleOf(check)} rose ${span}.`;
+  if (outcome === 'passed') return `${titleOf(check)} fell ${span}, within the limit of ${limit}.`;
+  const fell = `${titleOf(check)} fell ${span}, by ${(-delta).toFixed(decimals)} against a limit of ${limit}`;
+  return outcome === 'excused' ? `${fell}, but the ${percent(confidence!)} interval reaches zero.` : `${fell}.`;
+};
+
+function incomparable(why: string): Wording {
+  return (check) => `${titleOf(check)} cannot be compared with the baseline: ${why}.`;
+}
+
+const WORDINGS: Record<Reason, Wording> = {
+  floor(check) {
+    const { outcome, candidate, limit } = check;
+    const value = candidate.toFixed(decimalsToTell([candidate, limit]));
+    return `${titleOf(check)} is ${value}, ${outcome === 'failed' ? 'below' : 'which meets'} the floor of ${limit}.`;
+  },
+  drop,
+  'drop-without-interval': (check, confidence) =>
+    `${drop(check, confidence)} \`confidence\` excuses only counts of paired rows, with at least ${ENOUGH_ROWS} in the class.`,
+  'non-answers'({ baseline, candidate, delta, limit }) {
+    const [from, to] = [baseline, candidate].map((share) => (share * 100).toFixed(decimalsToTell([delta, limit]) - 2));
+    return `Predictions that are missing or no class of the truth went from ${from!}% to ${to!}% of rows; they may rise by ${percent(limit)}.`;
+  },
+  'too-few-rows': (check) => `${titleOf(check)} has too few rows to judge.`,
+  'baseline-lacks-class': incomparable(`it has no rows of this class. ${IF_RENAMED}`),
+  'baseline-lacks-slice': incomparable('it has no such slice'),
+  'baseline-lacks-counts': incomparable('a classification report lacks the counts for this metric'),
+  'baseline-lacks-scores': incomparable('it has no scores for this class'),
+  'baseline-too-few-rows': incomparable('it has too few rows of this class'),
+  'scores-of-other-rows': incomparable(
+    'rows were removed or relabelled, and a snapshot keeps no scores of single rows. Use its predictions as `baseline`, or record it again',
+  ),
+  'classes-renamed': (check, confidence) =>
+    incomparable(`its rows of ${quoteAll(check.classes, 3)} now have a class that it lacks. ${IF_RENAMED}`)(
+      check,
+      confidence,
+    ),
+  'classes-gone': ({ classes }) => `The truth no longer has the baseline's ${quoteAll(classes, 3)}. ${IF_RENAMED}.`,
+  'slices-gone': ({ count, column }) =>
+    `${counted(count, 'slice')} of ${quote(column)} in the baseline ${count === 1 ? 'is' : 'are'} gone, so a drop there cannot be judged. Keep the values as they were, or give each row an id so that rows can be paired.`,
+  'rows-removed': ({ count }) => `${counted(count, 'row')} of the baseline ${count === 1 ? 'is' : 'are'} gone`,
+  'rows-rewritten': ({ count }) => `in ${counted(count, 'row')} the truth and the prediction both changed`,
+  'class-resized': ({ label, baseline, candidate }) =>
+    `${quote(label)} went from ${whole(baseline)} to ${counted(candidate, 'row')}`,
+  'ids-differ': () => "its rows no longer match the baseline's ids",
+  'no-errors': () => 'no row is wrong any more, so the truth may be a copy of the predictions',
+};
+
+export function describeCheck(check: Check, confidence?: number): string {
+  return WORDINGS[check.reason](check as Required<Check>, confidence);
+}

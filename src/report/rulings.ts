@@ -1,0 +1,76 @@
+// What comparing and judging found → the messages of a result.
+import type { Check, Gate } from '../model/result.js';
+import type { Ruling, Unpaired } from '../model/ruling.js';
+import { counted, listOf, percent, quote, whole } from '../text/prose.js';
+import { describeCheck } from './check-wording.js';
+
+const [TOLD_CHECKS, KEPT_CHECKS] = [3, 100];
+
+interface WordingOptions {
+  confidence: number | undefined;
+  rowDetails: boolean;
+}
+
+function testSetMessage(checks: Check[]): string {
+  if (checks.length === 0) return 'The test set did not change in a way that could hide a drop.';
+  const edits = listOf(
+    checks.map((check) => describeCheck(check)),
+    4,
+  );
+  return `The test set changed in a way that could hide a drop: ${edits}. If it changes by design, set \`allow-test-set-change\`.`;
+}
+
+/** The checks that decided a ruling: all that failed or were excused, or else the one that came closest. */
+function decisive({ checks }: Ruling): Check[] {
+  const outcome = checks[0]?.outcome;
+  if (outcome === 'failed' || outcome === 'excused') return checks.filter((check) => check.outcome === outcome);
+  return checks.filter(({ reason }) => reason !== 'too-few-rows').slice(0, 1);
+}
+
+function notJudged({ checks }: Ruling, rowDetails: boolean): string[] {
+  const skipped = checks.filter(({ outcome }) => outcome === 'not-judged');
+  if (skipped.length === 0 || skipped.length === checks.length) return [];
+  const hasClasses = new Set(checks.flatMap(({ label }) => label ?? [])).size > 1;
+  const nameOf = ({ label, slice }: Check): string =>
+    [hasClasses || slice === undefined ? label : undefined, slice]
+      .flatMap((name) => (name === undefined ? [] : quote(name)))
+      .join(' in ');
+  // A small slice's value can point to a single row.
+  const mayName = rowDetails || skipped.every(({ slice }) => slice === undefined);
+  return [`Not judged, as too small or new: ${mayName ? listOf(skipped.map(nameOf), 5) : whole(skipped.length)}.`];
+}
+
+export function gateOf(ruling: Ruling, { confidence, rowDetails }: WordingOptions): Gate {
+  const checks = decisive(ruling);
+  const sentences = [
+    ...checks.slice(0, TOLD_CHECKS).map((check) => describeCheck(check, confidence)),
+    ...(checks.length > TOLD_CHECKS ? [`The same goes for ${counted(checks.length - TOLD_CHECKS, 'other')}.`] : []),
+    ...notJudged(ruling, rowDetails),
+  ];
+  const message = ruling.kind === 'test-set' ? testSetMessage(checks) : sentences.join(' ');
+  return { ...ruling, checks: checks.slice(0, KEPT_CHECKS), message };
+}
+
+const UNPAIRED_BECAUSE: Record<Exclude<Unpaired['cause'], 'too-few-kept'>, string> = {
+  summary:
+    'a classification report has no rows to pair. Use predictions or a snapshot as the baseline to see which rows changed.',
+  'count-table': 'a count table has no rows to pair. Pass the rows themselves to see which ones changed.',
+  'no-ids':
+    'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.',
+  'counting-ids':
+    'the truths are not in the same order, and the ids merely count the rows. If each stays with its row, name their column in `id-column` to make them ids.',
+  'ids-dropped': 'the baseline has ids, and this run has none to match its rows by. Write the same ids again.',
+  'no-keys':
+    'the test set changed, and the baseline holds no row keys to show how. Add new rows at the end only, or turn on `row-details`.',
+};
+
+/** Finishes the sentence "Each side is scored on its own rows, because …". */
+export function unpairedBecause({ cause, kept }: Unpaired): string {
+  if (cause !== 'too-few-kept') return UNPAIRED_BECAUSE[cause];
+  const { rows, of, share, positives } = kept!;
+  const ofClasses =
+    positives > 0
+      ? `${whole(Math.round(share * positives))} of its ${counted(positives, 'positive')}`
+      : `${percent(share)} of the average class`;
+  return `only ${whole(rows)} of the baseline's ${counted(of, 'row')}, and ${ofClasses}, are still there with the same id and truth. Give each row an id that stays with it.`;
+}

@@ -135,7 +135,11 @@ test('a branch that is not ours is never written, and a protected one is named',
   const repo = await recordedRepository();
   const event = await repo.push();
   expect(
-    await repo.run(event, { 'predictions.csv': GOOD }, { 'store-branch': 'main', baseline: 'predictions.csv' }),
+    await repo.run(
+      event,
+      { 'predictions.csv': GOOD, 'old.csv': GOOD },
+      { 'store-branch': 'main', baseline: 'old.csv' },
+    ),
   ).toMatchObject(errorWith(/did not create it/));
   expect(await repo.tip()).toBe(event.sha);
   repo.fail(/PATCH/, () => reply(422, { message: 'Protected branch update failed' }));
@@ -196,7 +200,7 @@ test('an Enterprise address keeps its path', async () => {
     {},
     { apiUrl: `${repo.apiUrl}/api/v3`, env: { GITHUB_SERVER_URL: 'http://enterprise.localhost' } },
   );
-  expect(repo.state.requests.filter((request) => !request.includes(' /api/v3/'))).toEqual([]);
+  expect(repo.state.requests.filter((request) => !request.includes(' /api/v3'))).toEqual([]);
   expect(await repo.comments(pull)).toMatchObject([
     { body: expect.stringMatching(/0\.554.*enterprise\.localhost\/acme/s) },
   ]);

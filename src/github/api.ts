@@ -62,10 +62,11 @@ function statusOf(error: unknown): number {
   return (error as Refusal).status ?? 500;
 }
 
-export function connect(token: string | undefined): Api {
+/** Without `address`, it is the repository of this run. */
+export function connect(token: string | undefined, address?: { baseUrl: string; repo: Api['repo'] }): Api {
   if (token === undefined)
     throw new UserError('bad-setting', '`token` is empty. Leave it out to use the token of the workflow.');
-  const octokit = getOctokit(token);
+  const octokit = getOctokit(token, address && { baseUrl: address.baseUrl });
   octokit.hook.wrap('request', async (send, options) => {
     const { repeatable = true, timeout = TIMEOUT_MS } = options.request as { repeatable?: boolean; timeout?: number };
     const when = (error: unknown): boolean | number => {
@@ -88,7 +89,7 @@ export function connect(token: string | undefined): Api {
       throw new ApiError(`${reply} ${adviceFor(error, status, options.method, request)}`.trim(), status);
     }
   });
-  return { rest: octokit.rest, paginate: octokit.paginate, repo: context.repo };
+  return { rest: octokit.rest, paginate: octokit.paginate, repo: address?.repo ?? context.repo };
 }
 
 export function hasStatus(error: unknown, ...statuses: number[]): error is ApiError {

@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   'compare/': [...BASICS, ...folders('snapshot'), ...PURE, 'd3-random'],
   'gate/': [...BASICS, ...folders('snapshot', 'compare'), ...PURE],
   'report/': [...BASICS, ...PURE, 'badge-maker', 'd3-scale', 'd3-shape', 'get-east-asian-width', 'picocolors'],
-  'store/': [...folders('text', 'model', 'metrics', 'settings', 'snapshot'), ...PURE, 'valibot'],
+  'store/': [...folders('text', 'model', 'metrics', 'settings', 'snapshot'), ...PURE, 'picomatch', 'valibot'],
   'pipeline/': [...STEPS, ...OUTSIDE, 'node:worker_threads'],
   'github/': [
     ...STEPS,
@@ -35,7 +35,7 @@ const MAY_IMPORT = {
     ...OUTSIDE,
     ...['@actions/core', '@actions/github', '@cfworker/json-schema', 'picomatch', 'valibot'],
   ],
-  'cli/': [...STEPS, ...folders('pipeline'), ...OUTSIDE],
+  'cli/': [...STEPS, ...folders('pipeline'), ...OUTSIDE, 'node:child_process'],
   action: folders('github'),
   cli: folders('cli'),
   index: [...STEPS, ...folders('pipeline')],

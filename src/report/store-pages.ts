@@ -1,7 +1,7 @@
 // The README and the badges of the baseline branch.
 import { makeBadge } from 'badge-maker';
 import { findMetric } from '../metrics/definitions.js';
-import type { LatestFigure } from '../store/entries.js';
+import type { LatestFigure } from '../model/latest-figure.js';
 import { bare, quote } from '../text/prose.js';
 import { arrow, rate, subjectOf, underName } from './wording.js';
 import { tableCell } from './markdown.js';

@@ -42,19 +42,6 @@ export interface Index {
   failedTags: string[];
 }
 
-/** The latest figure of one name, as the README of the branch shows it. */
-export interface LatestFigure {
-  name: string;
-  /** The badge's file. */
-  badge: string;
-  metric: string;
-  positiveClass: string | null;
-  value: number;
-  commit: string;
-  date: string;
-  trend: number[];
-}
-
 export function indexPath(name: string): string {
   return `${slugOf(name)}.json`;
 }

@@ -1,5 +1,6 @@
 // The files of the baseline branch that are for people, and the marker from which they are made.
-import { FORMAT, MARKER_FILE, trendOf, type Entry, type LatestFigure } from './entries.js';
+import type { LatestFigure } from '../model/latest-figure.js';
+import { FORMAT, MARKER_FILE, trendOf, type Entry } from './entries.js';
 import { parseStoreFile, type Store } from './read.js';
 import type { FileChange, Repository } from './repository.js';
 import { slugOf } from './slug.js';

@@ -23,6 +23,9 @@ inputs:
     default: "0"
   confidence:
     description: With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.
+  max-drift:
+    description: How far small drops may add up below the branch's best, or `off`. By default twice `tolerance`, and off
+      with `confidence`.
   rules:
     description: Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`. One a line.
   allow-test-set-change:
@@ -56,10 +59,19 @@ inputs:
   row-details:
     description: Whether reports name rows and snapshots hold row keys. `auto` is off in public repositories and on elsewhere.
     default: auto
+  command:
+    description: "What to do: `gate`, or `rerun` to run the gate job of a pull request again after its labels changed."
+    default: gate
   artifact:
     description: A name or pattern among this run's artifacts. `predictions` then selects files inside them and defaults to all.
   baseline-ref:
     description: A commit, tag or branch to compare with, whatever the event.
+  wait-minutes:
+    description: How long a pull request or queue entry waits for its base's run to give a result.
+    default: "10"
+  upload:
+    description: Whether to upload this run's snapshot as an artifact, for changes that are built on it.
+    default: "true"
   store-branch:
     description: The branch that holds the snapshots.
     default: f1-gate-baselines
@@ -70,7 +82,7 @@ inputs:
     description: Makes a missing baseline an error.
     default: "false"
   accept-label:
-    description: The pull request label that accepts a drop.
+    description: The pull request label that accepts a drop. With `:NAME` after it, it accepts one model.
     default: accept-regression
   accept:
     description: Accepts a drop where there is no pull request to label.

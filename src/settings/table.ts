@@ -1,6 +1,6 @@
 // Every setting, once. action.yml, the CLI's flags, the library's options and docs/settings.md come from here.
 import { gatedMetric, rule } from './rule.js';
-import { autoOrFlag, choice, condition, flag, mapping, number, text, type Kind } from './values.js';
+import { autoOrFlag, choice, condition, flag, mapping, number, numberOrOff, text, type Kind } from './values.js';
 
 type Shape = 'one' | 'optional' | 'list';
 
@@ -48,6 +48,10 @@ export const SETTINGS = {
     number('a number between 0 and 1, such as `0.95`', (value) => value > 0 && value < 1),
     'With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.',
   ),
+  maxDrift: optional(
+    numberOrOff,
+    "How far small drops may add up below the branch's best, or `off`. By default twice `tolerance`, and off with `confidence`.",
+  ),
   rules: list(rule, 'Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`.'),
   allowTestSetChange: one(flag, 'false', 'Turns off the test-set gate, for rolling or re-drawn test sets.'),
   truthColumn: optional(
@@ -76,6 +80,11 @@ export const SETTINGS = {
 };
 
 export const ACTION_SETTINGS = {
+  command: one(
+    choice('gate', 'rerun'),
+    'gate',
+    'What to do: `gate`, or `rerun` to run the gate job of a pull request again after its labels changed.',
+  ),
   artifact: optional(
     text('a name or pattern'),
     "A name or pattern among this run's artifacts. `predictions` then selects files inside them and defaults to all.",
@@ -84,6 +93,12 @@ export const ACTION_SETTINGS = {
     text('a commit, tag or branch'),
     'A commit, tag or branch to compare with, whatever the event.',
   ),
+  waitMinutes: one(
+    number('a number of minutes from 0 to 360, such as `10`', (value) => value >= 0 && value <= 360),
+    '10',
+    "How long a pull request or queue entry waits for its base's run to give a result.",
+  ),
+  upload: one(flag, 'true', "Whether to upload this run's snapshot as an artifact, for changes that are built on it."),
   storeBranch: one(
     text('a branch name, such as `f1-gate-baselines`', /^(?!.*\.\.)\w[\w./-]*$/),
     'f1-gate-baselines',
@@ -95,7 +110,11 @@ export const ACTION_SETTINGS = {
     'Whether to store this run as a baseline: `auto`, `true` or `false`. Pull requests never do.',
   ),
   requireBaseline: one(flag, 'false', 'Makes a missing baseline an error.'),
-  acceptLabel: one(text('a label'), 'accept-regression', 'The pull request label that accepts a drop.'),
+  acceptLabel: one(
+    text('a label'),
+    'accept-regression',
+    'The pull request label that accepts a drop. With `:NAME` after it, it accepts one model.',
+  ),
   accept: one(flag, 'false', 'Accepts a drop where there is no pull request to label.'),
   comment: one(
     choice('always', 'on-failure', 'never'),

@@ -31,6 +31,11 @@ export const autoOrFlag: Kind<boolean | 'auto'> = {
   parse: (value) => (value.toLowerCase() === 'auto' ? 'auto' : flag.parse(value)),
 };
 
+export const numberOrOff: Kind<number | 'off'> = {
+  expected: 'a number of at least 0, such as `0.02`, or `off`',
+  parse: (value) => (value.toLowerCase() === 'off' ? 'off' : number('', (limit) => limit >= 0).parse(value)),
+};
+
 export interface Mapping {
   from: string;
   to: string;

@@ -2,6 +2,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { createEmulator } from 'emulate';
+import { addJob, latestJobs, startAttempt, STATES, WORKFLOW } from './layer-runs.js';
+import { addArtifact } from './layer-uploads.js';
 import { freshState, OWNER_TOKEN, startLayer } from './layer.js';
 import { runAction } from './runner.js';
 import { zip } from './zip.js';
@@ -18,7 +20,7 @@ async function freePort() {
 
 class Repository {
   name = 'acme/models';
-  state = freshState();
+  state = freshState(() => this.now());
   /** Inputs that every run gets. */
   inputs = { predictions: 'predictions.csv', 'positive-class': 'nine' };
   #runs = 100;
@@ -66,7 +68,50 @@ class Repository {
   }
 
   event(name, sha, ref, payload = {}) {
-    return { name, sha, ref, run: ++this.#runs, payload: { repository: { ...this.state.about }, ...payload } };
+    const createdAt = new Date(this.#clock).toISOString();
+    return {
+      name,
+      sha,
+      ref,
+      createdAt,
+      run: ++this.#runs,
+      payload: { repository: { ...this.state.about }, ...payload },
+    };
+  }
+
+  /** Lists the event's run in one of `STATES`. Until then, the workflow did not run. `event.workflow` names another one. */
+  setRun(event, state, fields = {}) {
+    const head = event.payload.pull_request?.head;
+    const listed = this.state.runs.find(({ id }) => id === event.run);
+    const run = listed ?? {
+      id: event.run,
+      event: event.name,
+      path: event.workflow ?? WORKFLOW,
+      head_sha: head?.sha ?? event.sha,
+      head_branch: head?.ref ?? event.ref.replace(/^refs\/\w+\//, ''),
+      repository: { id: 1 },
+      head_repository: head?.repo ?? { id: 1 },
+      created_at: event.createdAt,
+      run_attempt: 1,
+    };
+    if (!listed) this.state.runs.push(run);
+    return Object.assign(run, STATES[state], fields);
+  }
+
+  /** Sets a job of the run's latest attempt. The run then stands as its jobs do. */
+  setJob(event, name, state, log = '') {
+    const run = this.setRun(event, 'running');
+    const job = latestJobs(this.state, run).find((item) => item.name === name) ?? addJob(this.state, run, { name });
+    Object.assign(job, STATES[state], { log });
+    const jobs = latestJobs(this.state, run);
+    if (jobs.every(({ status }) => status === 'completed'))
+      this.setRun(event, jobs.some(({ conclusion }) => conclusion === 'failure') ? 'failed' : 'succeeded');
+  }
+
+  /** Starts the run's next attempt, as a person would. Returns the event, to run again. */
+  rerun(event) {
+    startAttempt(this.state, this.setRun(event, 'queued'), []);
+    return event;
   }
 
   /** Adds a commit to a branch, and returns the push event. `onto` makes it a force push. */
@@ -83,15 +128,17 @@ class Repository {
     return this.event('push', commit, `refs/tags/${name}`, { before: '0'.repeat(40) });
   }
 
-  async openPull({ branch = `change-${++this.#runs}`, fork = false, files } = {}) {
-    const { sha } = await this.push({ branch, files });
-    const { number } = await this.api('POST', '/pulls', { title: 'A change', head: branch, base: 'main' });
+  async openPull({ branch = `change-${++this.#runs}`, fork = false, files, base = 'main' } = {}) {
+    const { sha } = await this.push({ branch, files, onto: (await this.tip(branch)) ?? (await this.tip(base)) });
+    const { number } = await this.api('POST', '/pulls', { title: 'A change', head: branch, base });
     const owner = fork ? 'fork-owner' : 'acme';
     const head = { sha, ref: branch, label: `${owner}:${branch}`, repo: { id: fork ? 2 : 1, owner: { login: owner } } };
     const pull = {
       number,
       head,
-      base: { ref: 'main', sha: await this.tip() },
+      base: { ref: base, sha: await this.tip(base), repo: { id: 1 } },
+      state: 'open',
+      merged_at: null,
       labels: [],
       events: [],
       created_at: this.now(),
@@ -100,13 +147,14 @@ class Repository {
     return pull;
   }
 
-  /** The event of a pull request, on a test merge into the present main. */
+  /** The event of a pull request, on a test merge into its base as that is now. Its run is queued. */
   async pullEvent(pull, action = 'opened') {
-    const sha = await this.createCommit([await this.tip(), pull.head.sha], { treeOf: pull.head.sha });
+    const sha = await this.createCommit([await this.tip(pull.base.ref), pull.head.sha], { treeOf: pull.head.sha });
     const time = this.now();
-    this.state.runs.push({ head_sha: pull.head.sha, created_at: time });
     const payload = { action, pull_request: { ...structuredClone(pull), updated_at: time } };
-    return this.event('pull_request', sha, `refs/pull/${pull.number}/merge`, payload);
+    const event = this.event('pull_request', sha, `refs/pull/${pull.number}/merge`, payload);
+    this.setRun(event, 'queued');
+    return event;
   }
 
   async pushTo(pull, options) {
@@ -115,13 +163,13 @@ class Repository {
   }
 
   label(pull, name = 'accept-regression') {
-    pull.labels = [{ name }];
+    pull.labels = [...pull.labels.filter((label) => label.name !== name), { name }];
     pull.events.push({ event: 'labeled', label: { name }, created_at: this.now() });
   }
 
   async merge(pull) {
-    const event = await this.push({ treeOf: pull.head.sha });
-    Object.assign(pull, { mergedAs: event.sha, merged_at: this.now() });
+    const event = await this.push({ branch: pull.base.ref, treeOf: pull.head.sha });
+    Object.assign(pull, { state: 'closed', mergedAs: event.sha, merged_at: this.now() });
     return event;
   }
 
@@ -141,32 +189,24 @@ class Repository {
   }
 
   upload(event, name, files, extra = {}) {
-    const bytes = Buffer.isBuffer(files) ? files : zip(files);
-    // Later uploads get lower ids, as has been seen on GitHub.
-    const id = 9000 - this.state.artifacts.length;
-    this.state.artifacts.push({
-      id,
-      run: event.run,
-      name,
-      bytes,
-      size_in_bytes: bytes.length,
-      expired: false,
-      created_at: this.now(),
-      ...extra,
-    });
+    addArtifact(this.state, event.run, name, Buffer.isBuffer(files) ? files : zip(files), extra);
   }
 
-  /** `predictions` is the text of predictions.csv, or all the files of the workspace. */
-  run(event, predictions = {}, inputs = {}, more = {}) {
+  /** Runs the action as a job of the event's run. `predictions` is the text of predictions.csv, or all the files of the workspace. */
+  async run(event, predictions = {}, inputs = {}, { job = 'gate', env, ...more } = {}) {
     const files = typeof predictions === 'string' ? { 'predictions.csv': predictions } : predictions;
-    return runAction({
+    this.setJob(event, job, 'running');
+    const outcome = await runAction({
       apiUrl: this.apiUrl,
       repository: this.name,
       event,
       files,
       inputs: { ...this.inputs, ...inputs },
+      env: { GITHUB_RUN_ATTEMPT: String(this.setRun(event, 'running').run_attempt), ...env },
       ...more,
     });
+    this.setJob(event, job, outcome.exit === 0 ? 'succeeded' : 'failed', outcome.log);
+    return outcome;
   }
 
   fail(on, act, times = Infinity) {

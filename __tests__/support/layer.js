@@ -1,31 +1,41 @@
-// A proxy in front of the emulator. It adds what that lacks: token permissions, artifacts, forks, locks, limits and faults.
+// A proxy in front of the emulator. It adds what that lacks: token permissions, runs, artifacts, forks, locks, limits and faults.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { answerAboutRuns } from './layer-runs.js';
+import { answerUpload, isUpload } from './layer-uploads.js';
+import { page, reply } from './replies.js';
+
+export { reply };
 
 export const OWNER_TOKEN = 'owner-token';
 export const WORKFLOW_TOKEN = 'workflow-token';
 export const ALL_PERMISSIONS = { actions: 'read', contents: 'write', 'pull-requests': 'write' };
 const BOT = { login: 'github-actions[bot]', type: 'Bot' };
 
-export const reply = (status, body = {}, headers = {}) => ({ status, body, headers });
 /** Closes the connection without an answer. */
 export const DROP = Symbol('drop');
 
 /** Closes the connection in the middle of a successful answer. */
 export const BREAK_OFF = Symbol('break off');
 
-export function freshState() {
+export function freshState(now) {
   return {
+    now,
     permissions: ALL_PERMISSIONS,
-    /** Every request of the action, as "METHOD /path". */
+    /** Every request of the action to the REST API, as "METHOD /path". */
     requests: [],
     /** Everything the action sent. */
     bodies: [],
     /** { on: RegExp, times, act(forward, request) } */
     faults: [],
     artifacts: [],
+    /** Those that the action began, finished or not. */
+    uploads: [],
     runs: [],
+    jobs: [],
+    /** { run, jobs: names } for each re-run that the API started. */
+    reruns: [],
     /** By number: what a pull request has beyond the emulator's record. */
     pulls: new Map(),
     authors: new Map(),
@@ -40,14 +50,6 @@ function isAllowed({ permissions }, method, route) {
   return permissions[scope] === 'write' || (permissions[scope] === 'read' && method === 'GET');
 }
 
-function page(items, url, wrap = (slice) => slice) {
-  const [size, number] = [Number(url.searchParams.get('per_page') ?? 30), Number(url.searchParams.get('page') ?? 1)];
-  const next = new URL(url);
-  next.searchParams.set('page', number + 1);
-  const link = number * size < items.length ? { link: `<${next}>; rel="next"` } : {};
-  return reply(200, wrap(items.slice((number - 1) * size, number * size)), link);
-}
-
 function ownAnswer(state, { method, route, url, json }) {
   const id = Number(/\/(\d+)(\/|$)/.exec(route)?.[1]);
   if (/^\/actions\/runs\/\d+\/artifacts$/.test(route)) {
@@ -56,15 +58,12 @@ function ownAnswer(state, { method, route, url, json }) {
   }
   if (/^\/actions\/artifacts\/\d+\/zip$/.test(route))
     return reply(302, {}, { location: `${url.origin}/download/${id}` });
-  if (route === '/actions/runs') {
-    return reply(200, { workflow_runs: state.runs.filter((run) => run.head_sha === url.searchParams.get('head_sha')) });
-  }
+  if (route.startsWith('/actions/')) return answerAboutRuns(state, { method, route, url });
   if (/^\/issues\/\d+\/events$/.test(route)) return page(state.pulls.get(id).events, url);
   if (/^\/commits\/\w+\/pulls$/.test(route)) {
-    return reply(
-      200,
-      [...state.pulls.values()].filter(({ mergedAs }) => mergedAs === route.split('/')[2]),
-    );
+    const sha = route.split('/')[2];
+    const belongs = (pull) => pull.mergedAs === sha || (pull.state === 'open' && pull.head.sha === sha);
+    return reply(200, [...state.pulls.values()].filter(belongs));
   }
   if (route === '/pulls' && method === 'GET') {
     const label = url.searchParams.get('head');
@@ -117,13 +116,16 @@ async function answer(state, emulator, incoming) {
     route,
     body,
     token,
-    json: body.length > 0 ? JSON.parse(body) : undefined,
+    json: body.length > 0 && method !== 'PUT' ? JSON.parse(body) : undefined,
   };
   const line = `${method} ${route}`;
-  state.requests.push(`${method} ${prefix}${route}`);
-  state.bodies.push(request.json);
+  if (!isUpload(path)) {
+    state.requests.push(`${method} ${prefix}${route}`);
+    state.bodies.push(request.json);
+  }
 
   const pass = async () => {
+    if (isUpload(path)) return answerUpload(state, request);
     const download = /^\/download\/(\d+)$/.exec(path);
     if (download) return reply(200, state.artifacts.find(({ id }) => id === Number(download[1])).bytes);
     const refused = token === WORKFLOW_TOKEN && (path === '/user' || !isAllowed(state, method, route));

@@ -6,6 +6,8 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { parse } from 'yaml';
 import { folderWith, ROOT } from './folders.js';
+import { WORKFLOW } from './layer-runs.js';
+import { runtimeToken } from './layer-uploads.js';
 import { WORKFLOW_TOKEN } from './layer.js';
 
 const manifest = parse(readFileSync(path.join(ROOT, 'action.yml'), 'utf8'));
@@ -28,6 +30,8 @@ export function prepareAction({ apiUrl, repository, event, inputs, files = {}, e
   const variables = {
     SystemRoot: process.env.SystemRoot,
     ...inputVariables(inputs),
+    ACTIONS_RESULTS_URL: apiUrl,
+    ACTIONS_RUNTIME_TOKEN: runtimeToken(event.run),
     GITHUB_API_URL: apiUrl,
     GITHUB_SERVER_URL: 'http://github.localhost',
     GITHUB_REPOSITORY: repository,
@@ -38,6 +42,7 @@ export function prepareAction({ apiUrl, repository, event, inputs, files = {}, e
     GITHUB_RUN_ID: String(event.run),
     GITHUB_RUN_ATTEMPT: '1',
     GITHUB_JOB: 'gate',
+    GITHUB_WORKFLOW_REF: `${repository}/${event.workflow ?? WORKFLOW}@${event.ref}`,
     GITHUB_WORKSPACE: workspace,
     GITHUB_OUTPUT: path.join(temp, 'output'),
     GITHUB_STEP_SUMMARY: path.join(temp, 'summary'),

@@ -30,7 +30,7 @@ export async function lineUp(settings: Settings, onProgress?: Progress): Promise
   for (const pattern of paths) {
     const run = await readRun(await requestFor(settings, [pattern], onProgress));
     const totals = totalsOf(run);
-    const result = assess({ run, totals }, { content: first, origin: '', notes: [] }, settings);
+    const result = assess({ run, totals }, { content: first, origin: '', basis: { how: 'file' }, notes: [] }, settings);
     if (first && (hasFailed(result, 'test-set') || result.comparison?.basis === 'shared-rows')) {
       throw new UserError(
         'rows-differ',

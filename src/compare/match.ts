@@ -184,7 +184,8 @@ function checkNotPooled({ answers: { truth }, ids }: Run, size: number): void {
 }
 
 function matchByPosition(run: RunOfRows, { ids, byPosition }: Snapshot, size: number, alignment: Alignment): Match {
-  const predicted = predictionsOn({ keys: null, truth: run.answers.truth.subarray(0, size) }, byPosition!, alignment);
+  const predicted =
+    byPosition && predictionsOn({ keys: null, truth: run.answers.truth.subarray(0, size) }, byPosition, alignment);
   if (predicted) {
     checkNotPooled(run, size);
     return pairLeadingRows(run, predicted);
@@ -196,7 +197,7 @@ function matchByPosition(run: RunOfRows, { ids, byPosition }: Snapshot, size: nu
 export function matchRows(given: Run, snapshot: Snapshot, alignment: Alignment): Match {
   const { ids, answers } = given;
   const { byId } = snapshot;
-  if (answers.kind === 'counts' || !snapshot.byPosition)
+  if (answers.kind === 'counts' || !(snapshot.byPosition ?? byId))
     return { paired: false, cause: 'count-table', hadIds: snapshot.ids?.counting === false };
   const run = { ...given, answers };
   const size = sumOf(alignment.baselineSizes);

@@ -23,7 +23,7 @@ export interface SideBySide extends Classes {
   /** On all of its own rows. */
   candidate: Side;
   /** Null when there is nothing to compare with. */
-  baseline: { own: Side; match: Match; pair: Pair } | null;
+  baseline: { own: Side; match: Match; pair: Pair; slide: number | null } | null;
 }
 
 /** All rows, or those of one slice. */
@@ -57,7 +57,7 @@ export function setSideBySide(run: Run, totals: Totals, baseline: Baseline | nul
   if (!other) return { ...classes, run, candidate, baseline: null };
   const { own, match } = other;
   const pair = match.paired ? pairShared(match, candidate, other) : pairOf(own, candidate, false);
-  return { ...classes, run, candidate, baseline: { own, match, pair } };
+  return { ...classes, run, candidate, baseline: { own, match, pair, slide: other.slide ?? null } };
 }
 
 export function basisOf(match: Match): 'same-rows' | 'shared-rows' | 'unpaired' {

@@ -100,7 +100,15 @@ export type Reason =
   | 'rows-rewritten'
   | 'class-resized'
   | 'ids-differ'
-  | 'no-errors';
+  | 'no-errors'
+  | 'drift'
+  /** The commit that the change was built on has no result. */
+  | 'no-base-result'
+  /** A drop from a later commit, which stands in for a base without a result. */
+  | 'below-later-commit'
+  | 'base-settings-unusable'
+  | 'base-settings-unknown'
+  | 'baseline-moved';
 
 /** One thing that a gate looked at, such as one class in one slice. It has the fields that its reason calls for. */
 export interface Check {
@@ -123,7 +131,7 @@ export interface Check {
 
 export interface Gate {
   /** `main` is the drop in `metric`; `drop` and `floor` come from `rules`. */
-  kind: 'main' | 'drop' | 'floor' | 'test-set' | 'non-answers';
+  kind: 'main' | 'drop' | 'floor' | 'test-set' | 'non-answers' | 'drift' | 'baseline' | 'settings';
   rule: string;
   passed: boolean;
   /** It passed only because `confidence` excused a drop. */
@@ -161,6 +169,48 @@ export interface Finding {
   text: string;
 }
 
+/** How the baseline was found. */
+export interface BaselineOrigin {
+  how: 'stored' | 'uploaded' | 'ancestor' | 'neighbours' | 'missing' | 'none' | 'file';
+  /** The commit whose result was wanted. */
+  base?: string;
+  /** The tag or `baseline-ref` that names it. */
+  baseName?: string;
+  /** The commit whose result was used, or is only shown if the base's is `missing`. */
+  commit?: string;
+  /** The ref under which that was recorded, and how many hours ago. */
+  ref?: string;
+  hoursOld?: number;
+  /** In commits, from `commit` to `base`. */
+  distance?: number;
+  /** The later of two `neighbours`. */
+  later?: string;
+  /** The id of the run that should have given the base's result. */
+  run?: number;
+  cause?:
+    'still-running' | 'ended' | 'no-upload' | 'no-run' | 'cannot-look' | 'stack-behind' | 'first-release' | 'new-file';
+  /** The `baseline` setting. */
+  file?: string;
+  /** With `none`: the names that are recorded. */
+  names?: string[];
+}
+
+export interface Remedy {
+  action:
+    | 'add-label'
+    | 'renew-label'
+    | 'update-branch'
+    | 're-run'
+    | 're-run-base'
+    | 'add-push-trigger'
+    | 'grant-actions-read'
+    | 'set-accept'
+    | 'dispatch-accept'
+    | 'meet-floor'
+    | 'none-needed';
+  label?: string;
+}
+
 /** Everything that a report shows. In its messages, users' text stands between backticks. */
 export interface Result {
   schema: 1;
@@ -188,6 +238,14 @@ export interface Result {
   history: { commit: string; value: number }[];
   /** Where the baseline came from, or why there is none. */
   origin: string;
+  /** The same, as data. */
+  basis: BaselineOrigin;
+  /** How far the gated metric is below its branch's best, counting this change. Null where that is not followed. */
+  slide: number | null;
+  /** The settings that this change edits. */
+  changedSettings: { name: string; from: string[]; to: string[] }[];
+  /** Ways to clear a failure, any one of which will do. */
+  remedies: Remedy[];
   /** Why a failure was accepted, or how it could be. */
   acceptance: string | null;
   source: { files: string[]; columns: { role: string; name: string }[] };

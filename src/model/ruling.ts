@@ -13,3 +13,6 @@ export interface Unpaired {
 
 /** A gate's verdict, with every check that it made, the most telling first. */
 export type Ruling = Omit<Gate, 'message'>;
+
+/** Who or what accepted a failure. */
+export type Acceptance = { label: string; pull: number } | { input: 'accept' };

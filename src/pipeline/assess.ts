@@ -4,6 +4,7 @@ import { countFlips, listBrokenRows } from '../compare/flips.js';
 import { allRows, basisOf, setSideBySide, type SideBySide } from '../compare/side-by-side.js';
 import type { Baseline } from '../compare/sides/index.js';
 import { listSlices } from '../compare/slices.js';
+import { slideOf } from '../gate/drift.js';
 import { judge, type Verdict } from '../gate/verdict.js';
 import { metricNamed } from '../metrics/definitions.js';
 import { tallyOf } from '../metrics/tally.js';
@@ -28,6 +29,7 @@ export interface FoundBaseline {
   content: Baseline | null;
   /** Where it came from, or why there is none. */
   origin: string;
+  basis: Result['basis'];
   notes: string[];
   history?: Result['history'];
 }
@@ -60,11 +62,11 @@ function comparisonOf(sides: SideBySide, { metric, confidence, rowDetails }: Set
   return { ...common, ...countFlips(match), added, removed, relabelled, shared, unpairedBecause: null };
 }
 
-function resultOf(
+export function resultOf(
   { run, totals }: Candidate,
   sides: SideBySide,
   verdict: Verdict,
-  found: FoundBaseline,
+  found: Omit<FoundBaseline, 'content'>,
   settings: Settings,
 ): Result {
   const { candidate, baseline, positive } = sides;
@@ -81,13 +83,17 @@ function resultOf(
     candidate: candidate.describe(rowDetails) as Scores,
     baseline: baseline?.own.describe(rowDetails) ?? null,
     comparison: comparisonOf(sides, settings),
-    gates: verdict.gates.map((ruling) => gateOf(ruling, settings)),
+    gates: verdict.gates.map((ruling) => gateOf(ruling, { ...settings, origin: found.basis })),
     slices: listSlices(sides, metric).filter(({ rows }) => rowDetails || rows >= ENOUGH_ROWS),
     brokenRows: rowDetails && baseline?.match.paired ? listBrokenRows(run, baseline.match) : null,
     trivial: trivialModels(tallyOf(totals.confusion, run.labels.length), run.labels, metric, positive),
     findings: [],
     history: found.history ?? [],
     origin: found.origin,
+    basis: found.basis,
+    slide: slideOf(sides, settings)?.after ?? null,
+    changedSettings: [],
+    remedies: [],
     acceptance: null,
     source: run.source,
     notes: [...run.notes, ...found.notes],

@@ -23,17 +23,25 @@ export async function requestFor(
 
 /** `request` names the baseline's files. */
 export async function readBaseline(request: RunRequest, signal: AbortSignal): Promise<LoadedBaseline> {
-  return readStoredBaseline(request.input) ?? perform('baseline', { ...request, onProgress: undefined }, signal);
+  return (
+    (await readStoredBaseline(request.input)) ?? perform('baseline', { ...request, onProgress: undefined }, signal)
+  );
 }
 
 async function localBaseline(request: RunRequest, signal: AbortSignal): Promise<FoundBaseline> {
   const pattern = request.settings.baseline;
-  if (pattern === undefined) return { content: null, origin: 'No `baseline` was given', notes: [] };
+  if (pattern === undefined)
+    return { content: null, origin: 'No `baseline` was given', basis: { how: 'none' }, notes: [] };
   const input = await findFiles('baseline', [pattern]);
   const isSame = checkOverlap(request.input, input, input.files.length === 1);
   const { content, notes } = await readBaseline({ ...request, input }, signal);
   const warning = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
-  return { content, origin: `Baseline ${quote(pattern)}`, notes: [...warning, ...notes] };
+  return {
+    content,
+    origin: `Baseline ${quote(pattern)}`,
+    basis: { how: 'file', file: pattern },
+    notes: [...warning, ...notes],
+  };
 }
 
 export async function evaluateLocally(settings: Settings, onProgress?: Progress): Promise<Result> {

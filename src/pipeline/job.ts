@@ -1,18 +1,11 @@
 // What a run in CI works from. Everything outside comes through these interfaces, so a simulator can stand in for it.
-import type { Baseline } from '../compare/sides/index.js';
+import type { LoadedBaseline } from '../read/stored-baseline.js';
 import type { ActionSettings, Settings } from '../settings/parse.js';
 import type { Ci } from '../store/ci.js';
 import type { Event } from '../store/event.js';
 import type { WritableRepository } from '../store/repository.js';
 import type { TrackedFile } from '../store/tracked-files.js';
 import type { Candidate } from './assess.js';
-
-export interface BaselineFile {
-  content: Baseline;
-  notes: string[];
-  /** What the file held: a snapshot or a report, predicted labels, or only scores that settings made into labels. */
-  held: 'totals' | 'labels' | 'scores';
-}
 
 /** A baseline as a commit has it. */
 export interface TrackedBaseline {
@@ -26,7 +19,7 @@ export interface TrackedBaseline {
 export interface JobFiles {
   candidate(settings: Settings, signal: AbortSignal): Promise<Candidate>;
   /** Reads `tracked`, or without it `settings.baseline` from the workspace or the artifacts. */
-  baseline(settings: Settings, tracked: TrackedBaseline | null, signal: AbortSignal): Promise<BaselineFile>;
+  baseline(settings: Settings, tracked: TrackedBaseline | null, signal: AbortSignal): Promise<LoadedBaseline>;
   /** A path of the workspace, from the root of the repository. */
   pathInRepository(pattern: string): string;
 }

@@ -2,7 +2,8 @@ import { requestFor } from './evaluate.js';
 import type { Progress } from '../read/collect/collector.js';
 import { readRun } from '../read/read-run.js';
 import type { Settings } from '../settings/parse.js';
-import { encodeSnapshot, joinParts } from '../snapshot/format.js';
+import { encodeSnapshot } from '../snapshot/encode.js';
+import { joinParts } from '../snapshot/parts.js';
 import { snapshotOf } from '../snapshot/snapshot.js';
 
 /** The bytes of a snapshot file. */
@@ -11,5 +12,8 @@ export async function recordLocally(
   onProgress?: Progress,
 ): Promise<{ bytes: Uint8Array; notes: string[] }> {
   const run = await readRun(await requestFor(settings, settings.predictions, onProgress));
-  return { bytes: joinParts(encodeSnapshot(snapshotOf(run), settings.rowDetails)), notes: run.notes };
+  return {
+    bytes: joinParts(encodeSnapshot({ ...snapshotOf(run), settings: settings.texts }, settings.rowDetails)),
+    notes: run.notes,
+  };
 }

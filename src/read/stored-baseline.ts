@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { ClassificationReport } from '../metrics/reported.js';
 import { quote } from '../text/prose.js';
-import { decodeSnapshot, isSnapshot } from '../snapshot/format.js';
+import { isSnapshot } from '../snapshot/parts.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Input } from './files.js';
 import { looksLikeReport, parseReport } from './report-json.js';
@@ -10,14 +10,17 @@ import { readChunks } from './formats/source.js';
 export interface LoadedBaseline {
   content: Snapshot | ClassificationReport;
   notes: string[];
+  /** What the file held: a snapshot or a report, predicted labels, or only scores that settings made into labels. */
+  held: 'totals' | 'labels' | 'scores';
 }
 
 /** A snapshot or a report. Undefined if the files hold predictions. */
-export function readStoredBaseline({ files: [file, another] }: Input): LoadedBaseline | undefined {
+export async function readStoredBaseline({ files: [file, another] }: Input): Promise<LoadedBaseline | undefined> {
   if (!file || another) return undefined;
   const [head = new Uint8Array()] = readChunks(file);
   const whole = (): Buffer => (file.content ? Buffer.from(file.content) : readFileSync(file.path));
-  if (looksLikeReport(head)) return { content: parseReport(file.name, whole()), notes: [] };
+  if (looksLikeReport(head)) return { content: parseReport(file.name, whole()), notes: [], held: 'totals' };
   if (!isSnapshot(head)) return undefined;
-  return { content: decodeSnapshot(whole(), quote(file.name)), notes: [] };
+  const { decodeSnapshot } = await import('../snapshot/decode.js');
+  return { content: decodeSnapshot(whole(), quote(file.name)), notes: [], held: 'totals' };
 }

@@ -67,6 +67,21 @@ const WORDINGS: Record<Reason, Wording> = {
     `${quote(label)} went from ${whole(baseline)} to ${counted(candidate, 'row')}`,
   'ids-differ': () => "its rows no longer match the baseline's ids",
   'no-errors': () => 'no row is wrong any more, so the truth may be a copy of the predictions',
+  drift({ outcome, metric, candidate, limit }) {
+    const slide = `${metricNamed(metric).title} is now ${candidate.toFixed(decimalsToTell([candidate, limit]))} below the branch's best`;
+    return outcome === 'failed'
+      ? `Small drops have added up: ${slide}, and \`max-drift\` is ${limit}.`
+      : `${slide}; \`max-drift\` is ${limit}.`;
+  },
+  'no-base-result': () => 'The base has no result.',
+  'below-later-commit': (check: Check) =>
+    check.delta === undefined
+      ? `${titleOf(check)} cannot be compared with the later commit.`
+      : `Against the later commit, ${drop(check as Required<Check>, undefined)}`,
+  'base-settings-unusable': () => "These files cannot be read or judged with the base's settings.",
+  'base-settings-unknown': () =>
+    "This change edits the workflows, and the baseline file cannot be read as its base read it, because the base's settings are unknown.",
+  'baseline-moved': () => 'This change moves the baseline file, and no snapshot is stored to take its place.',
 };
 
 export function describeCheck(check: Check, confidence?: number): string {

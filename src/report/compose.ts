@@ -5,7 +5,7 @@ import { classReport, FEW_CLASSES } from './class-tables.js';
 import { bullets, paragraph, section, type Document } from './document.js';
 import { comparedScores, underName } from './wording.js';
 import { detailSections } from './sections.js';
-import { accuracyCaveat, footerOf, headlineOf, reasonBlocks } from './first-screen.js';
+import { accuracyCaveat, footerOf, headlineOf, reasonBlocks, standingBlocks } from './first-screen.js';
 
 /** These mean that the gate protects nothing, so even a pass shows them. */
 const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);
@@ -24,7 +24,7 @@ function nothingChanged({ status, comparison }: Result): boolean {
 
 /** `roomy` is for a page of its own, which lists more and folds less than a comment. */
 export function documentOf(result: Result, roomy = false): Document {
-  const frame = { ...headlineOf(result), footer: footerOf(result) };
+  const frame = { ...headlineOf(result), footer: footerOf(result), baseRun: result.basis.run };
   const isGood = frame.tone === 'good';
   const isOpen = ({ id }: Finding): boolean => !isGood || ALARMS.has(id);
   const open = result.findings.filter(isOpen).map(({ text }) => text);
@@ -34,9 +34,9 @@ export function documentOf(result: Result, roomy = false): Document {
   if (isGood) {
     const reason = nothingChanged(result) && !roomy ? [] : reasonBlocks(result);
     const rest = roomy ? [...report, ...details] : section('Classification report', 10, [...report, ...details]);
-    return { ...frame, blocks: [...reason, ...bullets(open), ...rest] };
+    return { ...frame, blocks: [...reason, ...standingBlocks(result), ...bullets(open), ...rest] };
   }
-  const reason = [...reasonBlocks(result), ...bullets([...open, ...accuracyCaveat(result)])];
+  const reason = [...reasonBlocks(result), ...standingBlocks(result), ...bullets([...open, ...accuracyCaveat(result)])];
   const classCount = comparedScores(result).candidate.classes.length;
   const allClasses =
     classCount > FEW_CLASSES ? section(`Classification report (${whole(classCount)} classes)`, 1, report) : [];

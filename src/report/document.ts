@@ -36,6 +36,8 @@ export interface Document {
   headline: string;
   blocks: Block[];
   footer: string[];
+  /** The id of the base's run, to link to. */
+  baseRun?: number;
 }
 
 export function paragraph(...sentences: (string | false | null | undefined)[]): Block[] {

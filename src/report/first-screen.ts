@@ -1,9 +1,10 @@
 // The first screen of a report: the answer, and the reason.
 import { metricNamed } from '../metrics/definitions.js';
-import { counted, decimalsToTell, listOf, percent, quote, whole } from '../text/prose.js';
+import { counted, decimalsToTell, listOf, percent, quote, quoteAll, whole } from '../text/prose.js';
 import type { Comparison, Gate, Outcomes, Rates, Result } from '../model/result.js';
 import { bullets, paragraph, type Block, type TableBlock, type Tone } from './document.js';
 import { arrow, comparedScores, rate, subjectOf, underName } from './wording.js';
+import { originCaveat } from './origin.js';
 import { sliceBlocks } from './sections.js';
 
 const LISTED_GATES = 10;
@@ -24,13 +25,18 @@ function movement(result: Result): string {
   return `${subjectOf(result)} ${comparison.delta < 0 ? 'fell' : 'rose'} from ${from!} to ${to!}${where}`;
 }
 
+const FAILURES: Partial<Record<Gate['kind'], string>> = {
+  'test-set': 'The test set changed in a way that could hide a drop',
+  'non-answers': 'More predictions are missing or unknown',
+  drift: 'Small drops have added up',
+  baseline: 'The commit that this was built on has no result',
+  settings: 'This change may lower its own bar',
+};
+
 function failureOf(gate: Gate, result: Result): string {
   if (gate.kind === 'main')
     return result.comparison ? movement(result) : `${subjectOf(result)} cannot be compared with the baseline`;
-  if (gate.kind === 'test-set') return 'The test set changed in a way that could hide a drop';
-  return gate.kind === 'non-answers'
-    ? 'More predictions are missing or unknown'
-    : `The rule ${quote(gate.rule)} failed`;
+  return FAILURES[gate.kind] ?? `The rule ${quote(gate.rule)} failed`;
 }
 
 export function headlineOf(result: Result): { tone: Tone; headline: string } {
@@ -147,16 +153,26 @@ export function reasonBlocks(result: Result): Block[] {
   ];
 }
 
+/** What bears on the verdict whatever it is, and what to do about it. */
+export function standingBlocks({ basis, changedSettings, acceptance }: Result): Block[] {
+  const value = (texts: string[]): string => (texts.length > 0 ? quoteAll(texts, 3) : 'unset');
+  const edits = changedSettings.map(({ name, from, to }) => `${quote(name)} from ${value(from)} to ${value(to)}`);
+  return [
+    ...paragraph(originCaveat(basis), edits.length > 0 && `This changes ${listOf(edits, 5)}.`),
+    ...paragraph(acceptance),
+  ];
+}
+
 export function accuracyCaveat({ trivial: [majority], candidate, findings }: Result): string[] {
   const isImbalanced = majority !== undefined && majority.accuracy >= 0.8 && candidate.classes.length > 1;
   const isSaid = findings.some(({ id }) => id === 'positive-is-majority');
   return isImbalanced && !isSaid ? [`Accuracy flatters here: ${majority.name} scores ${rate(majority.accuracy)}.`] : [];
 }
 
-export function footerOf({ origin, comparison, candidate, acceptance }: Result): string[] {
+export function footerOf({ origin, comparison, candidate }: Result): string[] {
   const rows = counted(comparison?.rows ?? candidate.rows, 'row');
   const basis = comparison
     ? { 'same-rows': `same ${rows}`, 'shared-rows': `${rows} shared`, unpaired: `${rows}, unpaired` }[comparison.basis]
     : rows;
-  return [origin, basis, ...(acceptance === null ? [] : [acceptance])];
+  return [origin, basis];
 }

@@ -97,14 +97,17 @@ export interface MarkdownOptions {
 }
 
 export function toMarkdown(
-  { tone, headline, blocks, footer }: Document,
+  { tone, headline, blocks, footer, baseRun }: Document,
   { limit = Infinity, runUrl }: MarkdownOptions = {},
 ): string {
+  const links = runUrl === undefined ? [] : [`[run](${runUrl})`];
+  if (runUrl !== undefined && baseRun !== undefined)
+    links.push(`[the base's run](${runUrl.replace(/\d+$/, String(baseRun))})`);
   const spare = sectionsIn(blocks).sort((a, b) => b.worth - a.worth);
   const dropped = new Set<Section>();
   for (let body = blocks; ;) {
     const cut = dropped.size > 0 || body !== blocks ? ['shortened to fit; `report-dir` has the whole report'] : [];
-    const small = [...[...footer, ...cut].map(inline), ...(runUrl === undefined ? [] : [`[run](${runUrl})`])];
+    const small = [...[...footer, ...cut].map(inline), ...links];
     const parts = [
       `### ${ICONS[tone]} ${inline(headline)}`,
       ...blocksOf(body, dropped),

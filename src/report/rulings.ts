@@ -1,14 +1,16 @@
 // What comparing and judging found → the messages of a result.
-import type { Check, Gate } from '../model/result.js';
+import type { BaselineOrigin, Check, Gate } from '../model/result.js';
 import type { Ruling, Unpaired } from '../model/ruling.js';
 import { counted, listOf, percent, quote, whole } from '../text/prose.js';
 import { describeCheck } from './check-wording.js';
+import { whyMissing } from './origin.js';
 
 const [TOLD_CHECKS, KEPT_CHECKS] = [3, 100];
 
 interface WordingOptions {
   confidence: number | undefined;
   rowDetails: boolean;
+  origin: BaselineOrigin;
 }
 
 function testSetMessage(checks: Check[]): string {
@@ -40,15 +42,32 @@ function notJudged({ checks }: Ruling, rowDetails: boolean): string[] {
   return [`Not judged, as too small or new: ${mayName ? listOf(skipped.map(nameOf), 5) : whole(skipped.length)}.`];
 }
 
-export function gateOf(ruling: Ruling, { confidence, rowDetails }: WordingOptions): Gate {
-  const checks = decisive(ruling);
-  const sentences = [
-    ...checks.slice(0, TOLD_CHECKS).map((check) => describeCheck(check, confidence)),
+function asSentence(text: string): string {
+  return text.endsWith('.') ? text : `${text[0]!.toUpperCase()}${text.slice(1)}.`;
+}
+
+function openingOf({ kind, passed, checks }: Ruling): string[] {
+  if (kind === 'settings' && !/^(base-settings-|baseline-moved)/.test(checks[0]!.reason))
+    return ["This change edits the settings, and fails by its base's."];
+  return passed && checks[0]?.outcome === 'not-judged'
+    ? ['This is new, so it waits for a baseline that can answer it.']
+    : [];
+}
+
+function messageOf(ruling: Ruling, checks: Check[], { confidence, rowDetails, origin }: WordingOptions): string {
+  if (ruling.kind === 'test-set') return testSetMessage(checks);
+  if (ruling.kind === 'baseline' && origin.how === 'missing') return whyMissing(origin);
+  return [
+    ...openingOf(ruling),
+    ...checks.slice(0, TOLD_CHECKS).map((check) => asSentence(describeCheck(check, confidence))),
     ...(checks.length > TOLD_CHECKS ? [`The same goes for ${counted(checks.length - TOLD_CHECKS, 'other')}.`] : []),
     ...notJudged(ruling, rowDetails),
-  ];
-  const message = ruling.kind === 'test-set' ? testSetMessage(checks) : sentences.join(' ');
-  return { ...ruling, checks: checks.slice(0, KEPT_CHECKS), message };
+  ].join(' ');
+}
+
+export function gateOf(ruling: Ruling, options: WordingOptions): Gate {
+  const checks = decisive(ruling);
+  return { ...ruling, checks: checks.slice(0, KEPT_CHECKS), message: messageOf(ruling, checks, options) };
 }
 
 const UNPAIRED_BECAUSE: Record<Exclude<Unpaired['cause'], 'too-few-kept'>, string> = {

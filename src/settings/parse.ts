@@ -10,7 +10,15 @@ type Parsed<Table> = {
 };
 
 type GivenSettings = Parsed<typeof SETTINGS>;
-export type Settings = Omit<GivenSettings, 'rowDetails'> & { rowDetails: boolean };
+
+/** Settings as they were written, under the names that the action gives them. */
+export type SettingTexts = Record<string, string[]>;
+
+export type Settings = Omit<GivenSettings, 'rowDetails'> & {
+  rowDetails: boolean;
+  /** Those that bear on the verdict and were set, for a snapshot to keep. */
+  texts: SettingTexts;
+};
 export type ActionSettings = Parsed<typeof ACTION_SETTINGS>;
 
 type Given<Value> = Value extends unknown[] ? string | readonly string[] : Value;
@@ -23,16 +31,18 @@ export type Options = { [Key in Exclude<keyof GivenSettings, 'positiveClass'>]?:
 /** Also bounds the time that any pattern here can take. */
 const LONGEST_VALUE = 4096;
 
-function parseSetting(name: string, setting: Setting, given: unknown): unknown {
-  const texts = [given ?? []]
+/** These say where the files are and what a report shows, but cannot change a verdict. */
+const NO_BEARING = ['predictions', 'name', 'showColumns', 'rowDetails'] as const;
+
+function textsOf(given: unknown): string[] {
+  return [given ?? []]
     .flat()
     .map((item: unknown) => String(item).trim())
     .filter((item) => item !== '');
-  if (texts.some(({ length }) => length > LONGEST_VALUE))
-    throw new UserError(
-      'bad-setting',
-      `\`${name}\` has a value of more than ${whole(LONGEST_VALUE)} characters. Shorten it.`,
-    );
+}
+
+function parseSetting(name: string, setting: Setting, given: unknown): unknown {
+  const texts = textsOf(given);
   if (texts.length === 0 && setting.default !== undefined) texts.push(setting.default);
   if (texts.length > 1 && setting.shape !== 'list') {
     throw new UserError('bad-setting', `\`${name}\` takes one value, but got ${quoteAll(texts)}.`);
@@ -77,7 +87,29 @@ export function parseSettings(given: Record<string, unknown>, isPublic = false):
   }
   const sliced = settings.rules.flatMap((rule) => rule.by ?? []);
   const rowDetails = settings.rowDetails === 'auto' ? !isPublic : settings.rowDetails;
-  return { ...settings, rowDetails, sliceBy: [...new Set([...settings.sliceBy, ...sliced])] };
+  const texts = Object.entries<Setting>(SETTINGS).flatMap(([key, { default: fallback }]) => {
+    const written = textsOf(given[key]);
+    const isSet = written.length > 0 && written.join() !== fallback;
+    return isSet && !NO_BEARING.some((other) => other === key) ? [[flagName(key), written] as const] : [];
+  });
+  return {
+    ...settings,
+    rowDetails,
+    texts: Object.fromEntries(texts),
+    sliceBy: [...new Set([...settings.sliceBy, ...sliced])],
+  };
+}
+
+/** A snapshot's settings, to read and judge today's files by. Null if this release cannot make sense of them. */
+export function settingsFrom(texts: SettingTexts, today: Settings): Settings | null {
+  const given = Object.keys(SETTINGS).map((key) => [key, texts[flagName(key)]]);
+  const kept = NO_BEARING.map((key) => [key, today[key]]);
+  try {
+    return parseSettings(Object.fromEntries([...given, ...kept]) as Record<string, unknown>);
+  } catch (error) {
+    if (error instanceof UserError) return null;
+    throw error;
+  }
 }
 
 /** Judging needs more than recording does: a class for every metric that is about one. */

@@ -1,7 +1,8 @@
 // Predictions are encrypted with a key made from the test set, so a snapshot can be public while its rows are not.
-import { createCipheriv, createDecipheriv, createHash, createHmac } from 'node:crypto';
+import { createCipheriv, createDecipheriv, createHmac } from 'node:crypto';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { bytesOf } from '../columns/typed-arrays.js';
+import { sha256 } from './parts.js';
 import type { OpenRows, SealedRows, TestSet } from './snapshot.js';
 
 const CIPHER = 'aes-256-gcm';
@@ -27,33 +28,51 @@ export function unpackCodes(packed: Uint8Array, rows: number, mask?: Uint16Array
   return codes;
 }
 
-function secretsOf({ keys, truth }: TestSet): { digest: string; key: Buffer; nonceKey: Buffer } {
-  const secret = createHash('sha256')
-    .update(keys ? bytesOf(keys) : '')
-    .update(bytesOf(truth))
-    .digest();
+export interface Secrets {
+  digest: string;
+  key: Buffer;
+  nonceKey: Buffer;
+}
+
+/** `order` stands for the ids where the rows are in the file's order. */
+export function secretsOf({ keys, truth }: TestSet, order?: Uint8Array): Secrets {
+  const secret = sha256(order ?? (keys ? bytesOf(keys) : ''), bytesOf(truth));
   const derive = (purpose: string): Buffer => createHmac('sha256', secret).update(purpose).digest();
   return { digest: derive('digest').toString('hex'), key: derive('key'), nonceKey: derive('nonce') };
 }
 
 /** The nonce comes from the content, so that the same run always gives the same bytes. */
-export function seal(rows: OpenRows): SealedRows {
-  const { digest, key, nonceKey } = secretsOf(rows);
-  // Masked with the truth, a right answer is a zero, and those pack tightly.
-  const packed = packCodes(rows.predicted, rows.truth);
-  const nonce = createHmac('sha256', nonceKey).update(packed).digest().subarray(0, NONCE_SIZE);
+export function encrypt({ key, nonceKey }: Secrets, plain: Uint8Array): Buffer {
+  const nonce = createHmac('sha256', nonceKey).update(plain).digest().subarray(0, NONCE_SIZE);
   const cipher = createCipheriv(CIPHER, key, nonce);
-  return { digest, sealed: Buffer.concat([nonce, cipher.update(packed), cipher.final(), cipher.getAuthTag()]) };
+  return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
+}
+
+export function decrypt({ key }: Secrets, sealed: Uint8Array): Buffer {
+  const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE_SIZE)).setAuthTag(sealed.subarray(-TAG_SIZE));
+  return Buffer.concat([decipher.update(sealed.subarray(NONCE_SIZE, -TAG_SIZE)), decipher.final()]);
+}
+
+export function seal(rows: OpenRows, secrets: Secrets): SealedRows {
+  // Masked with the truth, a right answer is a zero, and those pack tightly.
+  return { digest: secrets.digest, sealed: encrypt(secrets, packCodes(rows.predicted, rows.truth)) };
 }
 
 /** Null for any other test set. */
-export function unseal({ digest, sealed, keys }: SealedRows, testSet: TestSet): Uint16Array | null {
-  const tries = keys ? [{ ...testSet, keys }, testSet] : [testSet];
-  const secrets = tries.map(secretsOf).find((other) => other.digest === digest);
-  if (!secrets) return null;
-  const decipher = createDecipheriv(CIPHER, secrets.key, sealed.subarray(0, NONCE_SIZE)).setAuthTag(
-    sealed.subarray(-TAG_SIZE),
-  );
-  const packed = Buffer.concat([decipher.update(sealed.subarray(NONCE_SIZE, -TAG_SIZE)), decipher.final()]);
-  return unpackCodes(packed, testSet.truth.length, testSet.truth);
+export function unseal(
+  { digest, sealed, order }: SealedRows,
+  testSet: TestSet,
+  secrets = secretsOf(testSet, order),
+): Uint16Array | null {
+  return secrets.digest === digest ? unpackCodes(decrypt(secrets, sealed), testSet.truth.length, testSet.truth) : null;
+}
+
+/** A hash of the ids in the file's order. */
+export function orderOf(keys: Int32Array, rows: Uint32Array): Buffer {
+  const inFileOrder = new Int32Array(keys.length);
+  for (let key = 0; key < rows.length; key++) {
+    inFileOrder[2 * rows[key]!] = keys[2 * key]!;
+    inFileOrder[2 * rows[key]! + 1] = keys[2 * key + 1]!;
+  }
+  return sha256(bytesOf(inFileOrder));
 }

@@ -6,6 +6,7 @@ import { rank } from '../metrics/ranking.js';
 import type { Ranking } from '../model/result.js';
 import { pick, type Confusion } from '../model/rows.js';
 import type { Run } from '../model/run.js';
+import type { SettingTexts } from '../settings/parse.js';
 
 /** The rows of a test set in one order. With ids, that is the order of their keys. */
 export interface TestSet {
@@ -23,8 +24,8 @@ export interface OpenRows extends TestSet {
 export interface SealedRows {
   digest: string;
   sealed: Uint8Array;
-  /** The snapshot's own keys, where it has them, so that a run without ids can open these too. */
-  keys?: Int32Array | null;
+  /** Stands for the ids, so that a run without any can open these. Known only beside the snapshot's keys. */
+  order?: Uint8Array;
 }
 
 /** The totals of a run, which say nothing of single rows. */
@@ -33,15 +34,34 @@ export interface Totals {
   ranking: Ranking | null;
 }
 
+/** What a run in CI knew of itself. */
+export interface RunContext {
+  /** The path of its workflow's file. */
+  workflow: string;
+  /** The commit that a pull request or queue entry was built on, and the branch that it targets. */
+  base: string | null;
+  baseRef: string | null;
+  /** That of the snapshot which stood for the base: empty if nothing was recorded yet, and null if none did. */
+  baseFingerprint: string | null;
+  failed: boolean;
+  /** How far the gated metric has come down from its branch's best. */
+  slide: number;
+}
+
 export interface Snapshot extends Totals {
   kind: 'snapshot';
+  /** Empty until it has been stored, and in format 1. */
+  fingerprint: string;
+  /** The settings that made and judged it. Null where they are unknown. */
+  settings: SettingTexts | null;
+  context: RunContext | null;
   labels: string[];
   /** The class that `ranking` is for. */
   positive: number | null;
   /** The totals of each slice, under the hashes of its column and value. */
   slices: Map<string, Map<string, Confusion>>;
   ids: { counting: boolean; checksum: number } | null;
-  /** Null for a count table. */
+  /** Both are null for a count table. */
   byPosition: OpenRows | SealedRows | null;
   byId: OpenRows | SealedRows | null;
   /** The score of each row, in the file's order. Never stored. */
@@ -67,6 +87,9 @@ export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
   });
   return {
     kind: 'snapshot',
+    fingerprint: '',
+    settings: null,
+    context: null,
     ...totals,
     labels,
     positive,

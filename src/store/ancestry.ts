@@ -1,6 +1,8 @@
 // Finds the nearest recorded ancestor of a commit in a few requests, however far back it is.
-import type { Entry } from './entries.js';
-import { HISTORY_PAGE, type Repository } from './repository.js';
+import { isAtTag, type Entry } from './entries.js';
+import { HISTORY_PAGE, type Commit, type Repository } from './repository.js';
+
+const PAGES_OF_HISTORY = 3;
 
 export interface Ancestor {
   entry: Entry;
@@ -25,7 +27,7 @@ async function lastAncestorOn(repository: Repository, line: Entry[], sha: string
 }
 
 async function searchFar(repository: Repository, entries: Entry[], sha: string): Promise<Ancestor | undefined> {
-  const lineOf = ({ ref }: Entry): string => (ref.startsWith('refs/tags/') ? 'tags' : ref);
+  const lineOf = (entry: Entry): string => (isAtTag(entry) ? 'tags' : entry.ref);
   let nearest: Ancestor | undefined;
   for (const name of new Set(entries.map(lineOf).reverse())) {
     const since = nearest ? Date.parse(nearest.entry.date) : -Infinity;
@@ -39,6 +41,39 @@ async function searchFar(repository: Repository, entries: Entry[], sha: string):
   return nearest;
 }
 
+export interface Line {
+  /** Newest first. */
+  commits: Commit[];
+  /** It ends because enough pages were read, and history goes on. */
+  isCut: boolean;
+}
+
+/** A commit and its first parents, up to and including the first that `isLast`. */
+export async function firstParentLine(
+  repository: Repository,
+  start: string,
+  isLast: (sha: string) => boolean,
+  pages = PAGES_OF_HISTORY,
+): Promise<Line> {
+  const known = new Map<string, Commit>();
+  const commits: Commit[] = [];
+  for (let sha: string | undefined = start, left = pages; sha !== undefined; sha = known.get(sha)?.parents[0]) {
+    // Its parents do not matter, so it need not be fetched.
+    if (isLast(sha)) return { commits: [...commits, known.get(sha) ?? { sha, parents: [], date: '' }], isCut: false };
+    if (!known.has(sha)) {
+      if (left-- === 0) return { commits, isCut: true };
+      for (const commit of await repository.history(sha)) known.set(commit.sha, commit);
+    }
+    if (known.has(sha)) commits.push(known.get(sha)!);
+  }
+  return { commits, isCut: false };
+}
+
+export async function isAncestor(repository: Repository, ancestor: string, sha: string): Promise<boolean> {
+  return ancestor === sha || (await repository.compare(ancestor, sha))?.mergeBase === ancestor;
+}
+
+/** Through any parent. Of a commit's several entries, the last counts. */
 export async function nearestRecorded(
   repository: Repository,
   entries: Entry[],

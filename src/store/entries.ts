@@ -1,12 +1,15 @@
 // What the baseline branch holds, described in docs/snapshot-format.md. Every later release must still read it.
 import { slugOf } from './slug.js';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 /** Marks a branch as ours, and holds what its README shows. */
 export const MARKER_FILE = '.f1-gate-store';
 export const KEYS_FOLDER = 'keys';
 /** Vercel builds every branch that is pushed, and would fail on this one. */
 export const VERCEL_FILE = { path: 'vercel.json', content: '{"git":{"deploymentEnabled":false}}\n' };
+
+/** The ref of entries of a merge queue, which belong to no branch until they merge. */
+export const QUEUE_REF = 'queue';
 
 /** The job that recorded an entry. */
 export interface RunId {
@@ -20,6 +23,7 @@ export interface Part {
   checksum: string;
 }
 
+/** One commit's result under one ref. */
 export interface Entry {
   commit: string;
   /** The commit's date, which orders entries whenever their runs finished. */
@@ -27,6 +31,13 @@ export interface Entry {
   ref: string;
   recorded: string;
   run: RunId;
+  /** The path of the run's workflow. Null in entries from format 1. */
+  workflow: string | null;
+  byPush: boolean;
+  /** Empty in entries from format 1. */
+  fingerprint: string;
+  /** Set if the metric fell too far at this commit. */
+  drop: { accepted: boolean; pull: number | null } | null;
   metric: string;
   positiveClass: string | null;
   value: number;
@@ -44,6 +55,36 @@ export interface Index {
 
 export function indexPath(name: string): string {
   return `${slugOf(name)}.json`;
+}
+
+export function isOnBranch({ ref }: Entry): boolean {
+  return ref.startsWith('refs/heads/');
+}
+
+export function isAtTag({ ref }: Entry): boolean {
+  return ref.startsWith('refs/tags/');
+}
+
+/** Format 1 did not say what started a run, and a branch's entries were nearly always from pushes. */
+export function upgradeIndex(index: Index): Index {
+  if (index.format === FORMAT) return index;
+  const entries = index.entries.map((entry) => ({
+    ...entry,
+    workflow: null,
+    byPush: isOnBranch(entry),
+    fingerprint: '',
+    drop: null,
+  }));
+  return { ...index, format: FORMAT, entries };
+}
+
+/** Each commit's entry. Where it has several, those of `refs` come first, then a branch's, the queue's and a tag's. */
+export function entriesByCommit(entries: Entry[], ...refs: string[]): Map<string, Entry> {
+  const rank = (entry: Entry): number =>
+    refs.includes(entry.ref)
+      ? refs.indexOf(entry.ref)
+      : refs.length + Number(!isOnBranch(entry)) + Number(isAtTag(entry));
+  return new Map(entries.toSorted((a, b) => rank(b) - rank(a)).map((entry) => [entry.commit, entry]));
 }
 
 /** Recent values of one metric on one branch, oldest first. */

@@ -1,6 +1,6 @@
 // The files of the baseline branch that are for people, and the marker from which they are made.
 import type { LatestFigure } from '../model/latest-figure.js';
-import { FORMAT, MARKER_FILE, trendOf, type Entry } from './entries.js';
+import { FORMAT, MARKER_FILE, QUEUE_REF, trendOf, type Entry } from './entries.js';
 import { parseStoreFile, type Store } from './read.js';
 import type { FileChange, Repository } from './repository.js';
 import { slugOf } from './slug.js';
@@ -22,8 +22,12 @@ async function readMarker(repository: Repository, { branch, head }: Store): Prom
   return parseStoreFile<Marker>(branch, MARKER_FILE, text, ({ standings }) => Array.isArray(standings));
 }
 
+export async function recordedNames(repository: Repository, store: Store): Promise<string[]> {
+  return (await readMarker(repository, store)).standings.map(({ name }) => name);
+}
+
 function latestFigure(name: string, entries: Entry[], defaultRef: string): LatestFigure | undefined {
-  const latest = entries.findLast(({ ref }) => ref === defaultRef) ?? entries.at(-1);
+  const latest = entries.findLast(({ ref }) => ref === defaultRef) ?? entries.findLast(({ ref }) => ref !== QUEUE_REF);
   if (!latest) return undefined;
   const { metric, positiveClass, value, commit, date } = latest;
   const trend = trendOf(entries, latest.ref, latest).map((point) => point.value);

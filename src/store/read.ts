@@ -1,9 +1,18 @@
-import { decodeSnapshot, joinParts } from '../snapshot/format.js';
+import { decodeSnapshot } from '../snapshot/decode.js';
+import { joinParts } from '../snapshot/parts.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import { UserError } from '../text/errors.js';
-import { quote } from '../text/prose.js';
-import { FORMAT, indexPath, KEYS_FOLDER, MARKER_FILE, VERCEL_FILE, type Entry, type Index } from './entries.js';
-import { shortSha } from './refs.js';
+import { quote, shortSha } from '../text/prose.js';
+import {
+  FORMAT,
+  indexPath,
+  KEYS_FOLDER,
+  MARKER_FILE,
+  upgradeIndex,
+  VERCEL_FILE,
+  type Entry,
+  type Index,
+} from './entries.js';
 import type { Repository } from './repository.js';
 
 export interface Store {
@@ -12,6 +21,11 @@ export interface Store {
   /** Undefined until the branch exists. */
   head: { commit: string; markerBlob: string; keysTree: string | undefined; paths: string[] } | undefined;
   index: Index;
+}
+
+export interface LoadedSnapshot {
+  snapshot: Snapshot;
+  bytes: Buffer;
 }
 
 export function parseStoreFile<Content extends { format: number }>(
@@ -55,15 +69,12 @@ export async function openStore(repository: Repository, branch: string, name: st
   const text = file && (await repository.blob(file.sha)).toString();
   // The index of a model named vercel takes the place of that file.
   const isEmpty = text === undefined || (file?.path === VERCEL_FILE.path && text === VERCEL_FILE.content);
-  const index = isEmpty ? empty : parseStoreFile(branch, indexPath(name), text, isWholeIndex);
+  const index = isEmpty ? empty : upgradeIndex(parseStoreFile(branch, indexPath(name), text, isWholeIndex));
   const head = { commit, markerBlob: marker.sha, keysTree: keys?.sha, paths: tree.map(({ path }) => path) };
   return { branch, name, head, index };
 }
 
-export async function loadSnapshot(
-  repository: Repository,
-  { commit, main, keys }: Entry,
-): Promise<{ snapshot: Snapshot; bytes: Buffer }> {
+export async function loadSnapshot(repository: Repository, { commit, main, keys }: Entry): Promise<LoadedSnapshot> {
   const [mainBytes, keyBytes] = await Promise.all([repository.blob(main.blob), keys && repository.blob(keys.blob)]);
   const remedy = 'Set `baseline-ref` to an earlier commit until a push has recorded a new baseline.';
   const bytes = joinParts({ main: mainBytes, keys: keyBytes });

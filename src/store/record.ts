@@ -1,19 +1,15 @@
 import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
-import type { StoredSnapshot } from '../snapshot/format.js';
-import { KEYS_FOLDER, type Entry, type Index, type Part, type RunId } from './entries.js';
-import type { Commit, WritableRepository } from './repository.js';
+import type { StoredSnapshot } from '../snapshot/encode.js';
+import { KEYS_FOLDER, QUEUE_REF, type Entry, type Index, type Part } from './entries.js';
+import type { WritableRepository } from './repository.js';
 import { slugOf } from './slug.js';
 import { updateStore, type Destination } from './write.js';
 
-/** Where a snapshot was made. */
-export interface Provenance {
-  commit: Commit;
-  ref: string;
-  run: RunId;
-  isRelease: boolean;
-}
+export type NewEntry = Omit<Entry, 'main' | 'keys' | 'fingerprint'>;
 
+/** Entries that never merged would pile up. */
+const MOST_QUEUE_ENTRIES = 200;
 /** The API takes 40 MiB, and base64 adds a third. */
 const LARGEST_PART = 28 * 2 ** 20;
 
@@ -22,10 +18,13 @@ function checksumOf(part: Buffer): string {
   return part.subarray(-16).toString('hex');
 }
 
-/** Whether this run's snapshot should take the place of one that the commit already has. */
-function replaces(existing: Entry, run: RunId, checksum: string, name: string): boolean {
-  if (existing.main.checksum === checksum) return false;
-  if (existing.run.id === run.id && (existing.run.attempt === run.attempt || existing.run.job !== run.job)) {
+/** Whether this run's snapshot should take the place of one that the commit already has under the same ref. */
+function replaces(existing: Entry, { run, byPush }: NewEntry, stored: StoredSnapshot, name: string): boolean {
+  if (existing.fingerprint === stored.fingerprint)
+    return byPush && existing.main.checksum !== checksumOf(stored.main) && existing.run.id <= run.id;
+  const isRival = existing.run.id === run.id && (existing.run.attempt === run.attempt || existing.run.job !== run.job);
+  // Format 1 kept no fingerprint to tell a different result by.
+  if (isRival && existing.fingerprint !== '') {
     throw new UserError(
       'store',
       `Another job of this run recorded a different result under the name ${quote(name)}. Give each model its own \`name\`, or pool shards in one job.`,
@@ -34,15 +33,25 @@ function replaces(existing: Entry, run: RunId, checksum: string, name: string): 
   return existing.run.id <= run.id;
 }
 
+function withEntry(entries: Entry[], entry: Entry): Entry[] {
+  const isReplaced = ({ commit, ref }: Entry): boolean =>
+    commit === entry.commit && (ref === entry.ref || (ref === QUEUE_REF && entry.byPush));
+  const all = [...entries.filter((other) => !isReplaced(other)), entry];
+  const stale = new Set(all.filter(({ ref }) => ref === QUEUE_REF).slice(0, -MOST_QUEUE_ENTRIES));
+  return all
+    .filter((other) => !stale.has(other))
+    .sort((a, b) => Date.parse(a.date) - Date.parse(b.date) || a.run.id - b.run.id);
+}
+
 /** Returns a note if something had to be left out. */
 export async function recordSnapshot(
   repository: WritableRepository,
   destination: Destination,
-  { commit, ref, run, isRelease }: Provenance,
-  { metric, positiveClass, value }: Pick<Entry, 'metric' | 'positiveClass' | 'value'>,
+  fields: NewEntry,
   stored: StoredSnapshot,
 ): Promise<string[]> {
   const { name } = destination;
+  const { commit, ref } = fields;
   const keys = stored.keys && stored.keys.length <= LARGEST_PART ? stored.keys : null;
   if (stored.main.length > LARGEST_PART)
     throw new UserError(
@@ -62,30 +71,22 @@ export async function recordSnapshot(
   };
 
   await updateStore(repository, destination, async (index) => {
-    const existing = index.entries.find((entry) => entry.commit === commit.sha);
-    if (existing && !replaces(existing, run, checksumOf(stored.main), name)) return null;
+    const existing = index.entries.find((entry) => entry.commit === commit && entry.ref === ref);
+    if (existing && !replaces(existing, fields, stored, name)) return null;
     const parts = { main: await upload(stored.main, index), keys: keys && (await upload(keys, index)) };
+    const byPush = fields.byPush || existing?.byPush === true;
     const entry = {
-      commit: commit.sha,
-      date: commit.date,
-      // A tag on a commit of the default branch must not take that commit out of the branch's history.
-      ref: isRelease && existing ? existing.ref : ref,
-      recorded: new Date().toISOString(),
-      run,
-      metric,
-      positiveClass,
-      value,
+      ...fields,
+      byPush,
+      drop: fields.drop ?? existing?.drop ?? null,
+      fingerprint: stored.fingerprint,
       ...parts,
     };
-    const entries = existing ? index.entries.with(index.entries.indexOf(existing), entry) : [...index.entries, entry];
     return {
-      message: `Record ${slugOf(name)} at ${commit.sha.slice(0, 7)}`,
-      index: {
-        ...index,
-        entries: entries.sort((a, b) => Date.parse(a.date) - Date.parse(b.date) || a.run.id - b.run.id),
-      },
+      message: `Record ${slugOf(name)} at ${commit.slice(0, 7)}`,
+      index: { ...index, entries: withEntry(index.entries, entry) },
       files: [
-        { path: `snapshots/${slugOf(name)}/${commit.sha.slice(0, 2)}/${commit.sha}`, sha: parts.main.blob },
+        { path: `snapshots/${slugOf(name)}/${commit.slice(0, 2)}/${commit}`, sha: parts.main.blob },
         ...(parts.keys ? [{ path: `${KEYS_FOLDER}/${parts.keys.checksum}`, sha: parts.keys.blob }] : []),
       ],
     };

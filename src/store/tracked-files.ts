@@ -9,6 +9,12 @@ export interface TrackedFile {
   sha: string;
 }
 
+/** The text of a file at a commit. Empty if it is not there. */
+export async function trackedText(repository: Repository, commit: string, path: string): Promise<string> {
+  const file = (await trackedFiles(repository, commit, path)).find((other) => other.path === path);
+  return file ? (await repository.blob(file.sha)).toString() : '';
+}
+
 export async function trackedFiles(repository: Repository, commit: string, pattern: string): Promise<TrackedFile[]> {
   const { base, isGlob } = picomatch.scan(pattern);
   const folders = base.split('/').filter(Boolean);

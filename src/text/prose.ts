@@ -97,3 +97,11 @@ export function logSafe(text: string): string {
   const safe = text.replaceAll('##[', '##\\[');
   return safe.includes('::') ? safe.replace(/^([^\S\n\r\u2028\u2029]*):(?=:)/gm, '$1:\\') : safe;
 }
+
+export function shortRef(ref: string): string {
+  return ref.replace(/^refs\/(heads|tags)\//, '');
+}
+
+export function shortSha(sha: string): string {
+  return quote(sha.slice(0, 7));
+}

@@ -18,6 +18,8 @@ export interface BaselineSide {
   /** The totals of those rows, where it has rows to pair. */
   totals?: Totals;
   match: Match;
+  /** How far its gated metric is below its branch's best, if it is from a branch. */
+  slide?: number;
 }
 
 export function baselineSide(baseline: Baseline, run: Run, settings: Settings): BaselineSide {

@@ -36,6 +36,13 @@ function storedSlices(stored: Map<string, Confusion>, column: SliceColumn, run: 
   };
 }
 
+/** A slide says nothing of another metric or class. */
+function slideOf({ context, settings: texts }: Snapshot, today: Settings): number | undefined {
+  if (!context) return undefined;
+  const isSame = ['metric', 'positive-class'].every((name) => texts?.[name]?.[0] === today.texts[name]?.[0]);
+  return isSame ? context.slide : 0;
+}
+
 export function snapshotSide(snapshot: Snapshot, run: Run, settings: Settings): BaselineSide {
   const { labels, confusion, positive } = snapshot;
   const alignment = alignLabels(run, labels, classSizes(confusion, labels.length), settings);
@@ -50,6 +57,7 @@ export function snapshotSide(snapshot: Snapshot, run: Run, settings: Settings): 
     alignment,
     own: countedSide(shared, alignment, { ...totals, slices }),
     totals,
+    slide: slideOf(snapshot, settings),
     match: matchRows(run, snapshot, alignment),
   };
 }

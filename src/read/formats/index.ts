@@ -1,7 +1,7 @@
 // Tells a format by its content. To add one, write its file and give it a line in FORMATS.
 import { UserError } from '../../text/errors.js';
 import { quote } from '../../text/prose.js';
-import { isSnapshot } from '../../snapshot/format.js';
+import { isSnapshot } from '../../snapshot/parts.js';
 import { peek, type Peeked, type Source } from './source.js';
 import type { FormatOptions, Table } from './table.js';
 import { openCsv } from './csv.js';

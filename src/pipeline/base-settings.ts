@@ -1,0 +1,78 @@
+// A change that edits the settings is judged by its base's too.
+import type { Result } from '../model/result.js';
+import { settingsFrom, type Settings, type SettingTexts } from '../settings/parse.js';
+import { baseOfChange } from '../store/find.js';
+import type { Job } from './job.js';
+import { textsOf, type Reference } from './reference.js';
+
+/** Workflows can call other workflows and local actions, and all of those live here. */
+const WORKFLOW_FOLDER = '.github';
+const COLUMNS = ['truthColumn', 'predictionColumn', 'scoreColumn', 'idColumn', 'countColumn'] as const;
+const READING = [...COLUMNS, 'truthFile', 'threshold', 'caseSensitive', 'where'] as const;
+
+export interface BaseSettings {
+  settings: Settings;
+  baselineRef: string | undefined;
+  changed: Result['changedSettings'];
+}
+
+export interface Change {
+  /** Undefined for a run that changes nothing, such as a release. */
+  base: string | undefined;
+  /** `same` also where they differ but this change did not edit them. */
+  baseSettings: () => Promise<BaseSettings | 'same' | 'unknown'>;
+}
+
+export function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
+  let done: Promise<Value> | undefined;
+  return () => (done ??= work());
+}
+
+/** What a snapshot keeps of this job's settings. */
+export function jobTexts({ settings, inputs: { baselineRef } }: Job): SettingTexts {
+  return { ...settings.texts, ...(baselineRef !== undefined && { 'baseline-ref': [baselineRef] }) };
+}
+
+function copy(keys: readonly (keyof Settings)[], from: Settings, onto: Settings): Settings {
+  return { ...onto, ...Object.fromEntries(keys.map((key) => [key, from[key]])) };
+}
+
+export const withReadingOf = (from: Settings, onto: Settings): Settings => copy(READING, from, onto);
+export const withColumnsOf = (from: Settings, onto: Settings): Settings => copy(COLUMNS, from, onto);
+
+/** Whether both make the same run of the same files. */
+export function readAlike(a: Settings, b: Settings): boolean {
+  const keys = [...READING, 'positiveClass', 'labelMap', 'sliceBy'] as const;
+  return keys.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
+}
+
+function differences(before: SettingTexts, now: SettingTexts): Result['changedSettings'] {
+  return [...new Set([...Object.keys(before), ...Object.keys(now)])]
+    .map((name) => ({ name, from: before[name] ?? [], to: now[name] ?? [] }))
+    .filter(({ from, to }) => from.join('\n') !== to.join('\n'));
+}
+
+async function editsSettings({ repository, event }: Job, base: string): Promise<boolean> {
+  const folderAt = async (commit: string): Promise<string | undefined> =>
+    (await repository.tree(commit)).find(({ path }) => path === WORKFLOW_FOLDER)?.sha;
+  const [before, now] = await Promise.all([folderAt(base), folderAt(event.commit.sha)]);
+  return before !== now;
+}
+
+/** `stored` gives the base's result, which a run with a baseline file needs only if it edits the settings. */
+export async function changeOf(job: Job, stored: () => Promise<Reference>): Promise<Change> {
+  const base = await baseOfChange(job.repository, job.event);
+  const isEdited = once(async () => base !== undefined && editsSettings(job, base));
+  const isUsual = job.settings.baseline === undefined && job.inputs.baselineRef === undefined;
+  const baseSettings: Change['baseSettings'] = async () => {
+    if (!isUsual && !(await isEdited())) return 'same';
+    const reference = await stored();
+    if (isUsual && !reference.baseline) return 'same';
+    const texts = textsOf(reference);
+    const changed = texts && differences(texts, jobTexts(job));
+    if (changed?.length === 0 || !(await isEdited())) return 'same';
+    const settings = texts && settingsFrom(texts, job.settings);
+    return settings ? { settings, baselineRef: texts['baseline-ref']?.[0], changed: changed! } : 'unknown';
+  };
+  return { base, baseSettings: once(baseSettings) };
+}

@@ -1,0 +1,52 @@
+// A decision in CI → the result that reports show.
+import { hasFailed } from '../gate/verdict.js';
+import type { Result } from '../model/result.js';
+import { acceptanceSentence, droppedSince } from '../report/acceptance.js';
+import { originSentence } from '../report/origin.js';
+import { trendOf } from '../store/entries.js';
+import { isTestMerge } from '../store/find.js';
+import { resultOf } from './assess.js';
+import type { Decision } from './gate-run.js';
+import type { Job } from './job.js';
+
+function dateOf({ entries, basis }: Decision): number {
+  return Date.parse(entries.find(({ commit }) => commit === basis.commit)?.date ?? '');
+}
+
+function historyOf({ event, settings }: Job, decision: Decision): Result['history'] {
+  const { sides, entries } = decision;
+  const until = dateOf(decision);
+  const past = entries.filter(({ commit, date }) => commit !== event.commit.sha && Date.parse(date) <= until);
+  const positiveClass = sides.positive === null ? null : sides.labels[sides.positive]!;
+  return trendOf(past, event.defaultRef, { metric: settings.metric, positiveClass });
+}
+
+/** For a release that fell: where on the default branch that happened. */
+function dropsBehind({ event }: Job, decision: Decision): string[] {
+  if (event.trigger.kind !== 'release' || !(hasFailed(decision, 'main') || hasFailed(decision, 'drop'))) return [];
+  const [from, to] = [dateOf(decision), Date.parse(event.commit.date)];
+  const drops = decision.entries.filter(
+    ({ ref, date }) => ref === event.defaultRef && Date.parse(date) > from && Date.parse(date) <= to,
+  );
+  return droppedSince(drops.flatMap(({ commit, drop }) => (drop ? [{ commit, ...drop }] : [])));
+}
+
+export function resultOfDecision(job: Job, decision: Decision): Result {
+  const { event, settings } = job;
+  const { candidate, sides, basis, baseSettings, remedies, recorded } = decision;
+  const notes = [...decision.notes];
+  if (event.trigger.kind === 'pull-request' && !isTestMerge(event))
+    notes.push('This commit is not a test merge, so the base named in the event was used, which can be stale.');
+  if (baseSettings === 'unknown' && decision.baseline)
+    notes.push(
+      "This change edits the workflows, and its base's settings are unknown, so it was judged only by its own.",
+    );
+  const origin = originSentence(basis, settings.name) + (recorded ? '; this run is recorded' : '');
+  const acceptance = acceptanceSentence(decision.acceptance, remedies, event.trigger.kind, basis);
+  return {
+    ...resultOf(candidate, sides, decision, { origin, basis, notes, history: historyOf(job, decision) }, settings),
+    acceptance: acceptance && [...dropsBehind(job, decision), acceptance].join(' '),
+    remedies,
+    changedSettings: typeof baseSettings === 'string' ? [] : baseSettings.changed,
+  };
+}

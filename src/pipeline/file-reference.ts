@@ -1,0 +1,81 @@
+// A baseline file that git tracks is read as the base has it, so that a change cannot lower its own bar.
+import type { Settings } from '../settings/parse.js';
+import { resolveBaselineRef } from '../store/find.js';
+import type { Search } from '../store/lookup.js';
+import { previousRelease } from '../store/releases.js';
+import { trackedFiles, trackedText, type TrackedFile } from '../store/tracked-files.js';
+import { withReadingOf, type Change } from './base-settings.js';
+import type { Job } from './job.js';
+import type { Reference } from './reference.js';
+
+export interface FileSearch {
+  job: Job;
+  change: Change;
+  search: () => Promise<Search>;
+  /** What the run would be compared with if it named no file. */
+  stored: () => Promise<Reference>;
+  signal: AbortSignal;
+}
+
+async function commitToRead(
+  { job: { repository, event }, change, search }: FileSearch,
+  baselineRef: string | undefined,
+): Promise<string> {
+  if (baselineRef !== undefined) return resolveBaselineRef(repository, baselineRef);
+  const { trigger, commit } = event;
+  const base =
+    trigger.kind === 'release' ? (await previousRelease(await search(), trigger.tag)).origin.base : change.base;
+  return base ?? commit.sha;
+}
+
+/** The file is new in this change, so it cannot be the bar. */
+async function inPlaceOfNewFile({ job, stored }: FileSearch, file: string, base: string): Promise<Reference> {
+  const reference = await stored();
+  if (reference.lookup.origin.how !== 'none') return reference;
+  const namedOne = /(^|[\s{,])baseline['"]?:\s*\S/m.test(await trackedText(job.repository, base, job.event.workflow));
+  return {
+    ...reference,
+    lookup: { origin: { how: 'none', cause: 'new-file', base, file } },
+    doubt: namedOne ? 'baseline-moved' : undefined,
+  };
+}
+
+export async function fileReference(
+  within: FileSearch,
+  settings: Settings,
+  baselineRef: string | undefined,
+): Promise<Reference> {
+  const { job, change, signal } = within;
+  const { repository, event, files } = job;
+  const file = settings.baseline!;
+  const commit = await commitToRead(within, baselineRef);
+  const at = (sha: string, pattern: string): Promise<TrackedFile[]> =>
+    trackedFiles(repository, sha, files.pathInRepository(pattern));
+  const isNew = async (pattern: string): Promise<boolean> =>
+    commit !== event.commit.sha && (await at(event.commit.sha, pattern)).length > 0;
+
+  const tracked = await at(commit, file);
+  if (tracked.length === 0) {
+    if (await isNew(file)) return inPlaceOfNewFile(within, file, commit);
+    const { content, notes } = await files.baseline(settings, null, signal);
+    return { lookup: { origin: { how: 'file', file } }, baseline: { content }, notes };
+  }
+
+  const before = await change.baseSettings();
+  const reading = typeof before === 'object' ? withReadingOf(before.settings, settings) : settings;
+  const truth = reading.truthFile === undefined ? [] : await at(commit, reading.truthFile);
+  const pattern = files.pathInRepository(file);
+  const { content, notes, held } = await files.baseline(
+    reading,
+    { pattern, files: tracked, truth: truth.length > 0 ? truth : null },
+    signal,
+  );
+  const hasMovedTruth =
+    held !== 'totals' && truth.length === 0 && reading.truthFile !== undefined && (await isNew(reading.truthFile));
+  return {
+    lookup: { origin: { how: 'file', file, base: commit, commit } },
+    baseline: { content: content.kind === 'snapshot' ? { ...content, context: null } : content },
+    notes,
+    doubt: before === 'unknown' && (held === 'scores' || hasMovedTruth) ? 'base-settings-unknown' : undefined,
+  };
+}

@@ -1,0 +1,57 @@
+// The baseline of a run in CI: a result from the store or from the base's run, or else the file that `baseline` names.
+import type { Baseline } from '../compare/sides/index.js';
+import type { Check } from '../model/result.js';
+import type { Settings } from '../settings/parse.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
+import { findAtRef, findForEvent } from '../store/find.js';
+import { recordedNames } from '../store/front-pages.js';
+import { loadResult, type Lookup, type Search } from '../store/lookup.js';
+import { UserError } from '../text/errors.js';
+import { quote } from '../text/prose.js';
+
+export interface Reference {
+  lookup: Lookup;
+  /** `bytes` are those of a stored or uploaded snapshot. */
+  baseline: { content: Baseline; bytes?: Buffer } | null;
+  /** A later commit's snapshot, where the base has none. */
+  later?: Snapshot;
+  notes: string[];
+  /** Why this baseline cannot be trusted to hold the change to its base's bar. */
+  doubt?: Check['reason'];
+}
+
+async function withNames({ repository, store }: Search, lookup: Lookup): Promise<Lookup> {
+  const names = (await recordedNames(repository, store)).filter((name) => name !== store.name);
+  const twin = names.find((name) => name.toLowerCase() === store.name.toLowerCase());
+  if (twin !== undefined && store.index.entries.length === 0) {
+    throw new UserError(
+      'bad-setting',
+      `\`name\` is ${quote(store.name)}, but the baselines are recorded under ${quote(twin)}. Spell it that way, or choose a name that differs by more than letter case.`,
+    );
+  }
+  return { ...lookup, origin: { ...lookup.origin, names } };
+}
+
+export async function storedReference(
+  search: Search,
+  baselineRef: string | undefined,
+  waitMinutes: number,
+  signal: AbortSignal,
+): Promise<Reference> {
+  const lookup = await (baselineRef === undefined
+    ? findForEvent(search, waitMinutes, signal)
+    : findAtRef(search, baselineRef));
+  if (lookup.origin.how === 'none') return { lookup: await withNames(search, lookup), baseline: null, notes: [] };
+  const [used, later] = await Promise.all(
+    [lookup.result, lookup.later].map(async (result) => result && loadResult(search.repository, result)),
+  );
+  // A release is held to the one before, however the branch moved in between.
+  const content =
+    used && (search.event.trigger.kind === 'release' ? { ...used.snapshot, context: null } : used.snapshot);
+  return { lookup, baseline: content ? { content, bytes: used!.bytes } : null, later: later?.snapshot, notes: [] };
+}
+
+/** The settings that made and judged a stored result. */
+export function textsOf({ baseline }: Reference): Settings['texts'] | null {
+  return baseline?.bytes && baseline.content.kind === 'snapshot' ? baseline.content.settings : null;
+}

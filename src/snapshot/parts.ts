@@ -1,0 +1,51 @@
+// The container of a snapshot: parts made of sections, each with a version and a checksum.
+import { createHash } from 'node:crypto';
+import { bytesOf } from '../columns/typed-arrays.js';
+import { UserError } from '../text/errors.js';
+
+const SIGNATURE = 'F1GATE\0';
+const VERSION = 2;
+const CHECKSUM_SIZE = 32;
+
+/** Two parts, so that a store can keep the keys of an unchanged test set once. A file is one after the other. */
+export interface SnapshotParts {
+  main: Buffer;
+  keys: Buffer | null;
+}
+
+export function isSnapshot(head: Uint8Array): boolean {
+  return Buffer.from(head.subarray(0, SIGNATURE.length)).toString('latin1') === SIGNATURE;
+}
+
+export function sha256(...pieces: (Uint8Array | string)[]): Buffer {
+  return pieces.reduce((hash, piece) => hash.update(piece), createHash('sha256')).digest();
+}
+
+export function writePart(sections: Uint8Array[], version = VERSION): Buffer {
+  const sizes = bytesOf(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
+  const body = Buffer.concat([Buffer.from(SIGNATURE, 'latin1'), Uint8Array.of(version), sizes, ...sections]);
+  return Buffer.concat([body, sha256(body)]);
+}
+
+export function readPart(bytes: Buffer, name: string): { version: number; sections: Buffer[]; rest: Buffer } {
+  if (!isSnapshot(bytes)) throw new Error('no signature');
+  const version = bytes.readUInt8(SIGNATURE.length);
+  if (version > VERSION) {
+    throw new UserError(
+      'newer-format',
+      `${name} has snapshot format ${version}, from a newer f1-gate; this one reads up to ${VERSION}. Upgrade f1-gate.`,
+    );
+  }
+  const table = SIGNATURE.length + 1;
+  const count = bytes.readUInt32LE(table);
+  const sections = [];
+  let end = table + 4 * (1 + count);
+  for (let at = 1; at <= count; at++) sections.push(bytes.subarray(end, (end += bytes.readUInt32LE(table + 4 * at))));
+  if (!sha256(bytes.subarray(0, end)).equals(bytes.subarray(end, end + CHECKSUM_SIZE)))
+    throw new Error('wrong checksum');
+  return { version, sections, rest: bytes.subarray(end + CHECKSUM_SIZE) };
+}
+
+export function joinParts({ main, keys }: SnapshotParts): Buffer {
+  return keys ? Buffer.concat([main, keys]) : main;
+}

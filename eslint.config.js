@@ -33,7 +33,7 @@ const MAY_IMPORT = {
     ...STEPS,
     ...folders('pipeline'),
     ...OUTSIDE,
-    ...['node:readline', 'node:worker_threads'],
+    ...['node:events', 'node:readline', 'node:worker_threads'],
     ...['@actions/artifact', '@actions/core', '@actions/github', '@cfworker/json-schema', 'picomatch', 'valibot'],
   ],
   'cli/': [...STEPS, ...folders('pipeline'), ...OUTSIDE, 'node:child_process'],

@@ -86,7 +86,9 @@ export function connect(token: string | undefined, address?: { baseUrl: string; 
       const status = statusOf(error);
       const request = `${options.method} ${new URL(octokit.request.endpoint(options).url).pathname}`;
       const reply = `GitHub answered ${quote(request)} with ${status} ${quote(messageOf(error).split(' - http')[0]!)}.`;
-      throw new ApiError(`${reply} ${adviceFor(error, status, options.method, request)}`.trim(), status);
+      const message = `${reply} ${adviceFor(error, status, options.method, request)}`.trim();
+      // A rate limit can come as a 403, which callers would take for a missing permission.
+      throw new ApiError(message, rateLimitWait(error) === undefined ? status : 429);
     }
   });
   return { rest: octokit.rest, paginate: octokit.paginate, repo: address?.repo ?? context.repo };

@@ -8,7 +8,8 @@ import { ZIP_SIGNATURES } from '../read/formats/index.js';
 import { zipEntries } from '../read/formats/zip.js';
 import { checkUnpackedSize } from '../read/limits.js';
 import { retry } from '../store/retry.js';
-import { hasStatus, type Api } from './api.js';
+import { ApiError, hasStatus, type Api } from './api.js';
+import { isOurUpload } from './upload-names.js';
 
 const DOWNLOAD_ATTEMPTS = 3;
 const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
@@ -17,25 +18,22 @@ export interface Artifact {
   id: number;
   name: string;
   size_in_bytes: number;
+  expired: boolean;
 }
 
-function expired(name: string): UserError {
-  return new UserError('no-file', `The artifact ${quote(name)} has expired. Re-run all jobs to make it again.`);
-}
+const expired = (name: string): string => `The artifact ${quote(name)} has expired. Re-run all jobs to make it again.`;
 
-/** The artifacts of a run that have a name or fit a pattern. Never none. */
-export async function findArtifacts(
-  { rest, repo, paginate }: Api,
-  runId: number,
-  pattern: string,
-): Promise<Artifact[]> {
+/** Oldest first. Ids are not in time order. */
+export async function listArtifacts({ rest, repo, paginate }: Api, runId: number): Promise<Artifact[]> {
   const all = await paginate(rest.actions.listWorkflowRunArtifacts, { ...repo, run_id: runId, per_page: 100 });
-  // A partial re-run leaves two of one name, and ids are not in time order.
-  const newest = new Map(
-    all
-      .sort((a, b) => Date.parse(a.created_at ?? '') - Date.parse(b.created_at ?? ''))
-      .map((item) => [item.name, item]),
-  );
+  return all.sort((a, b) => Date.parse(a.created_at ?? '') - Date.parse(b.created_at ?? ''));
+}
+
+/** The artifacts of a run that have a name or fit a pattern, apart from our own uploads. Never none. */
+export async function findArtifacts(api: Api, runId: number, pattern: string): Promise<Artifact[]> {
+  const listed = (await listArtifacts(api, runId)).filter(({ name }) => !isOurUpload(name));
+  // A partial re-run leaves two of one name.
+  const newest = new Map(listed.map((item) => [item.name, item]));
   const names = newest.has(pattern)
     ? [pattern]
     : [...newest.keys()].filter((name) => picomatch.isMatch(name, pattern, { dot: true }));
@@ -48,7 +46,7 @@ export async function findArtifacts(
   }
   const artifacts = inNaturalOrder(names).map((name) => newest.get(name)!);
   const gone = artifacts.find((artifact) => artifact.expired);
-  if (gone) throw expired(gone.name);
+  if (gone) throw new UserError('no-file', expired(gone.name));
   return artifacts;
 }
 
@@ -71,7 +69,7 @@ export async function downloadArtifact(
       await writeFile(file, data as AsyncIterable<Uint8Array>);
     });
   } catch (error) {
-    if (hasStatus(error, 410)) throw expired(name);
+    if (hasStatus(error, 410)) throw new ApiError(expired(name), 410);
     if (error instanceof UserError) throw error;
     throw new UserError(
       'no-file',
@@ -86,23 +84,24 @@ async function isZip(file: string): Promise<boolean> {
   return ZIP_SIGNATURES.includes(buffer.toString('latin1'));
 }
 
+export async function unpackArtifact(api: Api, artifact: Artifact, folder: string): Promise<void> {
+  const download = `${folder}.download`;
+  await mkdir(folder, { recursive: true });
+  await downloadArtifact(api, artifact, download);
+  // Uploaded with `archive: false`, the artifact is one file, and bears its name.
+  if (!(await isZip(download))) return rename(download, path.join(folder, path.basename(artifact.name)));
+  for await (const { name, chunks } of zipEntries(download, artifact.name, (names) => names)) {
+    await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
+    await writeFile(path.join(folder, name), chunks);
+  }
+}
+
 /** Unpacks each artifact into a folder of its own below `scratch`. */
 export async function unpackArtifacts(api: Api, runId: number, pattern: string, scratch: string): Promise<Root[]> {
   const roots: Root[] = [];
   for (const artifact of await findArtifacts(api, runId, pattern)) {
     const folder = path.join(scratch, `artifact-${roots.length}`);
-    const download = `${folder}.download`;
-    await mkdir(folder);
-    await downloadArtifact(api, artifact, download);
-    if (await isZip(download)) {
-      for await (const { name, chunks } of zipEntries(download, artifact.name, (names) => names)) {
-        await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
-        await writeFile(path.join(folder, name), chunks);
-      }
-    } else {
-      // Uploaded with `archive: false`: the artifact is one file, and bears its name.
-      await rename(download, path.join(folder, path.basename(artifact.name)));
-    }
+    await unpackArtifact(api, artifact, folder);
     roots.push({ path: folder, prefix: `${artifact.name}/` });
   }
   return roots;

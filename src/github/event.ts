@@ -1,43 +1,24 @@
 // What started this run, as plain data.
 import { context } from '@actions/github';
 import { UserError } from '../text/errors.js';
-import type { RunId } from '../store/entries.js';
+import type { Event, PullEvent, Trigger } from '../store/event.js';
 import { shortRef } from '../store/refs.js';
-import type { Commit } from '../store/repository.js';
 import { quote } from '../text/prose.js';
 import type { Api } from './api.js';
-
-export interface PullEvent {
-  number: number;
-  head: string;
-  base: string;
-  /** When the head was pushed, if this event is that push. */
-  pushedAt: string | undefined;
-}
-
-export type Trigger =
-  | { kind: 'pull-request'; pull: PullEvent }
-  | { kind: 'merge-queue'; base: string; baseBranch: string; headRef: string; queuedAt: string | undefined }
-  | { kind: 'push'; before: string | undefined }
-  | { kind: 'side-push' }
-  | { kind: 'tag'; tag: string }
-  | { kind: 'repeat'; onMainline: boolean };
-
-export interface Event {
-  trigger: Trigger;
-  ref: string;
-  defaultRef: string;
-  isPrivate: boolean;
-  commit: Commit;
-  run: RunId;
-}
 
 interface Payload {
   action?: string;
   before?: string;
   deleted?: boolean;
-  pull_request?: { number: number; updated_at?: string; head: { sha: string }; base: { sha: string } };
-  merge_group?: { base_sha: string; base_ref: string; head_ref: string; head_commit?: { timestamp?: string } };
+  label?: { name: string };
+  release?: { tag_name: string };
+  pull_request?: {
+    number: number;
+    updated_at?: string;
+    head: { sha: string; ref: string; repo: { id: number } | null };
+    base: { sha: string; ref: string; repo: { id: number } };
+  };
+  merge_group?: { base_sha: string; base_ref: string; head_ref: string };
   workflow_run?: FinishedRun;
 }
 
@@ -58,9 +39,35 @@ export function pullEvent(): PullEvent | undefined {
   return {
     number: pull.number,
     head: pull.head.sha,
+    baseRef: `refs/heads/${pull.base.ref}`,
     base: pull.base.sha,
     pushedAt: action === 'synchronize' ? pull.updated_at : undefined,
   };
+}
+
+export interface LabelEvent {
+  label: string;
+  added: boolean;
+  head: string;
+  branch: string;
+  isFork: boolean;
+}
+
+export function labelEvent(): LabelEvent | undefined {
+  const { pull_request: pull, action, label } = payload();
+  if (context.eventName !== 'pull_request' || !pull || !label) return undefined;
+  const { sha: head, ref: branch, repo } = pull.head;
+  return { label: label.name, added: action === 'labeled', head, branch, isFork: repo?.id !== pull.base.repo.id };
+}
+
+/** Such a run tests the tip of the default branch, under the name of another ref. */
+export function deletesRef(): boolean {
+  return context.eventName === 'push' && payload().deleted === true;
+}
+
+/** The path in `owner/repository/path@ref`. Both the path and the ref can hold an @. */
+export function workflowPath(): string {
+  return /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(process.env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '';
 }
 
 export function finishedRun(): FinishedRun | undefined {
@@ -71,30 +78,28 @@ export function runUrl(id = context.runId): string {
   return `${context.serverUrl}/${process.env.GITHUB_REPOSITORY ?? ''}/actions/runs/${id}`;
 }
 
-function triggerOf(defaultRef: string): Trigger {
-  const { eventName, ref } = context;
-  const { merge_group: group, before, deleted } = payload();
+/** GITHUB_REF is sometimes empty on `release`. */
+function testedRef(): string {
+  const { release } = payload();
+  return context.eventName === 'release' && release ? `refs/tags/${release.tag_name}` : context.ref;
+}
+
+function triggerOf(ref: string, defaultRef: string): Trigger {
+  const { eventName } = context;
+  const { merge_group: group, before } = payload();
   const pull = pullEvent();
-  const isTag = ref.startsWith('refs/tags/');
-  const onMainline = !isTag && (ref === defaultRef || process.env.GITHUB_REF_PROTECTED === 'true');
   if (pull) return { kind: 'pull-request', pull };
   if (eventName === 'merge_group' && group) {
-    const baseBranch = shortRef(group.base_ref);
-    return {
-      kind: 'merge-queue',
-      base: group.base_sha,
-      baseBranch,
-      headRef: group.head_ref,
-      queuedAt: group.head_commit?.timestamp,
-    };
+    const number = /\/pr-(\d+)-[^/]*$/.exec(group.head_ref)?.[1];
+    return { kind: 'merge-queue', base: group.base_sha, baseRef: group.base_ref, pull: Number(number) || undefined };
   }
-  if (eventName === 'push' && deleted) return { kind: 'side-push' };
-  if ((eventName === 'push' || eventName === 'release') && isTag) return { kind: 'tag', tag: shortRef(ref) };
+  if (deletesRef()) return { kind: 'repeat', isProtected: false };
+  if (['push', 'release', 'workflow_dispatch'].includes(eventName) && ref.startsWith('refs/tags/'))
+    return { kind: 'release', tag: shortRef(ref) };
+  const isProtected = ref === defaultRef || process.env.GITHUB_REF_PROTECTED === 'true';
   if (eventName === 'push')
-    return onMainline
-      ? { kind: 'push', before: /^0*$/.test(before ?? '') ? undefined : before }
-      : { kind: 'side-push' };
-  if (eventName === 'workflow_dispatch' || eventName === 'schedule') return { kind: 'repeat', onMainline };
+    return { kind: 'push', before: /^0*$/.test(before ?? '') ? undefined : before, isProtected };
+  if (eventName === 'workflow_dispatch' || eventName === 'schedule') return { kind: 'repeat', isProtected };
   throw new UserError(
     'bad-setting',
     `There is no baseline to choose for the event ${quote(eventName)}. Run on \`pull_request\`, \`merge_group\`, \`push\`, \`release\`, \`workflow_dispatch\` or \`schedule\`.`,
@@ -109,12 +114,14 @@ export async function readEvent({ rest, repo }: Api): Promise<Event> {
     rest.git.getCommit({ ...repo, commit_sha: context.sha }),
   ]);
   const defaultRef = `refs/heads/${repository.default_branch}`;
+  const ref = testedRef();
   return {
-    trigger: triggerOf(defaultRef),
-    ref: context.ref,
+    trigger: triggerOf(ref, defaultRef),
+    ref,
     defaultRef,
     isPrivate: repository.private,
     commit: { sha: data.sha, parents: data.parents.map(({ sha }) => sha), date: data.committer.date },
     run: { id: context.runId, attempt: context.runAttempt || 1, job: context.job },
+    workflow: workflowPath(),
   };
 }

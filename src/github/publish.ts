@@ -1,6 +1,7 @@
 // Everything that a run leaves behind, apart from the comment: the log, the summary, report-dir and the outputs.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { Baseline } from '../compare/sides/index.js';
 import { documentOf, failureDocument } from '../report/compose.js';
 import type { Document } from '../report/document.js';
 import { toHtml } from '../report/html/page.js';
@@ -9,15 +10,21 @@ import { toJson } from '../report/render.js';
 import { toText } from '../report/text.js';
 import type { Failure, Rates, Result } from '../model/result.js';
 import { encodeSnapshot, joinParts } from '../snapshot/format.js';
-import type { GateRun } from './gate-run.js';
+import { runUrl } from './event.js';
 import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';
 
-function saveBaseline(folder: string, { baseline, found: { source, stored } }: GateRun, rowDetails: boolean): void {
-  if (baseline?.kind === 'report' && 'input' in source)
-    copyFileSync(source.input.files[0]!.path, path.join(folder, 'baseline.json'));
-  if (baseline?.kind !== 'snapshot') return;
+interface UsedBaseline {
+  content: Baseline;
+  /** A snapshot as it was stored. */
+  bytes?: Buffer;
+  file: string | undefined;
+}
+
+function saveBaseline(folder: string, { content, bytes: stored, file }: UsedBaseline, rowDetails: boolean): void {
+  if (content.kind === 'report' && file !== undefined) copyFileSync(file, path.join(folder, 'baseline.json'));
+  if (content.kind !== 'snapshot') return;
   // What was stored while row details were on must lose them now that they are off.
-  const bytes = rowDetails && stored ? stored : joinParts(encodeSnapshot(baseline, rowDetails));
+  const bytes = rowDetails && stored ? stored : joinParts(encodeSnapshot(content, rowDetails));
   writeFileSync(path.join(folder, 'baseline.snapshot'), bytes);
 }
 
@@ -34,12 +41,12 @@ function headlineRates(scores: Result['baseline']): Partial<Rates> {
   return scores?.positive ?? scores?.macro ?? {};
 }
 
-export function publishResult(judged: GateRun, rowDetails: boolean): Document {
-  const { result } = judged;
+export function publishResult(result: Result, baseline: UsedBaseline | null, rowDetails: boolean): Document {
   const document = documentOf(result);
   log(toText(document));
-  writeSummary(toMarkdown(document, { limit: SUMMARY_LIMIT }));
-  saveBaseline(saveReports(result, document, toHtml(documentOf(result, true), result)), judged, rowDetails);
+  writeSummary(toMarkdown(document, { limit: SUMMARY_LIMIT, runUrl: runUrl() }));
+  const folder = saveReports(result, document, toHtml(documentOf(result, true), result));
+  if (baseline) saveBaseline(folder, baseline, rowDetails);
   const { f1, precision, recall } = headlineRates(result.candidate);
   const lacksClass = result.positiveClass !== null && !result.baseline?.positive;
   setOutputs({

@@ -36,6 +36,12 @@ export function writeSummary(markdown: string): void {
   if (file) appendFileSync(file, `${markdown}\n`);
 }
 
+/** Enterprise Server has no artifacts that can be written or read during a run. */
+export function isEnterpriseServer(): boolean {
+  const { hostname } = new URL(process.env.GITHUB_SERVER_URL ?? 'https://github.com');
+  return !/^github\.com$|\.(ghe\.com|localhost)$/.test(hostname);
+}
+
 /** Outside the workspace, and emptied by the runner when the job ends. */
 export function temporaryFolder(): string {
   return mkdtempSync(path.join(process.env.RUNNER_TEMP ?? tmpdir(), 'f1-gate-'));

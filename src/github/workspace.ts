@@ -1,45 +1,119 @@
-// Where a job's files are: in the workspace, or in this run's artifacts.
+// Where a job's files are: in the workspace, in this run's artifacts, or in a commit.
+import { mkdtempSync } from 'node:fs';
+import path from 'node:path';
+import type { Baseline } from '../compare/sides/index.js';
+import { readBaseline } from '../pipeline/evaluate.js';
+import type { JobFiles, TrackedBaseline } from '../pipeline/job.js';
+import { perform } from '../pipeline/threads.js';
+import { findFiles, type Input, type Root } from '../read/files.js';
+import { checkOverlap } from '../read/overlap.js';
+import { readStoredBaseline } from '../read/stored-baseline.js';
+import type { Settings } from '../settings/parse.js';
+import type { Repository } from '../store/repository.js';
+import type { TrackedFile } from '../store/tracked-files.js';
 import { UserError } from '../text/errors.js';
-import { findFiles, type Input } from '../read/files.js';
-import type { Job } from './job.js';
+import type { Api } from './api.js';
+import { isEnterpriseServer } from './runner.js';
+import { downloadFiles, pathInRepository } from './tracked-files.js';
 
-export interface Files {
-  /** A truth or baseline file, from the workspace or else the artifacts. */
-  locate: (setting: string, pattern: string) => Promise<Input>;
-  /** Ask for these last: they leave out the truth, and by default the baseline, that `locate` has found. */
-  predictions: () => Promise<Input>;
+export interface Workspace extends JobFiles {
+  /** The file that a snapshot or a report was read from. */
+  fileOf(baseline: Baseline): string | undefined;
 }
 
-export async function openFiles({ api, event, settings, inputs, scratch }: Job): Promise<Files> {
-  if (inputs.artifact === undefined) {
-    return {
-      locate: (setting, pattern) => findFiles(setting, [pattern]),
-      predictions: () => findFiles('predictions', settings.predictions),
-    };
+interface Sources {
+  api: Api;
+  repository: Repository;
+  runId: number;
+  artifact: string | undefined;
+  scratch: string;
+}
+
+function without(input: Input, other: Input | null): Input {
+  const paths = new Set(other?.files.map((file) => file.path));
+  return { ...input, files: input.files.filter((file) => !paths.has(file.path)) };
+}
+
+export function openWorkspace({ api, repository, runId, artifact, scratch }: Sources): Workspace {
+  if (artifact !== undefined && isEnterpriseServer())
+    throw new UserError(
+      'bad-setting',
+      '`artifact` does not work on GitHub Enterprise Server, which lists artifacts only after their run has ended. Fetch the files with `actions/download-artifact@v3` in an earlier step, and name them in `predictions`.',
+    );
+  const sourceFiles = new Map<Baseline, string>();
+  let unpacked: Promise<Root[]> | undefined;
+  const roots = (pattern: string): Promise<Root[]> =>
+    (unpacked ??= import('./artifacts.js').then(({ unpackArtifacts }) =>
+      unpackArtifacts(api, runId, pattern, scratch),
+    ));
+
+  /** From the workspace, or else the artifacts. */
+  function locate(setting: string, pattern: string): Promise<Input> {
+    const here = findFiles(setting, [pattern]);
+    return artifact === undefined ? here : here.catch(async () => findFiles(setting, [pattern], await roots(artifact)));
   }
-  const { unpackArtifacts } = await import('./artifacts.js');
-  const roots = await unpackArtifacts(api, event.run.id, inputs.artifact, scratch);
-  const located = new Set<string>();
+
+  async function ownTruth({ truthFile }: Settings): Promise<Input | null> {
+    return truthFile === undefined ? null : locate('truth-file', truthFile);
+  }
+
+  async function ownBaseline({ baseline }: Settings): Promise<Input | null> {
+    return baseline === undefined ? null : locate('baseline', baseline).catch(() => null);
+  }
+
+  async function predictions(settings: Settings): Promise<Input> {
+    if (artifact === undefined) return findFiles('predictions', settings.predictions);
+    const areNamed = settings.predictions.length > 0;
+    const all = await findFiles('predictions', areNamed ? settings.predictions : ['.'], await roots(artifact));
+    const input = without(all, await ownTruth(settings));
+    if (input.files.length === 0)
+      throw new UserError('no-file', 'The artifact holds only the truth. Upload the predictions too.');
+    const others = areNamed ? input : without(input, await ownBaseline(settings));
+    // With nothing beside it, it is the new version of a baseline that git tracks. If not, reading the baseline says so.
+    return others.files.length > 0 ? others : input;
+  }
+
+  async function fromCommit(setting: string, pattern: string, files: TrackedFile[], given = pattern): Promise<Input> {
+    const folder = mkdtempSync(path.join(scratch, 'tracked-'));
+    await downloadFiles(repository, files, folder, () =>
+      locate(setting, given).then(
+        (own) => own.files,
+        () => [],
+      ),
+    );
+    return findFiles(setting, [pattern], [{ path: folder, prefix: '' }]);
+  }
+
+  async function baselineInput(settings: Settings, tracked: TrackedBaseline | null): Promise<Input> {
+    if (tracked) return fromCommit('baseline', tracked.pattern, tracked.files, settings.baseline);
+    const input = await locate('baseline', settings.baseline!);
+    checkOverlap(await predictions(settings), input, false);
+    return input;
+  }
+
   return {
-    async locate(setting, pattern) {
-      const input = await findFiles(setting, [pattern]).catch(() => findFiles(setting, [pattern], roots));
-      if (setting !== 'baseline' || settings.predictions.length === 0)
-        for (const file of input.files) located.add(file.path);
-      return input;
+    pathInRepository,
+    fileOf: (baseline) => sourceFiles.get(baseline),
+    async candidate(settings, signal) {
+      const [input, baseline] = [await predictions(settings), await ownBaseline(settings)];
+      // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
+      if (baseline) checkOverlap(input, baseline, true);
+      return perform('candidate', { input, truthInput: await ownTruth(settings), settings }, signal);
     },
-    async predictions() {
-      const input = await findFiles(
-        'predictions',
-        settings.predictions.length > 0 ? settings.predictions : ['.'],
-        roots,
-      );
-      const files = input.files.filter((file) => !located.has(file.path));
-      if (files.length === 0)
-        throw new UserError(
-          'no-file',
-          'The artifact holds only the truth or the baseline. Upload the predictions too.',
-        );
-      return { ...input, files };
+    async baseline(settings, tracked, signal) {
+      const input = await baselineInput(settings, tracked);
+      // A snapshot or a report needs no truth, which can be large.
+      const stored = readStoredBaseline(input);
+      if (stored) {
+        sourceFiles.set(stored.content, input.files[0]!.path);
+        return { ...stored, held: 'totals' };
+      }
+      const { truthFile } = settings;
+      const truthInput =
+        tracked?.truth && truthFile !== undefined
+          ? await fromCommit('truth-file', pathInRepository(truthFile), tracked.truth, truthFile)
+          : await ownTruth(settings);
+      return readBaseline({ input, truthInput, settings }, signal);
     },
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { BAD, GOOD, pullRequest } from '../support/repository.js';
+import { BAD, GOOD, pullRequest, recordedRepository } from '../support/repository.js';
 
 test('the label is read live, accepts a drop but no floor, and holds on the push that merges it', async () => {
   const { repo, pull, event } = await pullRequest();
@@ -14,7 +14,6 @@ test('the label is read live, accepts a drop but no floor, and holds on the push
   });
 
   const merged = await repo.merge(pull);
-  expect((await repo.run(await repo.push(), BAD, { record: false })).status).toBe('fail');
   expect(await repo.run(merged, BAD)).toMatchObject({ exit: 0, status: 'accepted' });
 });
 
@@ -40,27 +39,42 @@ test('it lapses even if the new head was committed before the label', async () =
   expect((await repo.run(pushed, BAD)).status).toBe('fail');
 });
 
-test('in a merge queue it covers the entry and those behind it, but none ahead, and nothing is recorded', async () => {
+test('in a merge queue it covers its own entry, and those behind are compared with that', async () => {
   const { repo, pull } = await pullRequest();
-  const [early, late] = [await repo.openPull(), await repo.openPull()];
   repo.label(pull);
-  const ahead = await repo.enqueue(early);
-  const accepted = await repo.enqueue(pull, ahead);
-  const behind = await repo.enqueue(late, accepted);
-  const statuses = [];
-  for (const event of [ahead, accepted, behind]) statuses.push((await repo.run(event, BAD, { record: true })).status);
-  expect(statuses).toEqual(['fail', 'accepted', 'accepted']);
-  expect(await repo.recorded()).toHaveLength(1);
+  const accepted = await repo.enqueue(pull);
+  expect((await repo.run(accepted, BAD)).status).toBe('accepted');
+  const behind = async (model) => (await repo.run(await repo.enqueue(await repo.openPull(), accepted), model)).status;
+  expect([await behind(BAD), await behind(BAD.replace(/^([^,]*,[^,]*),nine/gm, '$1,one'))]).toEqual(['pass', 'fail']);
+  expect((await repo.run(await repo.pullEvent(await repo.openPull()), BAD)).status).toBe('fail');
 });
 
-test('it covers an entry behind one that has just merged, but not one queued afterwards', async () => {
-  const { repo, pull } = await pullRequest();
+test('with a name after it, it accepts that model alone', async () => {
+  const { repo, pull, event } = await pullRequest();
+  repo.label(pull, 'accept-regression:other');
+  expect((await repo.run(event, BAD)).status).toBe('fail');
+  repo.label(pull, 'Accept-Regression:Model');
+  expect((await repo.run(event, BAD)).status).toBe('accepted');
+});
+
+test('accept-test-set accepts a changed test set, and no drop', async () => {
+  const { repo, pull, event } = await pullRequest();
+  const shorter = (model) => model.replace(/\n1081,.*/, '');
+  expect((await repo.run(event, shorter(GOOD))).summary).toContain('`accept-test-set`');
+  repo.label(pull, 'accept-test-set');
+  expect((await repo.run(event, shorter(GOOD))).status).toBe('accepted');
+  expect((await repo.run(event, shorter(BAD))).status).toBe('fail');
+});
+
+test("it covers a push to the pull request's head, and the push after a merge whose run was cancelled", async () => {
+  const repo = await recordedRepository();
+  const pull = await repo.openPull();
+  const pushed = await repo.push({ branch: pull.head.ref });
+  pull.head.sha = pushed.sha;
   repo.label(pull);
-  const merged = await repo.merge(pull);
-  const behind = await repo.enqueue(await repo.openPull(), merged);
-  expect((await repo.run(behind, BAD)).status).toBe('fail');
-  pull.merged_at = repo.now();
-  expect((await repo.run(behind, BAD)).status).toBe('accepted');
+  expect((await repo.run(pushed, BAD)).status).toBe('accepted');
+  repo.setRun(await repo.merge(pull), 'cancelled');
+  expect((await repo.run(await repo.push(), BAD)).status).toBe('accepted');
 });
 
 test('a label that cannot be read accepts nothing', async () => {
@@ -84,8 +98,9 @@ test('a force push after the label lapses it, even back to an older commit', asy
 test('a label on a pull request into another branch does not cover main', async () => {
   const { repo, pull } = await pullRequest();
   repo.label(pull);
+  const merged = await repo.merge(pull);
   pull.base.ref = 'experiments';
-  expect((await repo.run(await repo.merge(pull), BAD)).status).toBe('fail');
+  expect((await repo.run(merged, BAD)).status).toBe('fail');
 });
 
 test("a merge queue compares with the group's base, wherever main is by then, and ignores `accept`", async () => {

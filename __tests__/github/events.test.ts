@@ -20,13 +20,20 @@ describe('push', () => {
     expect(Object.keys(stored).filter((file) => file.startsWith('keys/'))).toHaveLength(1);
   });
 
-  test('records no bad input, and no changed test set unless that is accepted', async () => {
+  test('records no bad input, but a changed test set, which then fails nothing else', async () => {
     const repo = await recordedRepository();
     expect((await repo.run(await repo.push(), 'nonsense')).status).toBe('error');
-    expect((await repo.run(await repo.push(), SHORTER)).status).toBe('fail');
     expect(await commitsOf(repo)).toHaveLength(1);
-    expect(await repo.run(await repo.push(), SHORTER, { accept: true })).toMatchObject({ exit: 0, status: 'accepted' });
-    expect(await commitsOf(repo)).toHaveLength(2);
+    expect((await repo.run(await repo.push(), SHORTER)).status).toBe('fail');
+    expect((await repo.run(await repo.pullEvent(await repo.openPull()), SHORTER)).status).toBe('pass');
+    expect((await repo.run(await repo.push(), SHORTER)).status).toBe('pass');
+  });
+
+  test('heals a change of the test set whose own run was cancelled', async () => {
+    const repo = await recordedRepository();
+    repo.setRun(await repo.push(), 'cancelled');
+    await repo.run(await repo.push(), SHORTER);
+    expect((await repo.run(await repo.pullEvent(await repo.openPull()), SHORTER)).status).toBe('pass');
   });
 
   test('to another branch records only if it is protected, or told to', async () => {
@@ -166,6 +173,29 @@ describe('tags', () => {
     const event = await repo.tag(second);
     expect([(await repo.run(event, BAD)).status, (await commitsOf(repo)).length]).toEqual(['fail', 1]);
     expect([(await repo.run(event, GOOD)).status, (await commitsOf(repo)).length]).toEqual(['pass', 2]);
+  });
+
+  test.each([
+    ['v2026-01-15', 'v2026-02-15'],
+    ['v1.0.0-prod', 'v1.1.0-prod'],
+    ['1.0.0', 'v1.1.0'],
+  ])('%s is what %s is compared with, though main has dropped since', async (first, second) => {
+    const repo = await emptyRepository();
+    await repo.run(await commitAndTag(repo, first, GOOD), GOOD);
+    expect(await repo.run(await commitAndTag(repo, second, BAD), BAD)).toMatchObject({
+      status: 'fail',
+      summary: expect.stringContaining(`\`${first}\``),
+    });
+  });
+
+  test('pass a change of the test set that main recorded, and a drop only when started by hand to accept it', async () => {
+    const repo = await emptyRepository();
+    await repo.run(await commitAndTag(repo, 'v1.0.0', GOOD), GOOD);
+    expect((await repo.run(await commitAndTag(repo, 'v1.1.0', SHORTER), SHORTER)).exit).toBe(0);
+    const dropped = await commitAndTag(repo, 'v1.2.0', BAD);
+    expect((await repo.run(dropped, BAD)).status).toBe('fail');
+    const byHand = repo.event('workflow_dispatch', dropped.sha, dropped.ref);
+    expect((await repo.run(byHand, BAD, { accept: true })).status).toBe('accepted');
   });
 
   test('without a version are an error', async () => {

@@ -28,3 +28,13 @@ export async function pullRequest(options = {}) {
 }
 
 export const short = (sha) => sha.slice(0, 7);
+
+/** Predictions for 400 rows, half of them `nine`, with this many errors. An even number gives an F1 of 1 − errors / 400. */
+export function withErrors(errors, rows = 400) {
+  const label = (isNine) => (isNine ? 'nine' : 'other');
+  const line = (_, at) => `row-${at},${label(at % 2 === 0)},${label((at % 2 === 0) !== at < errors)}\n`;
+  return `id,y_true,y_pred\n${Array.from({ length: rows }, line).join('')}`;
+}
+
+export const failedGates = ({ report }) => report.gates.filter(({ passed }) => !passed).map(({ kind }) => kind);
+export const remediesOf = ({ report }) => report.remedies.map(({ action }) => action);

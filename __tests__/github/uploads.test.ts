@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals';
+import { unzipSync } from 'fflate';
+import { cli } from '../support/cli.js';
+import { reply } from '../support/layer.js';
+import { BAD, emptyRepository, GOOD, pullRequest } from '../support/repository.js';
+
+const uploadsOf = (repo, event) => repo.state.artifacts.filter(({ run }) => run === event.run);
+const snapshotIn = ({ bytes }) => Buffer.from(unzipSync(bytes)['model.snapshot']);
+const warningsIn = ({ log }) => log.match(/^::warning::.*/gm) ?? [];
+
+test('a failed run uploads a snapshot too, quietly, and the command line can read it', async () => {
+  const { repo, event } = await pullRequest();
+  const { status, log } = await repo.run(repo.rerun(event), BAD);
+  const uploads = uploadsOf(repo, event);
+  expect([status, uploads.map(({ name }) => name)]).toEqual([
+    'fail',
+    [expect.stringMatching(/^f1-gate\.snapshot\.model\.2\./)],
+  ]);
+  expect(log).not.toMatch(/upload|secret/i);
+  const { stdout } = cli('check new.csv --baseline old.snapshot --positive-class nine --format json'.split(' '), {
+    'new.csv': GOOD,
+    'old.snapshot': snapshotIn(uploads[0]),
+  });
+  expect(JSON.parse(stdout).comparison).toMatchObject({ basis: 'same-rows', baseline: 46 / 83 });
+});
+
+test('without row details it holds only what the store does', async () => {
+  const repo = await emptyRepository({ isPrivate: false });
+  const event = await repo.push();
+  await repo.run(event, GOOD);
+  expect(Object.values(await repo.stored())).toContainEqual(snapshotIn(uploadsOf(repo, event)[0]));
+});
+
+test('two jobs upload under one name, whatever it holds, and no pattern finds their uploads', async () => {
+  const { repo, event } = await pullRequest();
+  repo.upload(event, 'predictions', { 'predictions.csv': GOOD });
+  for (const job of ['linux', 'windows']) {
+    const run = await repo.run(event, {}, { name: 'a/b: "c"', artifact: '*', predictions: '' }, { job });
+    expect([run.exit, run.report.source.files]).toEqual([0, ['predictions/predictions.csv']]);
+  }
+  expect(uploadsOf(repo, event)).toHaveLength(3);
+});
+
+test('upload: false and an error upload nothing', async () => {
+  const { repo, event } = await pullRequest();
+  expect(warningsIn(await repo.run(event, GOOD, { upload: false }))).toEqual([]);
+  await repo.run(event, 'nonsense');
+  expect(uploadsOf(repo, event)).toEqual([]);
+});
+
+test.each([
+  ['is refused', /CreateArtifact/, () => reply(403, { msg: 'insufficient usage to create artifact' }), /quota/],
+  ['is never answered', /PUT \/storage/, () => new Promise(() => {}), /within 12 seconds/],
+])('an upload that %s is one warning, and the run is recorded', async (_, on, act, cause) => {
+  const repo = await emptyRepository();
+  await repo.run(await repo.push(), GOOD);
+  repo.fail(on, act);
+  const run = await repo.run(await repo.push(), GOOD);
+  expect([run.exit, warningsIn(run)]).toEqual([0, [expect.stringMatching(cause)]]);
+  expect(await repo.recorded()).toHaveLength(2);
+});
+
+test('Enterprise Server has no uploads, and `artifact` is an error there', async () => {
+  const { repo, event } = await pullRequest();
+  const enterprise = { env: { GITHUB_SERVER_URL: repo.apiUrl } };
+  const run = await repo.run(event, GOOD, {}, enterprise);
+  expect([run.status, warningsIn(run), uploadsOf(repo, event)]).toEqual(['pass', [], []]);
+  expect((await repo.run(event, {}, { artifact: 'predictions' }, enterprise)).report.message).toMatch(
+    /Enterprise Server.*download-artifact@v3/,
+  );
+});

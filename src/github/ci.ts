@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { Ci, PullRequest, RunFilter, WorkflowRun } from '../store/ci.js';
-import { shortRef } from '../store/refs.js';
+import { shortRef } from '../text/prose.js';
 import { hasStatus, unless, type Api } from './api.js';
 import { readLabels } from './labels.js';
 import { downloadSnapshot } from './snapshot-artifact.js';

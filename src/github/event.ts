@@ -2,8 +2,7 @@
 import { context } from '@actions/github';
 import { UserError } from '../text/errors.js';
 import type { Event, PullEvent, Trigger } from '../store/event.js';
-import { shortRef } from '../store/refs.js';
-import { quote } from '../text/prose.js';
+import { quote, shortRef } from '../text/prose.js';
 import type { Api } from './api.js';
 
 interface Payload {

@@ -9,7 +9,8 @@ import { toMarkdown } from '../report/markdown.js';
 import { toJson } from '../report/render.js';
 import { toText } from '../report/text.js';
 import type { Failure, Rates, Result } from '../model/result.js';
-import { encodeSnapshot, joinParts } from '../snapshot/format.js';
+import { encodeSnapshot } from '../snapshot/encode.js';
+import { joinParts } from '../snapshot/parts.js';
 import { runUrl } from './event.js';
 import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';
 

@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { decide, recordDecision, recordError, resultOfDecision } from '../pipeline/gate-run.js';
 import type { Job } from '../pipeline/job.js';
-import { joinParts } from '../snapshot/format.js';
+import { joinParts } from '../snapshot/parts.js';
 import { explainError } from '../text/errors.js';
 import type { Document } from '../report/document.js';
 import { inline } from '../report/markdown.js';

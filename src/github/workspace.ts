@@ -103,10 +103,10 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
     async baseline(settings, tracked, signal) {
       const input = await baselineInput(settings, tracked);
       // A snapshot or a report needs no truth, which can be large.
-      const stored = readStoredBaseline(input);
+      const stored = await readStoredBaseline(input);
       if (stored) {
         sourceFiles.set(stored.content, input.files[0]!.path);
-        return { ...stored, held: 'totals' };
+        return stored;
       }
       const { truthFile } = settings;
       const truthInput =

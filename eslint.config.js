@@ -17,7 +17,7 @@ const MAY_IMPORT = {
   'model/': [...folders('text', 'columns'), ...PURE],
   'metrics/': [...folders('text', 'columns', 'model'), ...PURE],
   'settings/': [...folders('text', 'columns', 'model', 'metrics'), ...PURE],
-  'snapshot/': [...BASICS, ...PURE, 'valibot'],
+  'snapshot/': [...BASICS, ...PURE, 'node:module', 'valibot'],
   'read/': [
     ...BASICS,
     ...folders('snapshot'),

@@ -91,7 +91,7 @@ test('a snapshot gives what its file gives, however the test set was edited', ()
         const fromFile = await check(candidate, { baseline, metric, idColumn });
         // Only a file can be ranked again on the rows that are left.
         if (fromFile.comparison?.removed > 0) {
-          for (const side of Object.values(fromFile.comparison.shared)) side.ranking = null;
+          fromFile.comparison.shared.baseline.ranking = null;
           fromFile.findings = fromFile.findings.filter(({ id }) => !['cut-off-moved', 'ranking-worse'].includes(id));
         }
         expect(verdictOf(fromSnapshot)).toEqual(verdictOf(fromFile));

@@ -33,6 +33,5 @@ jobs:
           name: nightly
           allow-test-set-change: true
           tolerance: 0.03
-          # Each night is compared with the last, so only a floor stops a slow slide.
           rules: f1 >= 0.70
           accept: ${{ inputs.accept || false }}

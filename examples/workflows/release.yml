@@ -2,6 +2,9 @@
 name: Release
 on:
   push: { tags: ['v*'] }
+  workflow_dispatch: # run it on the tag to release in spite of a drop
+    inputs:
+      accept: { description: Accept a drop, type: boolean, default: false }
 permissions: {}
 jobs:
   predict:
@@ -28,9 +31,11 @@ jobs:
           artifact: predictions
           positive-class: fraud
           rules: recall >= 0.80
+          accept: ${{ inputs.accept || false }}
 
   publish:
     needs: gate
+    if: ${{ github.ref_type == 'tag' }}
     runs-on: ubuntu-latest
     permissions: { contents: write }
     steps:

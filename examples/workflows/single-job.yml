@@ -7,7 +7,7 @@ permissions: {}
 jobs:
   gate:
     runs-on: ubuntu-latest
-    permissions: { contents: write, pull-requests: write }
+    permissions: { actions: read, contents: write, pull-requests: write }
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }

@@ -48,7 +48,7 @@ export async function storedReference(
   // A release is held to the one before, however the branch moved in between.
   const content =
     used && (search.event.trigger.kind === 'release' ? { ...used.snapshot, context: null } : used.snapshot);
-  return { lookup, baseline: content ? { content, bytes: used!.bytes } : null, later: later?.snapshot, notes: [] };
+  return { lookup, baseline: content ? { content, bytes: used.bytes } : null, later: later?.snapshot, notes: [] };
 }
 
 /** The settings that made and judged a stored result. */

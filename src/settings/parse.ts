@@ -43,6 +43,11 @@ function textsOf(given: unknown): string[] {
 
 function parseSetting(name: string, setting: Setting, given: unknown): unknown {
   const texts = textsOf(given);
+  if (texts.some(({ length }) => length > LONGEST_VALUE))
+    throw new UserError(
+      'bad-setting',
+      `\`${name}\` has a value of more than ${whole(LONGEST_VALUE)} characters. Shorten it.`,
+    );
   if (texts.length === 0 && setting.default !== undefined) texts.push(setting.default);
   if (texts.length > 1 && setting.shape !== 'list') {
     throw new UserError('bad-setting', `\`${name}\` takes one value, but got ${quoteAll(texts)}.`);

@@ -1,7 +1,7 @@
 // The container of a snapshot: parts made of sections, each with a version and a checksum.
-import { createHash } from 'node:crypto';
 import { bytesOf } from '../columns/typed-arrays.js';
 import { UserError } from '../text/errors.js';
+import { sha256 } from './crypto.js';
 
 const SIGNATURE = 'F1GATE\0';
 const VERSION = 2;
@@ -15,10 +15,6 @@ export interface SnapshotParts {
 
 export function isSnapshot(head: Uint8Array): boolean {
   return Buffer.from(head.subarray(0, SIGNATURE.length)).toString('latin1') === SIGNATURE;
-}
-
-export function sha256(...pieces: (Uint8Array | string)[]): Buffer {
-  return pieces.reduce((hash, piece) => hash.update(piece), createHash('sha256')).digest();
 }
 
 export function writePart(sections: Uint8Array[], version = VERSION): Buffer {

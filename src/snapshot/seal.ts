@@ -1,8 +1,7 @@
 // Predictions are encrypted with a key made from the test set, so a snapshot can be public while its rows are not.
-import { createCipheriv, createDecipheriv, createHmac } from 'node:crypto';
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import { bytesOf } from '../columns/typed-arrays.js';
-import { sha256 } from './parts.js';
+import { crypto, hmac, sha256 } from './crypto.js';
 import type { OpenRows, SealedRows, TestSet } from './snapshot.js';
 
 const CIPHER = 'aes-256-gcm';
@@ -37,19 +36,21 @@ export interface Secrets {
 /** `order` stands for the ids where the rows are in the file's order. */
 export function secretsOf({ keys, truth }: TestSet, order?: Uint8Array): Secrets {
   const secret = sha256(order ?? (keys ? bytesOf(keys) : ''), bytesOf(truth));
-  const derive = (purpose: string): Buffer => createHmac('sha256', secret).update(purpose).digest();
+  const derive = (purpose: string): Buffer => hmac(secret, purpose);
   return { digest: derive('digest').toString('hex'), key: derive('key'), nonceKey: derive('nonce') };
 }
 
 /** The nonce comes from the content, so that the same run always gives the same bytes. */
 export function encrypt({ key, nonceKey }: Secrets, plain: Uint8Array): Buffer {
-  const nonce = createHmac('sha256', nonceKey).update(plain).digest().subarray(0, NONCE_SIZE);
-  const cipher = createCipheriv(CIPHER, key, nonce);
+  const nonce = hmac(nonceKey, plain).subarray(0, NONCE_SIZE);
+  const cipher = crypto().createCipheriv(CIPHER, key, nonce);
   return Buffer.concat([nonce, cipher.update(plain), cipher.final(), cipher.getAuthTag()]);
 }
 
 export function decrypt({ key }: Secrets, sealed: Uint8Array): Buffer {
-  const decipher = createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE_SIZE)).setAuthTag(sealed.subarray(-TAG_SIZE));
+  const decipher = crypto()
+    .createDecipheriv(CIPHER, key, sealed.subarray(0, NONCE_SIZE))
+    .setAuthTag(sealed.subarray(-TAG_SIZE));
   return Buffer.concat([decipher.update(sealed.subarray(NONCE_SIZE, -TAG_SIZE)), decipher.final()]);
 }
 

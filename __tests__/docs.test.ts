@@ -65,7 +65,7 @@ test('every link between pages leads to a file and a heading', () => {
         .replace(/```.*?```/gs, '')
         .matchAll(/\]\(([^)#]*)(?:#([^)]*))?\)/g),
     ].filter(([, target, anchor]) => {
-      const file = path.join(path.dirname(page), target);
+      const file = target === '' ? page : path.join(path.dirname(page), target);
       return !existsSync(path.join(ROOT, file)) || (anchor && !anchorsIn(file).includes(anchor));
     }),
   );

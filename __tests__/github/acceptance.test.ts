@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { BAD, GOOD, pullRequest, recordedRepository } from '../support/repository.js';
+import { BAD, emptyRepository, GOOD, pullRequest, recordedRepository, withErrors } from '../support/repository.js';
 
 test('the label is read live, accepts a drop but no floor, and holds on the push that merges it', async () => {
   const { repo, pull, event } = await pullRequest();
@@ -40,13 +40,16 @@ test('it lapses even if the new head was committed before the label', async () =
 });
 
 test('in a merge queue it covers its own entry, and those behind are compared with that', async () => {
-  const { repo, pull } = await pullRequest();
+  const [good, bad, worse] = [40, 100, 380].map((errors) => withErrors(errors));
+  const repo = await emptyRepository();
+  await repo.run(await repo.push(), good);
+  const pull = await repo.openPull();
   repo.label(pull);
   const accepted = await repo.enqueue(pull);
-  expect((await repo.run(accepted, BAD)).status).toBe('accepted');
+  expect((await repo.run(accepted, bad)).status).toBe('accepted');
   const behind = async (model) => (await repo.run(await repo.enqueue(await repo.openPull(), accepted), model)).status;
-  expect([await behind(BAD), await behind(BAD.replace(/^([^,]*,[^,]*),nine/gm, '$1,one'))]).toEqual(['pass', 'fail']);
-  expect((await repo.run(await repo.pullEvent(await repo.openPull()), BAD)).status).toBe('fail');
+  expect([await behind(bad), await behind(worse)]).toEqual(['pass', 'fail']);
+  expect((await repo.run(await repo.pullEvent(await repo.openPull()), bad)).status).toBe('fail');
 });
 
 test('with a name after it, it accepts that model alone', async () => {

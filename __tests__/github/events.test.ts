@@ -46,7 +46,7 @@ describe('push', () => {
     expect((await commitsOf(repo)).slice(1)).toEqual([release.sha, forced.sha]);
   });
 
-  test('that is forced compares with the old tip, and pull requests on it with what they descend from', async () => {
+  test('that is forced compares with the old tip, and pull requests on it with the new one', async () => {
     const repo = await emptyRepository();
     const root = await repo.push();
     await repo.run(root, BAD);
@@ -54,14 +54,14 @@ describe('push', () => {
     const forced = await repo.push({ onto: root.sha });
     expect((await repo.run(forced, BAD, { record: false })).status).toBe('fail');
     const { report } = await repo.run(await repo.pullEvent(await repo.openPull()), BAD);
-    expect(report).toMatchObject({ status: 'pass', origin: expect.stringContaining(short(root.sha)) });
+    expect(report).toMatchObject({ status: 'pass', basis: { commit: forced.sha } });
     const gone = { ...forced, payload: { ...forced.payload, before: 'f'.repeat(40) } };
     expect((await repo.run(gone, BAD)).report.origin).toContain(short(root.sha));
   });
 });
 
 describe('without a snapshot at the commit', () => {
-  test('the nearest recorded ancestor is used, else the oldest snapshot', async () => {
+  test('the nearest recorded ancestor is used, and never a later snapshot', async () => {
     const repo = await emptyRepository();
     const early = await repo.pullEvent(await repo.openPull());
     await repo.run(await repo.push(), GOOD);
@@ -71,11 +71,12 @@ describe('without a snapshot at the commit', () => {
     await repo.push();
     expect((await repo.run(await repo.push({ branch: 'idea' }), BAD)).report).toMatchObject({
       status: 'pass',
-      origin: expect.stringMatching(`${short(nearest.sha)}.*nearest recorded ancestor.*3 commits back`),
+      origin: expect.stringMatching(`${short(nearest.sha)}.*nearest recorded ancestor.*2 commits back`),
     });
     expect((await repo.run(early, BAD)).report).toMatchObject({
       status: 'fail',
-      origin: expect.stringContaining('the oldest snapshot'),
+      basis: { how: 'missing' },
+      comparison: null,
     });
   });
 
@@ -99,17 +100,22 @@ describe('without a snapshot at the commit', () => {
     const shaAt = (depth) => depth.toString(16).padStart(40, '0');
     const depths = Array.from({ length: 2000 }, (_, at) => (at < 1200 ? at + 1 : at + 5001));
     const index = {
-      format: 1,
+      format: 2,
       failedTags: [],
       entries: depths.map((depth) => ({ ...template, commit: shaAt(depth) })),
     };
     await repo.push({ branch: STORE, files: { 'model.json': JSON.stringify(index) } });
-    const page = Array.from({ length: 100 }, (_, back) => ({
-      sha: shaAt(6200 - back),
-      parents: [{ sha: shaAt(6199 - back) }],
-      commit: { committer: { date: template.date } },
-    }));
-    repo.fail(/^GET \/commits$/, () => reply(200, page));
+    const base = (await repo.push()).sha;
+    repo.fail(/^GET \/commits$/, (_, { url }) => {
+      const start = url.searchParams.get('sha');
+      const depth = start === base ? 6200 : parseInt(start, 16);
+      const commitAt = (_, back) => ({
+        sha: back === 0 ? start : shaAt(depth - back),
+        parents: [{ sha: shaAt(depth - back - 1) }],
+        commit: { committer: { date: template.date } },
+      });
+      return reply(200, Array.from({ length: 100 }, commitAt));
+    });
     repo.fail(/^GET \/compare/, (_, { route }) => {
       const ahead = 6200 - parseInt(route.slice('/compare/'.length, -43), 16);
       return reply(200, { merge_base_commit: { sha: shaAt(6200 - Math.max(0, ahead)) }, ahead_by: Math.max(0, ahead) });
@@ -198,9 +204,10 @@ describe('tags', () => {
     expect((await repo.run(byHand, BAD, { accept: true })).status).toBe('accepted');
   });
 
-  test('without a version are an error', async () => {
+  test('without a version are compared with the nearest ancestor that was released', async () => {
     const repo = await recordedRepository();
-    expect((await repo.run(await repo.tag('nightly'), GOOD)).report.message).toMatch(/holds no version.*baseline-ref/);
+    expect((await repo.run(await repo.tag('aardvark'), GOOD)).status).toBe('no-baseline');
+    expect((await repo.run(await commitAndTag(repo, 'badger', BAD), BAD)).status).toBe('fail');
   });
 });
 

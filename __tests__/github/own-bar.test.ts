@@ -1,5 +1,6 @@
 // A change cannot lower the bar that it is judged by, at once or in small steps.
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { WORKFLOW } from '../support/layer-runs.js';
 import { emptyRepository, failedGates, withErrors } from '../support/repository.js';
@@ -38,11 +39,12 @@ describe('beside a tracked baseline, a change does not pass by', () => {
   test('raising the threshold', async () => {
     const scores = (csv, high) =>
       csv
-        .replace('y_pred', 'score')
+        .replace('y_pred', 'prob_nine')
         .replace(/nine$/gm, high)
         .replace(/other$/gm, '0.1');
     const { change } = await mainWith({ [baseline]: scores(GOOD, '0.7') }, scores(GOOD, '0.7'), { baseline });
-    expect((await change(EDITED, scores(BAD, '0.95'), { threshold: 0.9 })).status).toBe('fail');
+    const { log } = await change(EDITED, scores(BAD, '0.95'), { threshold: 0.9 });
+    expect(log).toContain('fell from 0.900 to 0.625');
   });
 
   test('leaving out the rows that it broke', async () => {
@@ -91,7 +93,8 @@ describe('a tracked file', () => {
     const truth = (await repo.api('GET', `/git/trees/${sha}`)).tree.find(({ path }) => path === 'truth.csv');
     const files = { 'predictions.csv': answersOf(BAD), 'truth.csv': TRUTH };
     const inputs = { baseline: 'base.json', 'truth-file': 'truth.csv' };
-    expect((await repo.run(await repo.pullEvent(await repo.openPull()), files, inputs)).status).toBe('fail');
+    const { status, outputs } = await repo.run(await repo.pullEvent(await repo.openPull()), files, inputs);
+    expect([status, readdirSync(outputs['report-dir'])]).toEqual(['fail', expect.arrayContaining(['baseline.json'])]);
     expect(repo.state.requests).not.toContain(`GET /git/blobs/${truth.sha}`);
   });
 

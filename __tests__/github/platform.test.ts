@@ -34,7 +34,7 @@ test('a merged pull request that is linked to its commit late still accepts the 
   const { repo, pull } = await pullRequest();
   repo.label(pull);
   repo.fail(/commits\/\w+\/pulls/, () => reply(200, []), 1);
-  expect((await repo.run(await repo.merge(pull), BAD)).status).toBe('accepted');
+  expect((await repo.run(await repo.merge(pull, { date: new Date().toISOString() }), BAD)).status).toBe('accepted');
 });
 
 test('a tree or a commit that is refused just after its parts were made is tried again', async () => {

@@ -203,11 +203,12 @@ describe('a baseline file', () => {
     ).toBe('fail');
   });
 
-  test('that the change adds is no bar, and an untracked one is used as it is', async () => {
+  test('that the change adds gives way to the store, and an untracked one is used as it is', async () => {
     const repo = await recordedRepository();
     const event = await repo.pullEvent(await repo.openPull({ files: { 'added.csv': BAD } }));
     const files = { 'predictions.csv': BAD, 'added.csv': BAD, 'made.csv': GOOD };
-    expect((await repo.run(event, files, { baseline: 'added.csv' })).status).toBe('no-baseline');
+    expect((await repo.run(event, files, { baseline: 'added.csv' })).status).toBe('fail');
+    expect((await repo.run(event, files, { baseline: 'added.csv', name: 'new' })).status).toBe('no-baseline');
     expect((await repo.run(event, files, { baseline: 'made.csv' })).status).toBe('fail');
   });
 });

@@ -150,7 +150,7 @@ test('a branch that is not ours is never written, and a protected one is named',
 });
 
 /** Makes `bytes` the snapshot of the one recorded commit. */
-async function replaceSnapshot(repo, bytes, format = 1) {
+async function replaceSnapshot(repo, bytes, format = 2) {
   const [entry] = await repo.recorded();
   const { sha } = await repo.api('POST', '/git/blobs', { content: bytes.toString('base64'), encoding: 'base64' });
   const index = { format, failedTags: [], entries: [{ ...entry, main: { blob: sha, checksum: '' }, keys: null }] };
@@ -162,9 +162,9 @@ test('what is damaged or from a newer version is an error', async () => {
   const good = fixture('v1-sealed.snapshot');
   await replaceSnapshot(repo, good.subarray(0, -1));
   expect(await repo.run(event, GOOD)).toMatchObject(errorWith(/damaged snapshot.*baseline-ref/));
-  await replaceSnapshot(repo, Buffer.from(good).fill(2, 7, 8));
-  expect(await repo.run(event, GOOD)).toMatchObject(errorWith(/format 2, from a newer/));
-  await replaceSnapshot(repo, good, 2);
+  await replaceSnapshot(repo, Buffer.from(good).fill(3, 7, 8));
+  expect(await repo.run(event, GOOD)).toMatchObject(errorWith(/format 3, from a newer/));
+  await replaceSnapshot(repo, good, 3);
   expect(await repo.run(event, GOOD)).toMatchObject(errorWith(/written by a newer/));
   await repo.push({ branch: STORE, files: { 'model.json': '{"format":1' } });
   expect(await repo.run(event, GOOD)).toMatchObject(errorWith(/`model.json` .* is damaged/));
@@ -173,7 +173,12 @@ test('what is damaged or from a newer version is an error', async () => {
 test('a branch of format 1 still opens, and is added to', async () => {
   const repo = await emptyRepository();
   const tree = [];
-  for (const [path, content] of Object.entries(JSON.parse(fixture('v1-branch.json').toString()))) {
+  const files = JSON.parse(fixture('v1-branch.json').toString());
+  // Commits get new hashes here.
+  const index = JSON.parse(atob(files['model.json']));
+  index.entries[0].commit = await repo.tip();
+  files['model.json'] = btoa(JSON.stringify(index));
+  for (const [path, content] of Object.entries(files)) {
     tree.push({
       path,
       mode: '100644',

@@ -167,8 +167,8 @@ class Repository {
     pull.events.push({ event: 'labeled', label: { name }, created_at: this.now() });
   }
 
-  async merge(pull) {
-    const event = await this.push({ branch: pull.base.ref, treeOf: pull.head.sha });
+  async merge(pull, options) {
+    const event = await this.push({ branch: pull.base.ref, treeOf: pull.head.sha, ...options });
     Object.assign(pull, { state: 'closed', mergedAs: event.sha, merged_at: this.now() });
     return event;
   }

@@ -17,7 +17,9 @@ const gateJob = (file) => jobsOf(file).find(gateStep);
 function runExample(repo, file, event, predictions, { inputs = {}, permissions = gateJob(file).permissions } = {}) {
   if (predictions) repo.upload(event, 'predictions', { 'predictions.csv': predictions });
   repo.state.permissions = permissions;
-  return repo.run(event, {}, { ...gateStep(gateJob(file)).with, ...inputs });
+  // Only a run that was started by hand has inputs.
+  const given = Object.entries(gateStep(gateJob(file)).with).filter(([, value]) => !/\binputs\./.test(`${value}`));
+  return repo.run(event, {}, { ...Object.fromEntries(given), ...inputs });
 }
 
 describe.each(readdirSync(EXAMPLES))('the example %s', (file) => {

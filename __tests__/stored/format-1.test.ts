@@ -129,6 +129,13 @@ describe.each(['private', 'public'])('the baseline branch of a %s repository', (
     expect(await gate(await repo.tag('v1.3.0'), kind, better)).toMatchObject(against('released', 'pass'));
   });
 
+  test('knows a tag without a version on a commit that a push recorded', async () => {
+    const { repo, gate } = await restored();
+    await repo.tag('aardvark');
+    await repo.push();
+    expect(await gate(await repo.tag('badger'), 'ids', WORSE)).toMatchObject(against('latest', 'fail'));
+  });
+
   test('measures the next release against the last tag that did not fail', async () => {
     const { repo, gate } = await restored();
     expect(await gate(await repo.tag('v1.3.0'), 'no-ids', LATEST)).toMatchObject(against('released', 'fail'));

@@ -20,7 +20,7 @@ export const nonAnswerGate: GateFunction = ({ baseline, run, labels, classCount,
   const answered = movementBetween(before, after);
   const limit = Math.max(SMALLEST_LIMIT, tolerance);
   const outcome = answered.dropsMoreThan(limit) ? 'failed' : 'passed';
-  const shares = { baseline: 1 - answered.baseline, candidate: 1 - answered.candidate, delta: -answered.delta };
+  const shares = { baseline: 1 - answered.baseline, candidate: 1 - answered.candidate, delta: 0 - answered.delta };
   return [
     rulingOn('non-answers', 'missing or unknown predictions', [{ outcome, reason: 'non-answers', ...shares, limit }]),
   ];

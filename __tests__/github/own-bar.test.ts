@@ -39,9 +39,9 @@ describe('beside a tracked baseline, a change does not pass by', () => {
   test('raising the threshold', async () => {
     const scores = (csv, high) =>
       csv
-        .replace('y_pred', 'prob_nine')
         .replace(/nine$/gm, high)
-        .replace(/other$/gm, '0.1');
+        .replace(/other$/gm, '0.1')
+        .replace('y_pred', 'prob_nine');
     const { change } = await mainWith({ [baseline]: scores(GOOD, '0.7') }, scores(GOOD, '0.7'), { baseline });
     const { log } = await change(EDITED, scores(BAD, '0.95'), { threshold: 0.9 });
     expect(log).toContain('fell from 0.900 to 0.625');

@@ -79,7 +79,17 @@ function ownAnswer(state, { method, route, url, json }) {
   return undefined;
 }
 
+/** The emulator's own list leaves out tags that were made as refs. */
+async function listTags(emulator, { path, url }) {
+  const refs = await fetch(emulator + path.replace(/tags$/, 'git/matching-refs/tags'), {
+    headers: { authorization: `token ${OWNER_TOKEN}` },
+  });
+  const tags = (await refs.json()).map(({ ref, object }) => ({ name: ref.slice('refs/tags/'.length), commit: object }));
+  return page(tags.reverse(), url);
+}
+
 async function forward(state, emulator, request) {
+  if (request.route === '/tags') return listTags(emulator, request);
   const own = ownAnswer(state, request);
   if (own) return own;
   const { method, route, path, url, body, token } = request;

@@ -1,6 +1,7 @@
 // Whether someone has accepted a failure, and if not, what would clear it.
 import type { BaselineOrigin, Remedy } from '../model/result.js';
 import type { Acceptance, Ruling } from '../model/ruling.js';
+import { targetedRef } from '../store/find.js';
 import { accepts, labelFor, type Failure } from '../store/labels.js';
 import type { Lookup } from '../store/lookup.js';
 import type { PushedPulls } from '../store/pulls.js';
@@ -64,9 +65,11 @@ async function byInput({ repository, event }: Job): Promise<Outcome> {
   };
 }
 
-function forBaseline(failed: Ruling[], { origin }: Lookup): Remedy[] {
+function forBaseline({ event, inputs }: Job, failed: Ruling[], { origin }: Lookup): Remedy[] {
   if (failed.some(({ kind }) => kind !== 'baseline')) return [];
-  return [{ action: (origin.cause && FOR_MISSING_RESULT[origin.cause]) ?? 'update-branch' }];
+  const action = (origin.cause && FOR_MISSING_RESULT[origin.cause]) ?? 'update-branch';
+  const leavesResult = inputs.upload || [event.defaultRef, origin.ref].includes(targetedRef(event));
+  return action === 're-run-base' && !leavesResult ? [] : [{ action }];
 }
 
 /** `pulls` are those of a push. */
@@ -96,7 +99,7 @@ export async function outcomeOf(
       failure,
       own.pushedAt,
     );
-    return { acceptance, remedies: acceptance ? [] : [...forBaseline(failed, lookup), ...remedies] };
+    return { acceptance, remedies: acceptance ? [] : [...forBaseline(job, failed, lookup), ...remedies] };
   }
   if (inputs.accept) return { acceptance: { input: 'accept' }, remedies: [] };
   if (!pulls) return byInput(job);

@@ -2,6 +2,7 @@
 import type { Result } from '../model/result.js';
 import { settingsFrom, type Settings, type SettingTexts } from '../settings/parse.js';
 import { baseOfChange } from '../store/find.js';
+import type { Lookup } from '../store/lookup.js';
 import type { Job } from './job.js';
 import { textsOf, type Reference } from './reference.js';
 
@@ -19,6 +20,8 @@ export interface BaseSettings {
 export interface Change {
   /** Undefined for a run that changes nothing, such as a release. */
   base: string | undefined;
+  /** For a run whose base depends on other runs: an entry ahead that failed, or a commit that the default branch has recorded. */
+  movedBase: () => Promise<Lookup | undefined>;
   /** `same` also where they differ but this change did not edit them. */
   baseSettings: () => Promise<BaseSettings | 'same' | 'unknown'>;
 }
@@ -62,8 +65,17 @@ async function editsSettings({ repository, event }: Job, base: string): Promise<
 /** `stored` gives the base's result, which a run with a baseline file needs only if it edits the settings. */
 export async function changeOf(job: Job, stored: () => Promise<Reference>): Promise<Change> {
   const base = await baseOfChange(job.repository, job.event);
-  const isEdited = once(async () => base !== undefined && editsSettings(job, base));
   const isUsual = job.settings.baseline === undefined && job.inputs.baselineRef === undefined;
+  const { trigger, ref, defaultRef } = job.event;
+  const isSidePush = trigger.kind === 'push' && ref !== defaultRef;
+  const canMove = (isSidePush || trigger.kind === 'merge-queue') && job.inputs.baselineRef === undefined;
+  const movedBase: Change['movedBase'] = async () => (canMove ? (await stored()).lookup : undefined);
+  const isEdited = once(async () => {
+    const origin = (await movedBase())?.origin;
+    // An edit that failed in an earlier push to a side branch is still in this one, and still unaccepted.
+    const since = (isSidePush && isUsual ? origin?.commit : origin?.base) ?? base;
+    return since !== undefined && editsSettings(job, since);
+  });
   const baseSettings: Change['baseSettings'] = async () => {
     if (!isUsual && !(await isEdited())) return 'same';
     const reference = await stored();
@@ -74,5 +86,5 @@ export async function changeOf(job: Job, stored: () => Promise<Reference>): Prom
     const settings = texts && settingsFrom(texts, job.settings);
     return settings ? { settings, baselineRef: texts['baseline-ref']?.[0], changed: changed! } : 'unknown';
   };
-  return { base, baseSettings: once(baseSettings) };
+  return { base, movedBase, baseSettings: once(baseSettings) };
 }

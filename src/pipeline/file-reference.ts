@@ -32,7 +32,9 @@ async function commitToRead(
 async function inPlaceOfNewFile({ job, stored }: FileSearch, file: string, base: string): Promise<Reference> {
   const reference = await stored();
   if (reference.lookup.origin.how !== 'none') return reference;
-  const namedOne = /(^|[\s{,])baseline['"]?:\s*\S/m.test(await trackedText(job.repository, base, job.event.workflow));
+  const namedOne = /(^|[\s{,])['"]?baseline['"]?:\s*\S/m.test(
+    await trackedText(job.repository, base, job.event.workflow),
+  );
   return {
     ...reference,
     lookup: { origin: { how: 'none', cause: 'new-file', base, file } },
@@ -48,7 +50,8 @@ export async function fileReference(
   const { job, change, signal } = within;
   const { repository, event, files } = job;
   const file = settings.baseline!;
-  const commit = await commitToRead(within, baselineRef);
+  const moved = baselineRef === undefined ? await change.movedBase() : undefined;
+  const commit = moved?.origin.base ?? (await commitToRead(within, baselineRef));
   const at = (sha: string, pattern: string): Promise<TrackedFile[]> =>
     trackedFiles(repository, sha, files.pathInRepository(pattern));
   const isNew = async (pattern: string): Promise<boolean> =>
@@ -73,7 +76,7 @@ export async function fileReference(
   const hasMovedTruth =
     held !== 'totals' && truth.length === 0 && reading.truthFile !== undefined && (await isNew(reading.truthFile));
   return {
-    lookup: { origin: { how: 'file', file, base: commit, commit } },
+    lookup: { origin: { how: 'file', file, base: commit, commit }, isBehindFailure: moved?.isBehindFailure },
     baseline: { content: content.kind === 'snapshot' ? { ...content, context: null } : content },
     notes,
     doubt: before === 'unknown' && (held === 'scores' || hasMovedTruth) ? 'base-settings-unknown' : undefined,

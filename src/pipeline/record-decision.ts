@@ -73,7 +73,9 @@ export async function recordDecision(job: Job, decision: Decision): Promise<Deci
   if (!shouldRecord(job, decision)) return decision;
   try {
     const notes = await recordSnapshot(job.repository, destinationOf(job), entryOf(job, decision), decision.snapshot);
-    const isSettled = decision.status === 'fail' && !hasFailed(decision, 'floor');
+    // A file or a ref that the user chose stays the baseline, whatever is recorded.
+    const isNextBaseline = job.settings.baseline === undefined && job.inputs.baselineRef === undefined;
+    const isSettled = isNextBaseline && decision.status === 'fail' && !hasFailed(decision, 'floor');
     const remedies = isSettled ? [{ action: 'none-needed' as const }] : decision.remedies;
     return { ...decision, recorded: true, remedies, notes: [...decision.notes, ...notes] };
   } catch (error) {

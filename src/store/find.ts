@@ -57,6 +57,9 @@ export async function nearestOnLine(
 
 async function beforePush({ repository, ci, event, store }: Search, base: string): Promise<Lookup> {
   const { ref, defaultRef, commit } = event;
+  // A branch that starts at a commit of the default branch, or catches up with one, changes nothing.
+  const same = store.index.entries.find((entry) => entry.commit === commit.sha && entry.ref === defaultRef);
+  if (same && ref !== defaultRef) return lookupOf(commit.sha, fromEntry({ entry: same, distance: 0 }), ci.now());
   const entries = store.index.entries.filter((entry) => entry.commit !== commit.sha);
   const nearest = await nearestOnLine(repository, entries, base, ref, defaultRef);
   // A side branch that has merged the default branch in is built on that, and not on where it forked.

@@ -1,0 +1,63 @@
+// Histories that once went wrong, shrunk. Each is checked as a random one is, and the verdicts of its runs are pinned.
+import { expect, test } from '@jest/globals';
+import { loadProduct } from './job.js';
+import { play } from './play.js';
+
+const ADVICE = { event: 'follow-advice' };
+const queued = (edit) => ({ event: 'open-and-enqueue', edit, pause: 'none' });
+
+const STORIES = {
+  'a failed push is not called the baseline while a file is': {
+    setup: { tracked: 'labels' },
+    steps: [{ event: 'push', edit: 'worsen' }, ADVICE],
+    verdicts: ['fail', 'accepted'],
+  },
+  "without uploads, a stack is not told to re-run its base's run": {
+    setup: { noUploads: true },
+    steps: [{ event: 'open' }, { event: 'stack' }, ADVICE],
+    verdicts: ['pass', 'fail', 'accepted'],
+  },
+  'a branch that starts at an accepted drop is not blamed for it': {
+    setup: { runsOn: ['develop'] },
+    steps: [{ event: 'open', edit: 'worsen' }, { event: 'label' }, { event: 'squash' }, { event: 'push-develop' }],
+    verdicts: ['fail', 'accepted', 'pass', 'pass'],
+  },
+  'nor where that drop came with a new baseline file': {
+    setup: { runsOn: ['develop'], tracked: 'labels' },
+    steps: [
+      { event: 'open', edit: 'worsen-and-refresh-file' },
+      { event: 'label' },
+      { event: 'squash' },
+      { event: 'push-develop' },
+    ],
+    verdicts: ['fail', 'accepted', 'pass', 'pass'],
+  },
+  'a second push does not pass by the tolerance that the first one failed to raise': {
+    setup: { runsOn: ['develop'], protects: 'develop' },
+    steps: [{ event: 'push-develop', edit: 'worsen-and-loosen' }, { event: 'push-develop' }],
+    verdicts: ['pass', 'fail', 'fail'],
+  },
+  'a queue entry does not pass by the tolerance that the one ahead failed to raise': {
+    steps: [queued('worsen-and-loosen'), queued('nothing')],
+    verdicts: ['fail', 'fail', 'pass'],
+  },
+  'nor by the baseline file that the one ahead overwrote': {
+    setup: { tracked: 'labels' },
+    steps: [queued('worsen-and-refresh-file'), queued('nothing')],
+    verdicts: ['fail', 'fail', 'pass'],
+  },
+  'a baseline file is known to have moved where the workflow quotes its keys': {
+    setup: { tracked: 'scores', runsOn: ['**'] },
+    steps: [{ event: 'open-behind', edit: 'worsen-and-move-file' }],
+    verdicts: ['fail', 'fail'],
+  },
+};
+
+test.each(Object.entries(STORIES))('%s', async (_, { verdicts, ...history }) => {
+  const statuses = [];
+  const count = (group, name) => group === 'verdict' && statuses.push(name);
+  const { failure, story } = await play(await loadProduct('../../src'), history, { count });
+  if (failure) throw new Error([...story, failure.stack].join('\n'));
+  // The first run records a baseline.
+  expect(statuses.slice(1, 1 + verdicts.length)).toEqual(verdicts);
+});

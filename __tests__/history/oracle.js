@@ -41,9 +41,9 @@ function followsUnfinishedRelease({ trigger }, base) {
 
 /** The only cases in which a change that is worse than its base may be green without being accepted. */
 export const EXEMPTIONS = {
-  'nothing is recorded yet': ({ world, run, decision, base }) =>
+  'nothing is recorded yet': ({ world, run, decision, isKnown }) =>
     decision.status === 'no-baseline' &&
-    !hasResult(world, run, base) &&
+    !isKnown &&
     ![...world.git.commits.values()].some((commit) => isOn(commit, 'main') || isOn(commit, run.baseBranch)),
   'the workflow did not run on the base': ({ world, run, base }) => {
     const ran = lineOf(base).find(
@@ -51,19 +51,19 @@ export const EXEMPTIONS = {
     );
     return run.pull && ran && ran !== base && faultsAgainst(run, ran).length === 0;
   },
-  'the base was better than its neighbours': ({ world, run, decision, base }) => {
+  'the base was better than its neighbours': ({ world, run, decision, base, isKnown }) => {
     const holdsAgainst = (commit) => !faultsOf(run.tested.state, barOf(commit.state)).includes('drop');
     const isLater = (commit) => commit.order > base.order && hasResult(world, run, commit) && commit !== run.tested;
     return (
       decision.basis.how === 'neighbours' &&
-      !hasResult(world, run, base) &&
+      !isKnown &&
       holdsAgainst(world.git.commits.get(decision.basis.commit)) &&
       [...world.git.commits.values()].filter(isLater).some(holdsAgainst)
     );
   },
-  "the base's settings are unknown": ({ world, run, base }) =>
+  "the base's settings are unknown": ({ run, base, isKnown }) =>
     run.tested.state.file &&
-    !hasResult(world, run, base) &&
+    !isKnown &&
     editsWorkflow(run.tested, base) &&
     faultsOf(run.tested.state, barOf({ ...base.state, settings: run.tested.state.settings }, true)).length === 0,
   'the last release has no result': ({ run, base }) => followsUnfinishedRelease(run, base),
@@ -153,7 +153,7 @@ function isHarmless(run, base) {
   return !editsWorkflow(run.tested, base) && lineOf(base).every((commit) => sameState(commit, base));
 }
 
-function check(world, run, decision, base) {
+function check(world, run, decision, base, isKnown) {
   const { status } = decision;
   const fail = (promise, message) => {
     throw new Violation(promise, `run ${run.id} is ${status}, ${message}`);
@@ -172,14 +172,10 @@ function check(world, run, decision, base) {
   if (faults.length > 0 && !isAccepted(run, pulls, faults)) {
     world.count('had to be', faults.join() === 'drift' ? 'red for drift' : 'red');
     if (status === 'fail') return;
-    const exemption = Object.keys(EXEMPTIONS).find((name) => EXEMPTIONS[name]({ world, run, decision, base }));
+    const exemption = Object.keys(EXEMPTIONS).find((name) => EXEMPTIONS[name]({ world, run, decision, base, isKnown }));
     if (!exemption) fail('no false green', `but has the faults ${faults} ${where}`);
     world.count('exemption', exemption);
-  } else if (
-    hasResult(world, run, base) &&
-    !followsUnfinishedRelease(run, base) &&
-    (run.ahead?.state ?? 'succeeded') !== 'failed'
-  ) {
+  } else if (isKnown && !followsUnfinishedRelease(run, base) && (run.ahead?.state ?? 'succeeded') !== 'failed') {
     const isWaved =
       run.trigger.kind === 'push' &&
       isAccepted(
@@ -210,6 +206,7 @@ function refToRecord(world, run, status, base) {
 export function watch(world, run) {
   // Only pull requests and queue entries wait for what happens meanwhile.
   const baseAtStart = baseOf(world, run);
+  const wasKnown = baseAtStart && hasResult(world, run, baseAtStart);
   return (decision) => {
     const { status, basis, gates, remedies } = decision;
     const failed = gates.filter(({ passed }) => !passed).map(({ kind }) => kind);
@@ -222,7 +219,7 @@ export function watch(world, run) {
     for (const kind of failed) world.count('failed gate', kind);
 
     const base = run.pull ? baseOf(world, run) : baseAtStart;
-    check(world, run, decision, base);
+    check(world, run, decision, base, run.pull ? hasResult(world, run, base) : wasKnown);
     Object.assign(run, { decision, judged: true });
     const { tested, trigger } = run;
     const ref = refToRecord(world, run, status, base);

@@ -17,6 +17,11 @@ const STORIES = {
     steps: [{ event: 'open' }, { event: 'stack' }, ADVICE],
     verdicts: ['pass', 'fail', 'accepted'],
   },
+  'nor is a change on a push that failed, and would fail again unrecorded': {
+    setup: { runsOn: ['develop'], protects: 'develop', noUploads: true },
+    steps: [{ event: 'push-develop', edit: 'worsen' }, { event: 'open-into-develop' }, ADVICE],
+    verdicts: ['pass', 'fail', 'fail', 'accepted'],
+  },
   'a branch that starts at an accepted drop is not blamed for it': {
     setup: { runsOn: ['develop'] },
     steps: [{ event: 'open', edit: 'worsen' }, { event: 'label' }, { event: 'squash' }, { event: 'push-develop' }],

@@ -68,7 +68,8 @@ async function byInput({ repository, event }: Job): Promise<Outcome> {
 function forBaseline({ event, inputs }: Job, failed: Ruling[], { origin }: Lookup): Remedy[] {
   if (failed.some(({ kind }) => kind !== 'baseline')) return [];
   const action = (origin.cause && FOR_MISSING_RESULT[origin.cause]) ?? 'update-branch';
-  const leavesResult = inputs.upload || [event.defaultRef, origin.ref].includes(targetedRef(event));
+  // Only the default branch records a run that fails, so elsewhere a result depends on the upload.
+  const leavesResult = inputs.upload || targetedRef(event) === event.defaultRef;
   return action === 're-run-base' && !leavesResult ? [] : [{ action }];
 }
 

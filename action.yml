@@ -6,20 +6,24 @@ branding:
   color: green
 inputs:
   predictions:
-    description: Files, globs or folders, pooled as shards of one test set. One a line.
+    description: "Files, globs or folders, pooled as shards of one test set. Or one summary: a report, a confusion matrix or
+      figures. One a line."
   positive-class:
     description: The class that is gated. Required unless `metric` covers all classes.
   baseline:
-    description: Predictions, a snapshot, or a scikit-learn or Rasa report JSON to compare with. Without it, the action uses
-      the stored baseline.
+    description: Predictions, a summary or a snapshot to compare with. Without it, the action uses the stored baseline.
+  metrics-file:
+    description: A JSON object of further figures, such as latency, to store, show and use in `rules`.
   name:
     description: Scopes the stored baseline and the comment, for matrices and monorepos.
     default: model
   metric:
-    description: What the main gate compares, such as `f1`, `f2`, `recall`, `macro-f1` or `mcc`.
+    description: What the main gate compares, such as `f1`, `recall`, `macro-f1` or `roc-auc`, or the dotted path of a figure.
     default: f1
+  direction:
+    description: Which way is better, `higher` or `lower`, when `metric` is a figure whose name does not say.
   tolerance:
-    description: The largest absolute drop that passes, from 0 to 1.
+    description: The largest absolute change for the worse that passes.
     default: "0"
   confidence:
     description: With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.
@@ -47,6 +51,8 @@ inputs:
     description: Predict the positive class when its score is at least this. A file with only scores is cut at 0.5 by default.
   label-map:
     description: "Renames predicted labels, once each: `from=to`. One a line."
+  label-pattern:
+    description: A regular expression whose first group is the label, in any truth or prediction that it matches.
   case-sensitive:
     description: Labels that differ only in letter case are different classes.
     default: "false"

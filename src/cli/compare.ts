@@ -24,11 +24,16 @@ export async function lineUp(settings: Settings, onProgress?: Progress): Promise
   const paths = settings.predictions;
   if (paths.length < 2)
     throw new UserError('bad-setting', '`compare` needs two or more prediction files, one for each model.');
-  requirePositiveClass(settings);
   const results: Result[] = [];
   let first: Snapshot | null = null;
   for (const pattern of paths) {
     const run = await readRun(await requestFor(settings, [pattern], onProgress));
+    if (run.answers.kind === 'figures')
+      throw new UserError(
+        'bad-setting',
+        `${quote(pattern)} holds only figures, and \`compare\` needs classes. Use \`check\`.`,
+      );
+    requirePositiveClass(settings);
     const totals = totalsOf(run);
     const result = assess({ run, totals }, { content: first, origin: '', basis: { how: 'file' }, notes: [] }, settings);
     if (first && (hasFailed(result, 'test-set') || result.comparison?.basis === 'shared-rows')) {
@@ -45,8 +50,8 @@ export async function lineUp(settings: Settings, onProgress?: Progress): Promise
   const models = results.map(({ value, candidate: scores }, at) => ({
     name: names[at]!,
     value,
-    accuracy: scores.accuracy,
-    positive: scores.positive,
+    accuracy: scores!.accuracy,
+    positive: scores!.positive,
     scores,
   }));
   const notes = results.flatMap((result, at) => result.notes.map((note) => `${quote(names[at]!)}: ${note}`));
@@ -54,8 +59,8 @@ export async function lineUp(settings: Settings, onProgress?: Progress): Promise
     schema: 1,
     metric,
     positiveClass,
-    rows: candidate.rows,
-    models: models.sort((a, b) => b.value - a.value),
+    rows: candidate!.rows,
+    models: models.sort((a, b) => (settings.direction === 'higher' ? b.value - a.value : a.value - b.value)),
     trivial,
     notes,
   };

@@ -1,5 +1,5 @@
 // How a metric moved from the baseline to the candidate, or what keeps that from being told.
-import { decimal, exceeds, minus } from '../metrics/fraction.js';
+import { decimal, exceeds, magnitude, minus, times } from '../metrics/fraction.js';
 import type { Measure, Metric } from '../metrics/metric.js';
 import type { Reason } from '../model/result.js';
 import { ENOUGH_ROWS } from '../model/rows.js';
@@ -7,11 +7,18 @@ import type { Interval } from './interval.js';
 import type { Pair, SideBySide, Subset } from './side-by-side.js';
 import { supportFor } from './sides/side.js';
 
+export interface Limit {
+  kind: 'drop' | 'rise';
+  limit: number;
+  relative?: boolean;
+}
+
 export interface Movement {
   baseline: number;
   candidate: number;
   delta: number;
-  dropsMoreThan: (limit: number) => boolean;
+  /** Whether it moved that way by more than the limit, or by more than that share of the baseline. */
+  goesPast: (limit: Limit) => boolean;
 }
 
 export interface Change extends Movement {
@@ -26,20 +33,26 @@ export interface Obstacle {
   classes?: string[];
 }
 
-export function isBelow({ exact, slack }: Measure, floor: number): boolean {
-  return exceeds(minus(decimal(floor), exact()), decimal(slack));
+export function breaksBound({ exact, slack }: Measure, kind: 'floor' | 'ceiling', bound: number): boolean {
+  const beyond = kind === 'floor' ? minus(decimal(bound), exact()) : minus(exact(), decimal(bound));
+  return exceeds(beyond, decimal(slack));
+}
+
+/** Two rates that were rounded alike are compared as printed. Otherwise only the coarser one's rounding is excused. */
+function roundingBetween({ decimals: a = Infinity }: Measure, { decimals: b = Infinity }: Measure): number {
+  return a === b ? 0 : 0.5 * 10 ** -Math.min(a, b);
 }
 
 export function movementBetween(baseline: Measure, candidate: Measure): Movement {
-  const slack = decimal(baseline.slack + candidate.slack);
-  const [top, bottom] = minus(baseline.exact(), candidate.exact());
-  const drop = minus([top, bottom], slack);
-  const moved = exceeds([top < 0n ? -top : top, bottom], slack);
+  const slack = decimal(baseline.slack + candidate.slack + roundingBetween(baseline, candidate));
+  const [before, after] = [baseline.exact(), candidate.exact()];
+  const moves = { drop: minus(before, after), rise: minus(after, before) };
   return {
     baseline: baseline.value,
     candidate: candidate.value,
-    delta: moved ? candidate.value - baseline.value : 0,
-    dropsMoreThan: (limit) => exceeds(drop, decimal(limit)),
+    delta: exceeds(magnitude(moves.drop), slack) ? candidate.value - baseline.value : 0,
+    goesPast: ({ kind, limit, relative }) =>
+      exceeds(minus(moves[kind], slack), relative ? times(decimal(limit), magnitude(before)) : decimal(limit)),
   };
 }
 
@@ -60,6 +73,7 @@ function renamingIn(sides: SideBySide, metric: Metric, code: number): Obstacle |
 }
 
 function whyUnmeasured({ baseline }: SideBySide, metric: Metric, code: number): Reason {
+  if (metric.needs === 'figures' || baseline!.own.rows === 0) return 'baseline-lacks-figure';
   if (metric.needs === 'counts') return 'baseline-lacks-counts';
   return baseline!.own.measure(metric, code) ? 'scores-of-other-rows' : 'baseline-lacks-scores';
 }
@@ -77,10 +91,17 @@ function deferred(intervals: Pair['interval'], metric: Metric, code: number): Ch
 
 /** There must be a baseline. */
 export function changeIn(sides: SideBySide, { slice, pair }: Subset, metric: Metric, code: number): Change | Obstacle {
-  const renaming = renamingIn(sides, metric, code);
-  if (renaming) return renaming;
-  if (!pair) return { reason: 'baseline-lacks-slice' };
-  if (supportFor(pair.baseline, metric, code) < (slice ? ENOUGH_ROWS : 1)) return { reason: 'baseline-too-few-rows' };
+  if (!pair) return renamingIn(sides, metric, code) ?? { reason: 'baseline-lacks-slice' };
+  // Figures know nothing of classes or rows.
+  if (metric.needs !== 'figures' && pair.baseline.rows > 0 && pair.candidate.rows > 0) {
+    const renaming = renamingIn(sides, metric, code);
+    if (renaming) return renaming;
+    if (supportFor(pair.baseline, metric, code) < (slice ? ENOUGH_ROWS : Number.MIN_VALUE))
+      return { reason: 'baseline-too-few-rows' };
+  }
+  // A figure of that name cannot be matched with a class of the baseline that nobody named.
+  if (metric.covers === 'class' && sides.positive === null && pair.candidate.rows === 0 && pair.baseline.rows > 0)
+    return { reason: 'baseline-lacks-figure' };
   const [before, after] = [pair.baseline.measure(metric, code), pair.candidate.measure(metric, code)];
   if (!before || !after) return { reason: whyUnmeasured(sides, metric, code) };
   return {

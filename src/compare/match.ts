@@ -7,14 +7,20 @@ import type { Unpaired } from '../model/ruling.js';
 import { NO_ANSWER, pick, type Rows } from '../model/rows.js';
 import type { RowIds, Run } from '../model/run.js';
 import { unseal } from '../snapshot/seal.js';
-import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot, type TestSet } from '../snapshot/snapshot.js';
+import {
+  inKeyOrder,
+  type OpenRows,
+  type SealedRows,
+  type CountedSnapshot,
+  type TestSet,
+} from '../snapshot/snapshot.js';
 import type { Alignment } from './align.js';
 
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
 const isMostOf = (part: number, all: number): boolean => part * 5 >= all * 4 - 1e-9;
 const ABSENT = 0xffff;
 
-type RunOfRows = Run & { answers: Rows };
+type RunOfRows = Run<Rows>;
 
 export interface Paired {
   paired: true;
@@ -175,7 +181,7 @@ function checkIdChecksum({ rows, removed }: Paired, ids: RowIds, expected: numbe
 }
 
 /** Only the first of two pooled runs would be compared, and it is usually the baseline itself. */
-function checkNotPooled({ answers: { truth }, ids }: Run, size: number): void {
+function checkNotPooled({ answers: { truth }, ids }: RunOfRows, size: number): void {
   if ((ids && !ids.counting) || !areEqual(truth.subarray(0, size), truth.subarray(size, 2 * size))) return;
   throw new UserError(
     'pooled-runs',
@@ -183,7 +189,12 @@ function checkNotPooled({ answers: { truth }, ids }: Run, size: number): void {
   );
 }
 
-function matchByPosition(run: RunOfRows, { ids, byPosition }: Snapshot, size: number, alignment: Alignment): Match {
+function matchByPosition(
+  run: RunOfRows,
+  { ids, byPosition }: CountedSnapshot,
+  size: number,
+  alignment: Alignment,
+): Match {
   const predicted =
     byPosition && predictionsOn({ keys: null, truth: run.answers.truth.subarray(0, size) }, byPosition, alignment);
   if (predicted) {
@@ -194,9 +205,10 @@ function matchByPosition(run: RunOfRows, { ids, byPosition }: Snapshot, size: nu
   return { paired: false, cause: run.ids && ids ? 'counting-ids' : 'no-ids' };
 }
 
-export function matchRows(given: Run, snapshot: Snapshot, alignment: Alignment): Match {
+export function matchRows(given: Run, snapshot: CountedSnapshot, alignment: Alignment): Match {
   const { ids, answers } = given;
   const { byId } = snapshot;
+  if (answers.kind === 'report' || answers.kind === 'figures') return { paired: false, cause: 'summary' };
   if (answers.kind === 'counts' || !(snapshot.byPosition ?? byId))
     return { paired: false, cause: 'count-table', hadIds: snapshot.ids?.counting === false };
   const run = { ...given, answers };

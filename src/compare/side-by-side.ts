@@ -2,11 +2,11 @@
 import type { Rows } from '../model/rows.js';
 import type { Run, SliceColumn } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
-import type { Totals } from '../snapshot/snapshot.js';
+import type { Snapshot, Totals } from '../snapshot/snapshot.js';
 import { intervalsBetween, type Intervals } from './interval.js';
 import { isEdited, type Match, type Paired } from './match.js';
 import { countedSide } from './sides/counted.js';
-import { baselineSide, type Baseline, type BaselineSide } from './sides/index.js';
+import { baselineSide, candidateSide, type BaselineSide } from './sides/index.js';
 import type { Classes, Side } from './sides/side.js';
 
 /** The two models on the rows that are compared. */
@@ -41,23 +41,36 @@ function pairOf(baseline: Side, candidate: Side, paired: boolean): Pair {
 }
 
 /** Both models on the rows they share, against today's truth. */
-function pairShared(match: Paired, own: Side, { alignment, totals }: BaselineSide): Pair {
+function pairShared(match: Paired, run: Run, own: Side, { alignment, totals }: BaselineSide): Pair {
   const { rows, removed, relabelled } = match;
   // A snapshot's totals, and with them its ranking, hold only while its own rows are all there unchanged.
-  const known = removed + relabelled === 0 ? totals : totals?.ranking ? {} : { ranking: null };
+  const known =
+    removed + relabelled === 0 ? totals : { figures: totals?.figures, ...(!totals?.ranking && { ranking: null }) };
   const sideOf = (answers: Rows, more = {}): Side => countedSide(answers, alignment, { ...more, rows });
-  return pairOf(sideOf(match.baseline, known), rows ? sideOf(match.candidate) : own, true);
+  return pairOf(sideOf(match.baseline, known), rows ? sideOf(match.candidate, { figures: run.figures }) : own, true);
 }
 
-export function setSideBySide(run: Run, totals: Totals, baseline: Baseline | null, settings: Settings): SideBySide {
+/** A slide says nothing of another metric or class. */
+function slideOf({ context, settings: texts }: Snapshot, today: Settings): number | null {
+  if (!context) return null;
+  const isSame = ['metric', 'positive-class'].every((name) => texts?.[name]?.[0] === today.texts[name]?.[0]);
+  return isSame ? context.slide : 0;
+}
+
+export function setSideBySide(
+  run: Run,
+  totals: Totals | null,
+  baseline: Snapshot | null,
+  settings: Settings,
+): SideBySide {
   const other = baseline && baselineSide(baseline, run, settings);
   const { labels, classCount, positive } = other?.alignment ?? run;
   const classes = { labels, classCount, positive };
-  const candidate = countedSide(run.answers, classes, totals);
+  const candidate = candidateSide(run, totals, classes);
   if (!other) return { ...classes, run, candidate, baseline: null };
   const { own, match } = other;
-  const pair = match.paired ? pairShared(match, candidate, other) : pairOf(own, candidate, false);
-  return { ...classes, run, candidate, baseline: { own, match, pair, slide: other.slide ?? null } };
+  const pair = match.paired ? pairShared(match, run, candidate, other) : pairOf(own, candidate, false);
+  return { ...classes, run, candidate, baseline: { own, match, pair, slide: slideOf(baseline, settings) } };
 }
 
 export function basisOf(match: Match): 'same-rows' | 'shared-rows' | 'unpaired' {

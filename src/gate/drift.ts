@@ -17,12 +17,12 @@ function limitOf({ maxDrift, tolerance, confidence }: Settings): number | undefi
 /** How far the metric is below its branch's best. It sums each change's own effect, so a harder test set adds nothing. */
 export function slideOf(
   sides: SideBySide,
-  { metric }: Settings,
+  { metric, direction }: Settings,
 ): { before: number; after: number; delta: number } | null {
   const before = sides.baseline?.slide ?? null;
   if (before === null) return null;
   const change = changeIn(sides, allRows(sides), metricNamed(metric), sides.positive ?? NO_ANSWER);
-  const delta = 'reason' in change ? 0 : change.delta;
+  const delta = 'reason' in change ? 0 : direction === 'higher' ? change.delta : -change.delta;
   return { before, after: Math.max(0, before - delta), delta };
 }
 

@@ -3,6 +3,11 @@ import type { Check } from '../model/result.js';
 import type { Ruling } from '../model/ruling.js';
 import { rulingOn } from './ruling.js';
 
+/** A floor or a ceiling is a promise about the model, and not about a change. */
+export function isBound({ kind }: Ruling): boolean {
+  return kind === 'floor' || kind === 'ceiling';
+}
+
 const RULES = { baseline: "the base's result", settings: "the base's settings" };
 
 export function failedGate(kind: keyof typeof RULES, checks: Omit<Check, 'outcome'>[]): Ruling {
@@ -26,7 +31,7 @@ export function failuresIn(rulings: Ruling[]): Check[] {
 
 /** The nearest snapshot may be shown, but only what needs no baseline is judged. */
 export function withoutBaseResult(rulings: Ruling[]): Ruling[] {
-  return [failedGate('baseline', [{ reason: 'no-base-result' }]), ...rulings.filter(({ kind }) => kind === 'floor')];
+  return [failedGate('baseline', [{ reason: 'no-base-result' }]), ...rulings.filter(isBound)];
 }
 
 /** `main` is the main gate against a later commit. */

@@ -1,17 +1,18 @@
 // Judges a rule for each of its classes in each of its slices. The main gate is a rule like any other.
-import { changeIn, goneClasses, isBelow, type Change } from '../compare/change.js';
+import { changeIn, breaksBound, goneClasses, type Change, type Limit } from '../compare/change.js';
 import { allRows, slicesBy, type SideBySide } from '../compare/side-by-side.js';
 import { supportFor } from '../compare/sides/side.js';
 import { metricNamed } from '../metrics/definitions.js';
+import { pathsFor } from '../metrics/figures.js';
 import type { Metric } from '../metrics/metric.js';
 import { labelFinder, unknownClass } from '../model/labels.js';
 import type { Check } from '../model/result.js';
 import { ENOUGH_ROWS, NO_ANSWER } from '../model/rows.js';
 import type { Ruling } from '../model/ruling.js';
 import type { Settings } from '../settings/parse.js';
-import type { Rule } from '../settings/rule.js';
+import { BUILT_IN, type Rule } from '../settings/rule.js';
 import { UserError } from '../text/errors.js';
-import { quote } from '../text/prose.js';
+import { quote, quoteAll } from '../text/prose.js';
 import { rulingOn, type GateFunction } from './ruling.js';
 
 type Subject = Pick<Check, 'metric' | 'label' | 'column' | 'slice'>;
@@ -21,7 +22,7 @@ function cannotJudge(rule: Rule, why: string): UserError {
 }
 
 function classesOf(rule: Rule, metric: Metric, sides: SideBySide, { caseSensitive }: Settings): number[] {
-  if (rule.label === null) return [metric.covers === 'all' ? NO_ANSWER : sides.positive!];
+  if (rule.label === null) return [metric.covers === 'all' ? NO_ANSWER : (sides.positive ?? NO_ANSWER)];
   const classes = sides.labels.slice(0, sides.classCount + 1);
   const code = labelFinder(classes, caseSensitive)(rule.label);
   if (code === undefined && rule.label !== '*')
@@ -42,27 +43,43 @@ function checkGone(rule: Rule, metric: Metric, codes: number[], sides: SideBySid
   return count > 0 ? [{ outcome: 'failed', reason: 'slices-gone', column: column!.name, count }] : [];
 }
 
-function checkDrops(changes: [Subject, Change][], limit: number, confidence: number | undefined): Check[] {
-  const among = changes.filter(([, change]) => change.excusable && change.dropsMoreThan(limit)).length;
+function checkChanges(changes: [Subject, Change][], bound: Limit, confidence: number | undefined): Check[] {
+  const { kind, limit, relative } = bound;
+  const among = changes.filter(([, change]) => change.excusable && change.goesPast(bound)).length;
   return changes.map(([subject, change]) => {
     const { baseline, candidate, delta } = change;
-    const check = { ...subject, reason: 'drop', baseline, candidate, delta, limit } as const;
-    if (!change.dropsMoreThan(limit)) return { ...check, outcome: 'passed' };
+    const check = { ...subject, reason: kind, baseline, candidate, delta, limit, ...(relative && { relative }) };
+    if (!change.goesPast(bound)) return { ...check, outcome: 'passed' };
     if (confidence === undefined) return { ...check, outcome: 'failed' };
-    if (!change.excusable) return { ...check, outcome: 'failed', reason: 'drop-without-interval' };
-    return { ...check, outcome: change.interval(confidence, among)![1] < 0 ? 'failed' : 'excused' };
+    if (!change.excusable) return { ...check, outcome: 'failed', inexcusable: true };
+    const [low, high] = change.interval(confidence, among)!;
+    return { ...check, outcome: (kind === 'drop' ? high < 0 : low > 0) ? 'failed' : 'excused' };
   });
+}
+
+/** Why the candidate has no value for a metric. */
+function whyUnanswered(metric: Metric, { run }: SideBySide): string {
+  const { answers, figures, notes } = run;
+  if (metric.needs !== 'figures' && answers.kind !== 'figures') {
+    if (answers.kind === 'report')
+      return 'needs more than a classification report holds. Pass the predictions themselves.';
+    return `needs a score for every row. Write one, or set \`score-column\`. ${notes.join(' ')}`;
+  }
+  const paths = pathsFor(metric, figures);
+  if (paths.length > 1) return `fits ${quoteAll(paths)} alike. Name one of them in full.`;
+  if (paths.length === 1)
+    return `cannot be judged, because ${quote(paths[0]!)} is not a finite number. Check the step that writes it.`;
+  const missing = `is about ${quote(metric.name)}, but there is no such figure`;
+  return figures.size > 0
+    ? `${missing}. The figures are ${quoteAll([...figures.keys()], 30)}.`
+    : `${missing} or metric. Set \`metrics-file\`, or check the spelling. ${BUILT_IN}.`;
 }
 
 /** Empty for a drop that waits for a first baseline. */
 function judgeRule(rule: Rule, kind: Ruling['kind'], sides: SideBySide, settings: Settings): Ruling[] {
   const metric = metricNamed(rule.metric);
   const codes = classesOf(rule, metric, sides, settings);
-  if (metric.needs === 'scores' && !sides.candidate.measure(metric, codes[0]!))
-    throw cannotJudge(
-      rule,
-      `needs a score for every row. Write one, or set \`score-column\`. ${sides.run.notes.join(' ')}`,
-    );
+  if (!sides.candidate.measure(metric, codes[0]!)) throw cannotJudge(rule, whyUnanswered(metric, sides));
 
   const column = sides.run.slices.find(({ name }) => name === rule.by);
   const checks: Check[] = [];
@@ -74,15 +91,15 @@ function judgeRule(rule: Rule, kind: Ruling['kind'], sides: SideBySide, settings
       if (codes.length > 1 && own.sizes[code] === 0) continue;
       const subject: Subject = {
         metric: metric.name,
-        ...(metric.covers === 'class' && { label: sides.labels[code] }),
+        ...(metric.covers === 'class' && code !== NO_ANSWER && { label: sides.labels[code] }),
         ...(slice && { column: slice.column, slice: slice.value }),
       };
       const measure = slice && supportFor(own, metric, code) < ENOUGH_ROWS ? null : own.measure(metric, code);
       if (measure) measured++;
       if (!measure) checks.push({ ...subject, outcome: 'not-judged', reason: 'too-few-rows' });
-      else if (rule.kind === 'floor') {
-        const outcome = isBelow(measure, rule.limit) ? 'failed' : 'passed';
-        checks.push({ ...subject, outcome, reason: 'floor', candidate: measure.value, limit: rule.limit });
+      else if (rule.kind === 'floor' || rule.kind === 'ceiling') {
+        const outcome = breaksBound(measure, rule.kind, rule.limit) ? 'failed' : 'passed';
+        checks.push({ ...subject, outcome, reason: rule.kind, candidate: measure.value, limit: rule.limit });
       } else if (sides.baseline) {
         const change = changeIn(sides, subset, metric, code);
         if ('reason' in change) checks.push({ ...subject, outcome: 'not-judged', ...change });
@@ -95,15 +112,24 @@ function judgeRule(rule: Rule, kind: Ruling['kind'], sides: SideBySide, settings
       rule,
       `cannot be judged: no slice has ${ENOUGH_ROWS} rows of the class. Slice by a coarser column.`,
     );
-  if (rule.kind === 'floor') return [rulingOn(kind, rule.text, checks)];
+  if (rule.kind === 'floor' || rule.kind === 'ceiling') return [rulingOn(kind, rule.text, checks)];
   if (!sides.baseline) return [];
-  const drops = checkDrops(changes, rule.limit, settings.confidence);
+  const drops = checkChanges(changes, { ...rule, kind: rule.kind }, settings.confidence);
   return [rulingOn(kind, rule.text, [...checkGone(rule, metric, codes, sides), ...drops, ...checks])];
 }
 
 export const mainGate: GateFunction = (sides, settings) => {
   const { metric, tolerance: limit } = settings;
-  const rule: Rule = { text: `${metric} drop <= ${limit}`, metric, label: null, kind: 'drop', limit, by: null };
+  const kind = settings.direction === 'higher' ? 'drop' : 'rise';
+  const rule: Rule = {
+    text: `${metric} ${kind} <= ${limit}`,
+    metric,
+    label: null,
+    kind,
+    limit,
+    relative: false,
+    by: null,
+  };
   return judgeRule(rule, 'main', sides, settings);
 };
 

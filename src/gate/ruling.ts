@@ -9,9 +9,10 @@ export type GateFunction = (sides: SideBySide, settings: Settings) => Ruling[];
 const ORDER: Check['outcome'][] = ['failed', 'excused', 'passed', 'not-judged'];
 
 /** How close to failing a check is, or how far past it. */
-function severityOf({ delta, candidate, limit }: Check): number {
-  if (delta !== undefined) return -delta;
-  return limit === undefined ? Number.MAX_VALUE : limit - candidate!;
+function severityOf({ reason, delta, candidate, limit }: Check): number {
+  const sign = reason === 'rise' || reason === 'ceiling' ? -1 : 1;
+  if (delta !== undefined) return -sign * delta;
+  return limit === undefined ? Number.MAX_VALUE : sign * (limit - candidate!);
 }
 
 /** A class or slice that is new has nothing to fall from, but a gate with nothing at all to judge must not pass. */

@@ -25,7 +25,9 @@ function isFlawless(side: Side): boolean {
 function unpairedEdits({ hadIds }: Unpaired, pair: Pair, labels: string[]): Edit[] {
   const edits = labels.flatMap((label, code): Edit[] => {
     const [baseline, candidate] = [pair.baseline.sizes[code]!, pair.candidate.sizes[code]!];
-    return baseline === candidate ? [] : [{ reason: 'class-resized', label, baseline, candidate }];
+    return Math.abs(baseline - candidate) <= Math.min(0.5, 1e-9 * baseline)
+      ? []
+      : [{ reason: 'class-resized', label, baseline, candidate }];
   });
   if (edits.length === 0 && hadIds) edits.push({ reason: 'ids-differ' });
   if (isFlawless(pair.candidate) && !isFlawless(pair.baseline)) edits.unshift({ reason: 'no-errors' });
@@ -35,6 +37,8 @@ function unpairedEdits({ hadIds }: Unpaired, pair: Pair, labels: string[]): Edit
 export const testSetGate: GateFunction = ({ baseline, labels }, { allowTestSetChange }) => {
   if (!baseline || allowTestSetChange) return [];
   const { match, pair } = baseline;
+  // Figures say nothing of their rows.
+  if (pair.baseline.rows === 0 || pair.candidate.rows === 0) return [];
   const edits = match.paired ? pairedEdits(match) : unpairedEdits(match, pair, labels);
   return [
     rulingOn(

@@ -1,7 +1,6 @@
 // Everything that a run leaves behind, apart from the comment: the log, the summary, report-dir and the outputs.
 import { copyFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Baseline } from '../compare/sides/index.js';
 import { documentOf, failureDocument } from '../report/compose.js';
 import type { Document } from '../report/document.js';
 import { toHtml } from '../report/html/page.js';
@@ -11,19 +10,19 @@ import { toText } from '../report/text.js';
 import type { Failure, Rates, Result } from '../model/result.js';
 import { encodeSnapshot } from '../snapshot/encode.js';
 import { joinParts } from '../snapshot/parts.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
 import { runUrl } from './event.js';
 import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';
 
 interface UsedBaseline {
-  content: Baseline;
+  content: Snapshot;
   /** A snapshot as it was stored. */
   bytes?: Buffer;
   file: string | undefined;
 }
 
 function saveBaseline(folder: string, { content, bytes: stored, file }: UsedBaseline, rowDetails: boolean): void {
-  if (content.kind === 'report' && file !== undefined) copyFileSync(file, path.join(folder, 'baseline.json'));
-  if (content.kind !== 'snapshot') return;
+  if (content.kind === 'summary' && file?.endsWith('.json')) copyFileSync(file, path.join(folder, 'baseline.json'));
   // What was stored while row details were on must lose them now that they are off.
   const bytes = rowDetails && stored ? stored : joinParts(encodeSnapshot(content, rowDetails));
   writeFileSync(path.join(folder, 'baseline.snapshot'), bytes);

@@ -6,7 +6,7 @@ import { joinParts } from '../snapshot/parts.js';
 import { explainError } from '../text/errors.js';
 import type { Document } from '../report/document.js';
 import { inline } from '../report/markdown.js';
-import { parseSettings, parseTable, requirePositiveClass } from '../settings/parse.js';
+import { parseSettings, parseTable } from '../settings/parse.js';
 import { ACTION_SETTINGS, SETTINGS } from '../settings/table.js';
 import { connect } from './api.js';
 import { restCi } from './ci.js';
@@ -102,7 +102,6 @@ export async function runStep(): Promise<void> {
     if (inputs.upload && !isEnterpriseServer()) uploader = startUploader();
     const event = await readEvent(api);
     const settings = parseSettings(inputsFor(SETTINGS), !event.isPrivate);
-    requirePositiveClass(settings);
     if (deletesRef()) inputs.record = false;
     const repository = restRepository(api);
     const files = openWorkspace({ api, repository, runId: event.run.id, artifact: inputs.artifact, scratch });

@@ -1,7 +1,6 @@
 // Where a job's files are: in the workspace, in this run's artifacts, or in a commit.
 import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
-import type { Baseline } from '../compare/sides/index.js';
 import { readBaseline } from '../pipeline/evaluate.js';
 import type { JobFiles, TrackedBaseline } from '../pipeline/job.js';
 import { perform } from '../pipeline/threads.js';
@@ -9,6 +8,7 @@ import { findFiles, type Input, type Root } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import { readStoredBaseline } from '../read/stored-baseline.js';
 import type { Settings } from '../settings/parse.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Repository } from '../store/repository.js';
 import type { TrackedFile } from '../store/tracked-files.js';
 import { UserError } from '../text/errors.js';
@@ -18,7 +18,7 @@ import { downloadFiles, pathInRepository } from './tracked-files.js';
 
 export interface Workspace extends JobFiles {
   /** The file that a snapshot or a report was read from. */
-  fileOf(baseline: Baseline): string | undefined;
+  fileOf(baseline: Snapshot): string | undefined;
 }
 
 interface Sources {
@@ -40,7 +40,7 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
       'bad-setting',
       '`artifact` does not work on GitHub Enterprise Server, which lists artifacts only after their run has ended. Fetch the files with `actions/download-artifact@v3` in an earlier step, and name them in `predictions`.',
     );
-  const sourceFiles = new Map<Baseline, string>();
+  const sourceFiles = new Map<Snapshot, string>();
   let unpacked: Promise<Root[]> | undefined;
   const roots = (pattern: string): Promise<Root[]> =>
     (unpacked ??= import('./artifacts.js').then(({ unpackArtifacts }) =>
@@ -57,6 +57,10 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
     return truthFile === undefined ? null : locate('truth-file', truthFile);
   }
 
+  async function ownFigures({ metricsFile }: Settings): Promise<Input | null> {
+    return metricsFile === undefined ? null : locate('metrics-file', metricsFile);
+  }
+
   async function ownBaseline({ baseline }: Settings): Promise<Input | null> {
     return baseline === undefined ? null : locate('baseline', baseline).catch(() => null);
   }
@@ -65,9 +69,9 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
     if (artifact === undefined) return findFiles('predictions', settings.predictions);
     const areNamed = settings.predictions.length > 0;
     const all = await findFiles('predictions', areNamed ? settings.predictions : ['.'], await roots(artifact));
-    const input = without(all, await ownTruth(settings));
+    const input = without(without(all, await ownTruth(settings)), await ownFigures(settings));
     if (input.files.length === 0)
-      throw new UserError('no-file', 'The artifact holds only the truth. Upload the predictions too.');
+      throw new UserError('no-file', 'The artifact holds only the truth or the figures. Upload the predictions too.');
     const others = areNamed ? input : without(input, await ownBaseline(settings));
     // With nothing beside it, it is the new version of a baseline that git tracks. If not, reading the baseline says so.
     return others.files.length > 0 ? others : input;
@@ -98,7 +102,13 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
       const [input, baseline] = [await predictions(settings), await ownBaseline(settings)];
       // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
       if (baseline) checkOverlap(input, baseline, true);
-      return perform('candidate', { input, truthInput: await ownTruth(settings), settings }, signal);
+      const request = {
+        input,
+        truthInput: await ownTruth(settings),
+        figuresInput: await ownFigures(settings),
+        settings,
+      };
+      return perform('candidate', request, signal);
     },
     async baseline(settings, tracked, signal) {
       const input = await baselineInput(settings, tracked);
@@ -113,7 +123,7 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
         tracked?.truth && truthFile !== undefined
           ? await fromCommit('truth-file', pathInRepository(truthFile), tracked.truth, truthFile)
           : await ownTruth(settings);
-      return readBaseline({ input, truthInput, settings }, signal);
+      return readBaseline({ input, truthInput, figuresInput: null, settings }, signal);
     },
   };
 }

@@ -1,5 +1,6 @@
 // Every metric by name. To add one, write it and give it a line in METRICS.
-import type { Ranking } from '../model/result.js';
+import type { Direction, Ranking } from '../model/result.js';
+import { figureAt, holdsName } from './figures.js';
 import { mcc } from './matthews.js';
 import { inexact, type Metric } from './metric.js';
 import { bySupport, equally, f1, fBeta, meanOf, ofClass, precision, recall, specificity } from './ratios.js';
@@ -36,9 +37,17 @@ export function findMetric(text: string): Metric | undefined {
   return listed ?? (beta > 0 ? ofClass(`f${beta}`, `F${beta}`, fBeta(String(beta))) : undefined);
 }
 
-/** For a name that the settings have already checked. */
+/** Any name that is not built in is the path of a figure. */
 export function metricNamed(name: string): Metric {
-  return findMetric(name)!;
+  return findMetric(name) ?? figureAt(name);
+}
+
+/** A figure takes the direction of the built-in name that its path holds. Undefined if it holds none, or they differ. */
+export function directionOf(name: string): Direction | undefined {
+  const builtIn = findMetric(name);
+  const held = builtIn ? [builtIn] : METRICS.filter((metric) => holdsName(name, metric.name));
+  const [direction, another] = new Set(held.map(({ better = 'higher' }) => better));
+  return another === undefined ? direction : undefined;
 }
 
 export function metricNames(needs: Metric['needs'], covers: Metric['covers']): string {

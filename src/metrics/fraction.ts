@@ -19,6 +19,14 @@ export function minus(first: Fraction, [c, d]: Fraction): Fraction {
   return plus(first, [-c, d]);
 }
 
+export function times([a, b]: Fraction, [c, d]: Fraction): Fraction {
+  return [a * c, b * d];
+}
+
+export function magnitude([top, bottom]: Fraction): Fraction {
+  return [top < 0n ? -top : top, bottom];
+}
+
 export function exceeds([a, b]: Fraction, [c, d]: Fraction): boolean {
   return a * d > c * b;
 }

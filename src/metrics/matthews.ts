@@ -33,6 +33,7 @@ export const mcc: CountMetric = {
   title: 'MCC',
   covers: 'all',
   needs: 'counts',
+  range: [-1, 1],
   ofTally,
   measure: ({ tally }) => (tally ? measureTally(tally, ofTally(tally), () => exactly(tally)) : null),
 };

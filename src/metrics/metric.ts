@@ -1,7 +1,7 @@
 // What a metric is: a function from what is known of a model to a number.
-import type { Ranking } from '../model/result.js';
+import type { ClassRates, Direction, Ranking } from '../model/result.js';
+import type { ClassificationReport, Figures } from '../model/summary.js';
 import { decimal, type Fraction } from './fraction.js';
-import type { ClassificationReport } from './reported.js';
 import type { Tally } from './tally.js';
 
 /** What is known of one model on some rows. Each kind of side fills in what it has. */
@@ -9,32 +9,40 @@ export interface Statistics {
   tally?: Tally;
   /** Of the positive class. Worked out on first use. */
   ranking?: () => Ranking | null;
-  report?: ClassificationReport & { classAt: (code: number) => ClassificationReport['classes'][number] | undefined };
+  report?: ClassificationReport & { classAt: (code: number) => ClassRates | undefined };
+  figures?: Figures;
 }
 
 /** A metric's value, to show and to judge. */
 export interface Measure {
   value: number;
   exact: () => Fraction;
-  /** How far rounding may have moved it. */
+  /** How far the arithmetic of floats may have moved it. */
   slack: number;
+  /** How many decimals it was rounded to, if it was. */
+  decimals?: number;
 }
 
 export interface Metric {
   name: string;
+  /** Prose, in which a user's own name stands in a code span. */
   title: string;
   /** Whether it is about one class or all of them. */
   covers: 'class' | 'all';
-  needs: 'counts' | 'scores';
+  needs: 'counts' | 'scores' | 'figures';
+  /** Higher unless it says otherwise. */
+  better?: Direction;
+  /** From 0 to 1 unless it says otherwise. */
+  range?: [number, number];
   /** Null where the statistics cannot tell. `code` is the class, for a metric of one. */
   measure: (statistics: Statistics, code: number) => Measure | null;
   /** The bare value, for the thousands of draws of an interval. Absent where counts do not settle it. */
   ofTally?: (tally: Tally, code: number) => number;
 }
 
-/** Sums of floats depend on their order, so a relative change under 1e-9 is none. */
-export function inexact(value: number, slack = Math.abs(value) * 5e-10): Measure {
-  return { value, exact: () => decimal(value), slack };
-}
-
 export type CountMetric = Metric & Required<Pick<Metric, 'ofTally'>>;
+
+/** Sums of floats depend on their order, so a relative change under 1e-9 is none. */
+export function inexact(value: number, decimals?: number | null): Measure {
+  return { value, exact: () => decimal(value), slack: Math.abs(value) * 5e-10, decimals: decimals ?? undefined };
+}

@@ -1,6 +1,7 @@
 // Metrics that are a ratio of one class's outcomes, or a mean of those. A ratio of nothing is 0, as with
 // scikit-learn's zero_division=0.
 import type { ClassRates, Outcomes, Rates } from '../model/result.js';
+import type { ClassificationReport } from '../model/summary.js';
 import { plus, type Fraction } from './fraction.js';
 import { inexact, type CountMetric, type Measure } from './metric.js';
 import { outcomesOf, type Tally } from './tally.js';
@@ -63,13 +64,25 @@ export function ofClass(name: string, title: string, ratio: Ratio): CountMetric 
     measure({ tally, report }, code) {
       if (tally) return measureTally(tally, ofTally(tally, code), () => fractionOf(ratio, outcomesOf(tally, code)));
       const rates = report?.classAt(code);
-      return rates && ratio.rate ? inexact(rates[ratio.rate], report!.slack) : null;
+      return rates && ratio.rate ? inexact(rates[ratio.rate], report!.decimals) : null;
     },
   };
 }
 
 export const equally = (support: number): number => (support > 0 ? 1 : 0);
 export const bySupport = (support: number): number => support;
+
+/** A report's own macro average also covers answers that are no class, so it serves only where there are none. */
+export function reportedMean(
+  { classes, decimals, averages }: ClassificationReport,
+  rate: keyof Rates,
+  weight: (support: number) => number,
+): number {
+  const macro = classes.every(({ support }) => support > 0) ? averages.macro : undefined;
+  const weighted = (rate === 'recall' ? averages.accuracy : undefined) ?? averages.weighted?.[rate];
+  const printed = decimals === null ? undefined : weight === bySupport ? weighted : macro?.[rate];
+  return printed ?? meanRates(classes, weight)[rate];
+}
 
 /** Only the truth's classes have weight, so junk answers cannot move the mean. */
 export function meanOf(name: string, title: string, ratio: Ratio, weight: (support: number) => number): CountMetric {
@@ -100,7 +113,7 @@ export function meanOf(name: string, title: string, ratio: Ratio, weight: (suppo
     ofTally,
     measure({ tally, report }) {
       if (tally) return measureTally(tally, ofTally(tally), () => exactly(tally));
-      return report && ratio.rate ? inexact(meanRates(report.classes, weight)[ratio.rate], report.slack) : null;
+      return report && ratio.rate ? inexact(reportedMean(report, ratio.rate, weight), report.decimals) : null;
     },
   };
 }

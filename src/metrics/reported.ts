@@ -1,26 +1,21 @@
-// A scikit-learn or Rasa classification report: rates for each class, but no counts.
-import type { ClassRates, ReportedScores } from '../model/result.js';
-import { bySupport, equally, meanRates } from './ratios.js';
+import type { ClassRates, Rates, ReportedScores } from '../model/result.js';
+import type { ClassificationReport } from '../model/summary.js';
+import { bySupport, equally, meanRates, reportedMean } from './ratios.js';
 
-export interface ClassificationReport {
-  kind: 'report';
-  classes: ClassRates[];
-  /** How far rounding may have moved a rate. */
-  slack: number;
-}
-
-export function reportedScores(classes: ClassRates[], positive: ClassRates | undefined): ReportedScores {
-  const weighted = meanRates(classes, bySupport);
+export function reportedScores(report: ClassificationReport, positive: ClassRates | undefined): ReportedScores {
+  const { classes, decimals, averages } = report;
+  const printed = (average: 'macro' | 'weighted'): Rates | undefined =>
+    decimals === null ? undefined : averages[average];
   return {
     rows: classes.reduce((sum, { support }) => sum + support, 0),
-    accuracy: weighted.recall,
-    balancedAccuracy: meanRates(classes, equally).recall,
+    accuracy: reportedMean(report, 'recall', bySupport),
+    balancedAccuracy: reportedMean(report, 'recall', equally),
     mcc: null,
     missing: null,
     positive: positive ? { precision: positive.precision, recall: positive.recall, f1: positive.f1 } : null,
     classes,
-    macro: meanRates(classes, () => 1),
-    weighted,
+    macro: printed('macro') ?? meanRates(classes, () => 1),
+    weighted: printed('weighted') ?? meanRates(classes, bySupport),
     confusion: null,
     mistakes: [],
     ranking: null,

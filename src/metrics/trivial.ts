@@ -9,7 +9,7 @@ import { outcomesOf, type Tally } from './tally.js';
 function summarise(name: string, tally: Tally, metric: Metric, positive: number | null): ModelSummary {
   return {
     name,
-    value: metric.measure({ tally }, positive ?? NO_ANSWER)!.value,
+    value: metric.ofTally!(tally, positive ?? NO_ANSWER),
     accuracy: accuracy.ofTally(tally, NO_ANSWER),
     positive: positive === null ? null : ratesOf(outcomesOf(tally, positive)),
   };
@@ -17,6 +17,7 @@ function summarise(name: string, tally: Tally, metric: Metric, positive: number 
 
 /** What models that ignore their input would score on this truth. The random one gets its expected counts. */
 export function trivialModels(tally: Tally, labels: string[], metric: Metric, positive: number | null): ModelSummary[] {
+  if (!metric.ofTally) return [];
   const { total, support } = tally;
   const guessing = (name: string, share: (code: number) => number): ModelSummary => {
     const predicted = support.map((_, code) => total * share(code));

@@ -1,4 +1,5 @@
 export type Status = 'pass' | 'fail' | 'accepted' | 'no-baseline';
+export type Direction = 'higher' | 'lower';
 export type Basis = 'same-rows' | 'shared-rows' | 'unpaired';
 
 export interface Rates {
@@ -59,7 +60,7 @@ export interface ReportedScores extends Omit<Scores, 'mcc' | 'missing' | 'positi
 
 export interface Comparison {
   basis: Basis;
-  /** Candidate rows compared. */
+  /** Candidate rows compared. Zero for a file of figures. */
   rows: number;
   metric: string;
   baseline: number;
@@ -82,15 +83,16 @@ export interface Comparison {
 /** What a check looked at, or why it could not be made. */
 export type Reason =
   | 'floor'
+  | 'ceiling'
   | 'drop'
-  /** A drop that `confidence` cannot excuse, for want of enough paired rows. */
-  | 'drop-without-interval'
+  | 'rise'
   | 'non-answers'
   | 'too-few-rows'
   | 'baseline-lacks-class'
   | 'baseline-lacks-slice'
   | 'baseline-lacks-counts'
   | 'baseline-lacks-scores'
+  | 'baseline-lacks-figure'
   | 'baseline-too-few-rows'
   | 'scores-of-other-rows'
   | 'classes-renamed'
@@ -124,14 +126,18 @@ export interface Check {
   candidate?: number;
   delta?: number;
   limit?: number;
+  /** The limit is a share of `baseline`. */
+  relative?: boolean;
+  /** `confidence` cannot excuse this change, for want of enough paired rows. */
+  inexcusable?: boolean;
   /** Of rows or slices. */
   count?: number;
   classes?: string[];
 }
 
 export interface Gate {
-  /** `main` is the drop in `metric`; `drop` and `floor` come from `rules`. */
-  kind: 'main' | 'drop' | 'floor' | 'test-set' | 'non-answers' | 'drift' | 'baseline' | 'settings';
+  /** `main` is the change in `metric`; `drop`, `rise`, `floor` and `ceiling` come from `rules`. */
+  kind: 'main' | 'drop' | 'rise' | 'floor' | 'ceiling' | 'test-set' | 'non-answers' | 'drift' | 'baseline' | 'settings';
   rule: string;
   passed: boolean;
   /** It passed only because `confidence` excused a drop. */
@@ -218,16 +224,20 @@ export interface Result {
   name: string;
   positiveClass: string | null;
   metric: string;
+  /** Which way of `metric` is better. */
+  direction: Direction;
   /** The gated metric on all of the candidate's rows. */
   value: number;
   tolerance: number;
-  /** On all of its own rows. */
-  candidate: Scores;
+  /** On all of its own rows. Null for a file of figures. */
+  candidate: Scores | ReportedScores | null;
   /** Likewise. */
   baseline: Scores | ReportedScores | null;
   /** Null when there is no baseline, or it cannot answer `metric`. */
   comparison: Comparison | null;
   gates: Gate[];
+  /** From `metrics-file`, or from predictions that are a file of figures. */
+  figures: { name: string; candidate: number | null; baseline: number | null }[];
   slices: Slice[];
   /** Up to 100 rows that were right and are now wrong. Null without `row-details`. */
   brokenRows: BrokenRows | null;

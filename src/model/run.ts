@@ -1,6 +1,7 @@
 // The plain data that reading produces and every later step consumes.
 import type { TextPage } from '../columns/packed-text.js';
 import type { CountTable, Rows } from './rows.js';
+import type { Figures, Summary } from './summary.js';
 
 export interface RowIds {
   /** Empty for a baseline, whose ids are never shown. */
@@ -31,12 +32,13 @@ export interface ShownColumn {
 }
 
 /** One model's answers on one test set. */
-export interface Run {
+export interface Run<Answers = Rows | CountTable | Summary> {
   /** By code: no answer, then the truth's classes, then answers that are no class of the truth. */
   labels: string[];
   classCount: number;
   positive: number | null;
-  answers: Rows | CountTable;
+  answers: Answers;
+  figures: Figures;
   /** The threshold that made the predictions, if one did. */
   threshold: number | null;
   ids: RowIds | null;
@@ -44,6 +46,10 @@ export interface Run {
   shown: ShownColumn[];
   source: { files: string[]; columns: { role: string; name: string }[] };
   notes: string[];
+}
+
+export function isCounted(run: Run): run is Run<Rows | CountTable> {
+  return run.answers.kind === 'rows' || run.answers.kind === 'counts';
 }
 
 /** What rows below a threshold are called when there are several other classes and nothing says which. */

@@ -1,4 +1,5 @@
 // Whether someone has accepted a failure, and if not, what would clear it.
+import { isBound } from '../gate/history.js';
 import type { BaselineOrigin, Remedy } from '../model/result.js';
 import type { Acceptance, Ruling } from '../model/ruling.js';
 import { targetedRef } from '../store/find.js';
@@ -83,8 +84,7 @@ export async function outcomeOf(
   const { event, inputs, settings } = job;
   const { trigger } = event;
   const failed = gates.filter(({ passed }) => !passed);
-  // A floor is a promise about the model and not about a change, so no one can wave it through.
-  if (failed.some(({ kind }) => kind === 'floor')) return { acceptance: null, remedies: [{ action: 'meet-floor' }] };
+  if (failed.some(isBound)) return { acceptance: null, remedies: [{ action: 'meet-floor' }] };
   const failure = {
     name: settings.name,
     acceptLabel: inputs.acceptLabel,

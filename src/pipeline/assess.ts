@@ -2,7 +2,6 @@
 import { changeIn } from '../compare/change.js';
 import { countFlips, listBrokenRows } from '../compare/flips.js';
 import { allRows, basisOf, setSideBySide, type SideBySide } from '../compare/side-by-side.js';
-import type { Baseline } from '../compare/sides/index.js';
 import { listSlices } from '../compare/slices.js';
 import { slideOf } from '../gate/drift.js';
 import { judge, type Verdict } from '../gate/verdict.js';
@@ -15,18 +14,20 @@ import type { Run } from '../model/run.js';
 import { findingsIn } from '../report/findings.js';
 import { gateOf, unpairedBecause } from '../report/rulings.js';
 import type { Settings } from '../settings/parse.js';
-import type { Totals } from '../snapshot/snapshot.js';
+import type { Snapshot, Totals } from '../snapshot/snapshot.js';
 
 const DISPLAY_LEVEL = 0.95;
+const MOST_FIGURES = 1000;
 
 export interface Candidate {
   run: Run;
-  totals: Totals;
+  /** Null for a summary. */
+  totals: Totals | null;
 }
 
 export interface FoundBaseline {
   /** Null when there is nothing to compare with. */
-  content: Baseline | null;
+  content: Snapshot | null;
   /** Where it came from, or why there is none. */
   origin: string;
   basis: Result['basis'];
@@ -38,7 +39,12 @@ function comparisonOf(sides: SideBySide, { metric, confidence, rowDetails }: Set
   if (!sides.baseline) return null;
   const { match, pair } = sides.baseline;
   const measured = metricNamed(metric);
-  const change = changeIn(sides, allRows(sides), measured, measured.covers === 'all' ? NO_ANSWER : sides.positive!);
+  const change = changeIn(
+    sides,
+    allRows(sides),
+    measured,
+    measured.covers === 'all' ? NO_ANSWER : (sides.positive ?? NO_ANSWER),
+  );
   if ('reason' in change) return null;
   const { baseline, candidate, delta } = change;
   const [basis, level] = [basisOf(match), confidence ?? DISPLAY_LEVEL];
@@ -62,11 +68,17 @@ function comparisonOf(sides: SideBySide, { metric, confidence, rowDetails }: Set
   return { ...common, ...countFlips(match), added, removed, relabelled, shared, unpairedBecause: null };
 }
 
+function figuresOf({ figures }: Run, baseline: Snapshot | null): Result['figures'] {
+  return [...figures]
+    .slice(0, MOST_FIGURES)
+    .map(([name, candidate]) => ({ name, candidate, baseline: baseline?.figures.get(name) ?? null }));
+}
+
 export function resultOf(
   { run, totals }: Candidate,
   sides: SideBySide,
   verdict: Verdict,
-  found: Omit<FoundBaseline, 'content'>,
+  found: FoundBaseline,
   settings: Settings,
 ): Result {
   const { candidate, baseline, positive } = sides;
@@ -78,15 +90,17 @@ export function resultOf(
     name: settings.name,
     positiveClass: positive === null ? null : run.labels[positive]!,
     metric: metric.name,
+    direction: settings.direction,
     value: candidate.measure(metric, positive ?? NO_ANSWER)!.value,
     tolerance: settings.tolerance,
-    candidate: candidate.describe(rowDetails) as Scores,
+    candidate: candidate.describe(rowDetails),
+    figures: figuresOf(run, found.content),
     baseline: baseline?.own.describe(rowDetails) ?? null,
     comparison: comparisonOf(sides, settings),
     gates: verdict.gates.map((ruling) => gateOf(ruling, { ...settings, origin: found.basis })),
     slices: listSlices(sides, metric).filter(({ rows }) => rowDetails || rows >= ENOUGH_ROWS),
     brokenRows: rowDetails && baseline?.match.paired ? listBrokenRows(run, baseline.match) : null,
-    trivial: trivialModels(tallyOf(totals.confusion, run.labels.length), run.labels, metric, positive),
+    trivial: totals ? trivialModels(tallyOf(totals.confusion, run.labels.length), run.labels, metric, positive) : [],
     findings: [],
     history: found.history ?? [],
     origin: found.origin,

@@ -44,7 +44,13 @@ export function resultOfDecision(job: Job, decision: Decision): Result {
   const origin = originSentence(basis, settings.name) + (recorded ? '; this run is recorded' : '');
   const acceptance = acceptanceSentence(decision.acceptance, remedies, event.trigger.kind, basis);
   return {
-    ...resultOf(candidate, sides, decision, { origin, basis, notes, history: historyOf(job, decision) }, settings),
+    ...resultOf(
+      candidate,
+      sides,
+      decision,
+      { content: decision.baseline?.content ?? null, origin, basis, notes, history: historyOf(job, decision) },
+      settings,
+    ),
     acceptance: acceptance && [...dropsBehind(job, decision), acceptance].join(' '),
     remedies,
     changedSettings: typeof baseSettings === 'string' ? [] : baseSettings.changed,

@@ -5,7 +5,7 @@ import { findFiles } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import type { RunRequest } from '../read/read-run.js';
 import { readStoredBaseline, type LoadedBaseline } from '../read/stored-baseline.js';
-import { requirePositiveClass, type Settings } from '../settings/parse.js';
+import type { Settings } from '../settings/parse.js';
 import { quote } from '../text/prose.js';
 import { assess, type FoundBaseline } from './assess.js';
 import { perform } from './threads.js';
@@ -18,13 +18,16 @@ export async function requestFor(
 ): Promise<RunRequest> {
   const input = await findFiles('predictions', patterns);
   const truthInput = settings.truthFile === undefined ? null : await findFiles('truth-file', [settings.truthFile]);
-  return { input, truthInput, settings, onProgress };
+  const figuresInput =
+    settings.metricsFile === undefined ? null : await findFiles('metrics-file', [settings.metricsFile]);
+  return { input, truthInput, figuresInput, settings, onProgress };
 }
 
 /** `request` names the baseline's files. */
 export async function readBaseline(request: RunRequest, signal: AbortSignal): Promise<LoadedBaseline> {
   return (
-    (await readStoredBaseline(request.input)) ?? perform('baseline', { ...request, onProgress: undefined }, signal)
+    (await readStoredBaseline(request.input)) ??
+    perform('baseline', { ...request, figuresInput: null, onProgress: undefined }, signal)
   );
 }
 
@@ -45,7 +48,6 @@ async function localBaseline(request: RunRequest, signal: AbortSignal): Promise<
 }
 
 export async function evaluateLocally(settings: Settings, onProgress?: Progress): Promise<Result> {
-  requirePositiveClass(settings);
   const request = await requestFor(settings, settings.predictions, onProgress);
   const [candidate, found] = await together(
     (signal) => perform('candidate', request, signal),

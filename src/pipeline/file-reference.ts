@@ -77,7 +77,7 @@ export async function fileReference(
     held !== 'totals' && truth.length === 0 && reading.truthFile !== undefined && (await isNew(reading.truthFile));
   return {
     lookup: { origin: { how: 'file', file, base: commit, commit }, isBehindFailure: moved?.isBehindFailure },
-    baseline: { content: content.kind === 'snapshot' ? { ...content, context: null } : content },
+    baseline: { content: { ...content, context: null } },
     notes,
     doubt: before === 'unknown' && (held === 'scores' || hasMovedTruth) ? 'base-settings-unknown' : undefined,
   };

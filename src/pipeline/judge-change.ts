@@ -1,6 +1,6 @@
 // Judges a run in CI: by its own settings, and by whatever else its place in history calls for.
 import { setSideBySide, type SideBySide } from '../compare/side-by-side.js';
-import type { Baseline } from '../compare/sides/index.js';
+import type { Snapshot } from '../snapshot/snapshot.js';
 import { againstLater, failedGate, failuresIn, lettingNewRulesWait, withoutBaseResult } from '../gate/history.js';
 import { mainGate } from '../gate/rules.js';
 import { testSetGate } from '../gate/test-set.js';
@@ -18,7 +18,7 @@ import type { Reference } from './reference.js';
 
 const allPass = (rulings: Ruling[]): boolean => rulings.every(({ passed }) => passed);
 
-function beside({ run, totals }: Candidate, baseline: Baseline | null, settings: Settings): SideBySide {
+function beside({ run, totals }: Candidate, baseline: Snapshot | null, settings: Settings): SideBySide {
   return setSideBySide(run, totals, baseline, settings);
 }
 

@@ -1,4 +1,5 @@
 // Which runs are recorded, and what the store then keeps of them.
+import { isBound } from '../gate/history.js';
 import { hasFailed } from '../gate/verdict.js';
 import { metricNamed } from '../metrics/definitions.js';
 import { NO_ANSWER } from '../model/rows.js';
@@ -40,7 +41,7 @@ function destinationOf({ ci, event, settings, inputs }: Job): Destination {
 function entryOf({ ci, event, settings }: Job, decision: Decision): NewEntry {
   const { trigger, commit, ref, run, workflow } = event;
   const { sides, acceptance, pulls } = decision;
-  const fell = (['main', 'drop', 'drift'] as const).some((kind) => hasFailed(decision, kind));
+  const fell = (['main', 'drop', 'rise', 'drift'] as const).some((kind) => hasFailed(decision, kind));
   const pull = acceptance && 'pull' in acceptance ? acceptance.pull : (pulls?.mergedHere ?? null);
   return {
     commit: commit.sha,
@@ -75,7 +76,7 @@ export async function recordDecision(job: Job, decision: Decision): Promise<Deci
     const notes = await recordSnapshot(job.repository, destinationOf(job), entryOf(job, decision), decision.snapshot);
     // A file or a ref that the user chose stays the baseline, whatever is recorded.
     const isNextBaseline = job.settings.baseline === undefined && job.inputs.baselineRef === undefined;
-    const isSettled = isNextBaseline && decision.status === 'fail' && !hasFailed(decision, 'floor');
+    const isSettled = isNextBaseline && decision.status === 'fail' && !decision.gates.some((gate) => isBound(gate) && !gate.passed);
     const remedies = isSettled ? [{ action: 'none-needed' as const }] : decision.remedies;
     return { ...decision, recorded: true, remedies, notes: [...decision.notes, ...notes] };
   } catch (error) {

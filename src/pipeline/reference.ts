@@ -1,5 +1,4 @@
 // The baseline of a run in CI: a result from the store or from the base's run, or else the file that `baseline` names.
-import type { Baseline } from '../compare/sides/index.js';
 import type { Check } from '../model/result.js';
 import type { Settings } from '../settings/parse.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
@@ -12,7 +11,7 @@ import { quote } from '../text/prose.js';
 export interface Reference {
   lookup: Lookup;
   /** `bytes` are those of a stored or uploaded snapshot. */
-  baseline: { content: Baseline; bytes?: Buffer } | null;
+  baseline: { content: Snapshot; bytes?: Buffer } | null;
   /** A later commit's snapshot, where the base has none. */
   later?: Snapshot;
   notes: string[];
@@ -53,5 +52,5 @@ export async function storedReference(
 
 /** The settings that made and judged a stored result. */
 export function textsOf({ baseline }: Reference): Settings['texts'] | null {
-  return baseline?.bytes && baseline.content.kind === 'snapshot' ? baseline.content.settings : null;
+  return baseline?.bytes ? baseline.content.settings : null;
 }

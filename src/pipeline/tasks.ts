@@ -1,5 +1,6 @@
 // The two pieces of reading that can run on any thread.
 import type { Candidate } from './assess.js';
+import { requirePositiveClass } from '../settings/parse.js';
 import { snapshotOf, totalsOf } from '../snapshot/snapshot.js';
 import { readBaselineRun } from '../read/baseline-run.js';
 import { readRun, type RunRequest } from '../read/read-run.js';
@@ -8,6 +9,7 @@ import type { LoadedBaseline } from '../read/stored-baseline.js';
 export const TASKS = {
   async candidate(request: RunRequest): Promise<Candidate> {
     const run = await readRun(request);
+    if (run.answers.kind !== 'figures') requirePositiveClass(request.settings);
     return { run, totals: totalsOf(run) };
   },
 

@@ -101,6 +101,7 @@ export function runOf(tables: Tables, context: Context): Run {
     answers: counts
       ? { kind: 'counts', ...coded, counts: counts.counts }
       : { kind: 'rows', ...coded, weights: null, scores: model.scores },
+    figures: new Map(),
     threshold: model.threshold,
     ids: idData?.ids ?? null,
     ...extras,

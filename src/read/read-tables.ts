@@ -15,6 +15,8 @@ import { refuseHeadingAsLabel } from './roles/truth.js';
 export interface RunRequest {
   input: Input;
   truthInput: Input | null;
+  /** `metrics-file` */
+  figuresInput: Input | null;
   settings: Settings;
   onProgress?: Progress;
 }

@@ -1,7 +1,7 @@
 // A scikit-learn or Rasa classification report as a baseline.
 import { UserError } from '../text/errors.js';
 import { ratesOf } from '../metrics/ratios.js';
-import type { ClassificationReport } from '../metrics/reported.js';
+import type { ClassificationReport } from '../model/summary.js';
 import { quote, sensitive } from '../text/prose.js';
 import type { ClassRates } from '../model/result.js';
 import { tryParseJson } from './formats/json-syntax.js';
@@ -10,7 +10,7 @@ import { isRecord } from './formats/table.js';
 import { spellColumn } from './spelling.js';
 
 const FLOAT_NOISE = 1e-12;
-const SINGLE_PRECISION_NOISE = 1e-7;
+const SINGLE_PRECISION_DECIMALS = 7;
 
 export function looksLikeReport(head: Uint8Array): boolean {
   return /^\s*\{[^[]*"f1-score"\s*:/.test(decoderFor(head, false).decode(head));
@@ -25,12 +25,12 @@ function isExact({ precision, recall, f1, support }: ClassRates): boolean {
   );
 }
 
-/** Half a unit of the last decimal written, taking at least two as scikit-learn prints them. */
-function slackOf(classes: ClassRates[]): number {
-  if (classes.every(isExact)) return FLOAT_NOISE;
+/** The last decimal written, taking at least two as scikit-learn prints them. */
+function decimalsOf(classes: ClassRates[]): number | null {
+  if (classes.every(isExact)) return null;
   const rates = classes.flatMap(({ precision, recall, f1 }) => [precision, recall, f1]);
   const decimals = rates.reduce((most, rate) => Math.max(most, String(rate).split('.')[1]?.length ?? 0), 2);
-  return Math.max(0.5 * 10 ** -decimals, SINGLE_PRECISION_NOISE);
+  return Math.min(decimals, SINGLE_PRECISION_DECIMALS);
 }
 
 export function parseReport(name: string, bytes: Uint8Array): ClassificationReport {
@@ -64,5 +64,5 @@ export function parseReport(name: string, bytes: Uint8Array): ClassificationRepo
       support: read('support', Infinity),
     };
   });
-  return { kind: 'report', classes, slack: slackOf(classes) };
+  return { kind: 'report', classes, decimals: decimalsOf(classes), averages: {} };
 }

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import type { ClassificationReport } from '../metrics/reported.js';
 import { quote } from '../text/prose.js';
 import { isSnapshot } from '../snapshot/parts.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
@@ -8,7 +7,7 @@ import { looksLikeReport, parseReport } from './report-json.js';
 import { readChunks } from './formats/source.js';
 
 export interface LoadedBaseline {
-  content: Snapshot | ClassificationReport;
+  content: Snapshot;
   notes: string[];
   /** What the file held: a snapshot or a report, predicted labels, or only scores that settings made into labels. */
   held: 'totals' | 'labels' | 'scores';
@@ -19,7 +18,19 @@ export async function readStoredBaseline({ files: [file, another] }: Input): Pro
   if (!file || another) return undefined;
   const [head = new Uint8Array()] = readChunks(file);
   const whole = (): Buffer => (file.content ? Buffer.from(file.content) : readFileSync(file.path));
-  if (looksLikeReport(head)) return { content: parseReport(file.name, whole()), notes: [], held: 'totals' };
+  if (looksLikeReport(head))
+    return {
+      content: {
+        kind: 'summary',
+        summary: parseReport(file.name, whole()),
+        figures: new Map(),
+        fingerprint: '',
+        settings: null,
+        context: null,
+      },
+      notes: [],
+      held: 'totals',
+    };
   if (!isSnapshot(head)) return undefined;
   const { decodeSnapshot } = await import('../snapshot/decode.js');
   return { content: decodeSnapshot(whole(), quote(file.name)), notes: [], held: 'totals' };

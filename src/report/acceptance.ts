@@ -25,7 +25,8 @@ function remedySentence({ action, label = '' }: Remedy, kind: EventKind, { cause
     'grant-actions-read': 'Give this job the permission `actions: read`.',
     'set-accept': `${goal}, set \`accept: true\` on the step for one ${kind === 'release' ? 'tag' : 'run'}.`,
     'dispatch-accept': `${goal}, run the workflow by hand on this ${kind === 'release' ? 'tag' : 'branch'}, with \`accept\` ticked.`,
-    'meet-floor': 'A failed floor cannot be accepted. Improve the model, or lower the floor in a pull request.',
+    'meet-floor':
+      'A failed floor or ceiling cannot be accepted. Improve the model, or change the rule in a pull request.',
     'none-needed': 'This is now the baseline, so later changes are not held up. If it was not meant, revert it.',
   };
   return sentences[action];

@@ -16,15 +16,26 @@ function titleOf({ metric, label, column, slice }: Check): string {
   return metricNamed(metric!).title + ofClass + inSlice;
 }
 
-const drop: Wording = (check, confidence) => {
-  const { outcome, baseline, candidate, delta, limit } = check;
-  const decimals = decimalsToTell([baseline, baseline + delta], [-delta, limit]);
-  const span = `from ${baseline.toFixed(decimals)} to ${candidate.toFixed(decimals)}`;
+const change: Wording = (check, confidence) => {
+  const { outcome, reason, baseline, candidate, delta, limit, relative, inexcusable } = check;
+  const size = Math.abs(delta);
+  const decimals = decimalsToTell([baseline, baseline + delta], [size, relative ? limit * Math.abs(baseline) : limit]);
   if (delta === 0) return `${titleOf(check)} is unchanged at ${candidate.toFixed(3)}.`;
-  if (delta > 0) return `${titleOf(check)} rose ${span}.`;
-  if (outcome === 'passed') return `${titleOf(check)} fell ${span}, within the limit of ${limit}.`;
-  const fell = `${titleOf(check)} fell ${span}, by ${(-delta).toFixed(decimals)} against a limit of ${limit}`;
-  return outcome === 'excused' ? `${fell}, but the ${percent(confidence!)} interval reaches zero.` : `${fell}.`;
+  const moved = `${titleOf(check)} ${delta < 0 ? 'fell' : 'rose'} from ${baseline.toFixed(decimals)} to ${candidate.toFixed(decimals)}`;
+  if (outcome === 'passed' && delta < 0 !== (reason === 'drop')) return `${moved}.`;
+  const allowed = relative ? percent(limit) : limit;
+  if (outcome === 'passed') return `${moved}, within the limit of ${allowed}.`;
+  const far = `${moved}, by ${relative && baseline !== 0 ? percent(size / Math.abs(baseline)) : size.toFixed(decimals)} against a limit of ${allowed}`;
+  if (outcome === 'excused') return `${far}, but the ${percent(confidence!)} interval reaches zero.`;
+  return inexcusable
+    ? `${far}. \`confidence\` excuses only counts of paired rows, with at least ${ENOUGH_ROWS} in the class.`
+    : `${far}.`;
+};
+
+const bound: Wording = (check) => {
+  const { outcome, reason, candidate, limit } = check;
+  const place = outcome === 'passed' ? 'which meets' : reason === 'floor' ? 'below' : 'above';
+  return `${titleOf(check)} is ${candidate.toFixed(decimalsToTell([candidate, limit]))}, ${place} the ${reason} of ${limit}.`;
 };
 
 function incomparable(why: string): Wording {
@@ -32,14 +43,10 @@ function incomparable(why: string): Wording {
 }
 
 const WORDINGS: Record<Reason, Wording> = {
-  floor(check) {
-    const { outcome, candidate, limit } = check;
-    const value = candidate.toFixed(decimalsToTell([candidate, limit]));
-    return `${titleOf(check)} is ${value}, ${outcome === 'failed' ? 'below' : 'which meets'} the floor of ${limit}.`;
-  },
-  drop,
-  'drop-without-interval': (check, confidence) =>
-    `${drop(check, confidence)} \`confidence\` excuses only counts of paired rows, with at least ${ENOUGH_ROWS} in the class.`,
+  floor: bound,
+  ceiling: bound,
+  drop: change,
+  rise: change,
   'non-answers'({ baseline, candidate, delta, limit }) {
     const [from, to] = [baseline, candidate].map((share) => (share * 100).toFixed(decimalsToTell([delta, limit]) - 2));
     return `Predictions that are missing or no class of the truth went from ${from!}% to ${to!}% of rows; they may rise by ${percent(limit)}.`;
@@ -49,6 +56,7 @@ const WORDINGS: Record<Reason, Wording> = {
   'baseline-lacks-slice': incomparable('it has no such slice'),
   'baseline-lacks-counts': incomparable('a classification report lacks the counts for this metric'),
   'baseline-lacks-scores': incomparable('it has no scores for this class'),
+  'baseline-lacks-figure': incomparable('it has no such figure, or several that fit'),
   'baseline-too-few-rows': incomparable('it has too few rows of this class'),
   'scores-of-other-rows': incomparable(
     'rows were removed or relabelled, and a snapshot keeps no scores of single rows. Use its predictions as `baseline`, or record it again',
@@ -68,7 +76,7 @@ const WORDINGS: Record<Reason, Wording> = {
   'ids-differ': () => "its rows no longer match the baseline's ids",
   'no-errors': () => 'no row is wrong any more, so the truth may be a copy of the predictions',
   drift({ outcome, metric, candidate, limit }) {
-    const slide = `${metricNamed(metric).title} is now ${candidate.toFixed(decimalsToTell([candidate, limit]))} below the branch's best`;
+    const slide = `${metricNamed(metric).title} is now ${candidate.toFixed(decimalsToTell([candidate, limit]))} worse than the branch's best`;
     return outcome === 'failed'
       ? `Small drops have added up: ${slide}, and \`max-drift\` is ${limit}.`
       : `${slide}; \`max-drift\` is ${limit}.`;
@@ -77,7 +85,7 @@ const WORDINGS: Record<Reason, Wording> = {
   'below-later-commit': (check: Check) =>
     check.delta === undefined
       ? `${titleOf(check)} cannot be compared with the later commit.`
-      : `Against the later commit, ${drop(check as Required<Check>, undefined)}`,
+      : `Against the later commit, ${change(check as Required<Check>, undefined)}`,
   'base-settings-unusable': () => "These files cannot be read or judged with the base's settings.",
   'base-settings-unknown': () =>
     "This change edits the workflows, and the baseline file cannot be read as its base read it, because the base's settings are unknown.",

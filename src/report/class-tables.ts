@@ -1,12 +1,12 @@
 import { counted, quote, whole } from '../text/prose.js';
-import type { ClassRates, Rates, Result } from '../model/result.js';
+import type { ClassRates, Rates } from '../model/result.js';
 import { paragraph, type Block } from './document.js';
-import { answerName, comparedScores, withChange } from './wording.js';
+import { answerName, comparedScores, withChange, type ClassResult } from './wording.js';
 
 export const FEW_CLASSES = 10;
 const MOST_CLASSES = 300;
 
-function classTable(result: Result, classes: ClassRates[]): Block {
+function classTable(result: ClassResult, classes: ClassRates[]): Block {
   const { baseline, candidate } = comparedScores(result);
   const before = new Map(baseline?.classes.map((item) => [item.label, item]));
   const row = (title: string, now: Rates, was: Rates | undefined, support: number): string[] => [
@@ -29,7 +29,7 @@ function classTable(result: Result, classes: ClassRates[]): Block {
 }
 
 /** The positive class first, then those whose F1 fell most, then the weakest. */
-function byConcern(result: Result): ClassRates[] {
+function byConcern(result: ClassResult): ClassRates[] {
   const { baseline, candidate } = comparedScores(result);
   const before = new Map(baseline?.classes.map(({ label, f1 }) => [label, f1]));
   const concern = ({ label, f1, support }: ClassRates): number =>
@@ -38,7 +38,7 @@ function byConcern(result: Result): ClassRates[] {
 }
 
 /** At most `most` classes: all in their order, or else those of most concern. */
-export function classReport(result: Result, most = MOST_CLASSES): Block[] {
+export function classReport(result: ClassResult, most = MOST_CLASSES): Block[] {
   const { classes } = comparedScores(result).candidate;
   if (classes.length <= most) return [classTable(result, classes)];
   const choice = result.baseline ? 'those that fell most' : 'the weakest';
@@ -48,8 +48,9 @@ export function classReport(result: Result, most = MOST_CLASSES): Block[] {
   ];
 }
 
-export function confusionBlocks(result: Result): Block[] {
+export function confusionBlocks(result: ClassResult): Block[] {
   const { baseline, candidate } = comparedScores(result);
+  if (!candidate.confusion) return [];
   const { labels, counts } = candidate.confusion;
   const old = baseline?.confusion;
   const was = (truth: string, predicted: string): number | undefined =>

@@ -3,7 +3,7 @@ import { whole } from '../text/prose.js';
 import type { Failure, Finding, Result } from '../model/result.js';
 import { classReport, FEW_CLASSES } from './class-tables.js';
 import { bullets, paragraph, section, type Document } from './document.js';
-import { comparedScores, underName } from './wording.js';
+import { comparedScores, hasClasses, underName } from './wording.js';
 import { detailSections } from './sections.js';
 import { accuracyCaveat, footerOf, headlineOf, reasonBlocks, standingBlocks } from './first-screen.js';
 
@@ -30,13 +30,16 @@ export function documentOf(result: Result, roomy = false): Document {
   const open = result.findings.filter(isOpen).map(({ text }) => text);
   const folded = result.findings.filter((finding) => !isOpen(finding)).map(({ text }) => text);
   const details = detailSections(result, roomy);
-  const report = [...classReport(result), ...bullets(folded)];
+  const report = [...(hasClasses(result) ? classReport(result) : []), ...bullets(folded)];
   if (isGood) {
     const reason = nothingChanged(result) && !roomy ? [] : reasonBlocks(result);
-    const rest = roomy ? [...report, ...details] : section('Classification report', 10, [...report, ...details]);
+    const rest = roomy
+      ? [...report, ...details]
+      : section(result.candidate ? 'Classification report' : 'Details', 10, [...report, ...details]);
     return { ...frame, blocks: [...reason, ...standingBlocks(result), ...bullets(open), ...rest] };
   }
   const reason = [...reasonBlocks(result), ...standingBlocks(result), ...bullets([...open, ...accuracyCaveat(result)])];
+  if (!hasClasses(result)) return { ...frame, blocks: [...reason, ...details] };
   const classCount = comparedScores(result).candidate.classes.length;
   const allClasses =
     classCount > FEW_CLASSES ? section(`Classification report (${whole(classCount)} classes)`, 1, report) : [];

@@ -12,7 +12,7 @@ export interface TableBlock {
 
 export interface Chart {
   kind: 'chart';
-  /** A metric's title, never users' text. */
+  /** Plain text, which may be a user's name for a figure. */
   title: string;
   points: { commit: string; value: number }[];
 }

@@ -2,28 +2,28 @@
 import { metricNamed } from '../metrics/definitions.js';
 import { ratesOf } from '../metrics/ratios.js';
 import { counted, percent, quote } from '../text/prose.js';
-import type { Finding, Outcomes, Ranking, Rates, Result } from '../model/result.js';
-import { comparedScores, rankingBefore, rate } from './wording.js';
+import type { Finding, Ranking, Rates, Result } from '../model/result.js';
+import { comparedScores, hasClasses, rankingBefore, rate, type ClassResult } from './wording.js';
 
 /** Smaller moves in a rate are not worth a sentence. */
 const NOTICEABLE = 0.01;
 
 /** The two models' rates on the positive class, if both have them. */
-function positivePair(result: Result): { before: Rates; after: Rates & Outcomes } | null {
+function positivePair(result: ClassResult): { before: Rates; after: Rates } | null {
   const { baseline, candidate } = comparedScores(result);
   return result.comparison && baseline?.positive && candidate.positive
     ? { before: baseline.positive, after: candidate.positive }
     : null;
 }
 
-function f1Fell(result: Result): boolean {
+function f1Fell(result: ClassResult): boolean {
   const pair = positivePair(result);
   return pair !== null && result.comparison!.delta !== 0 && pair.after.f1 < pair.before.f1;
 }
 
 /** Null unless F1 fell and both models have scores. */
 function rankingsBehindDrop(
-  result: Result,
+  result: ClassResult,
 ): { after: Ranking; figures: string; isWorse: boolean; canRecover: boolean } | null {
   const [before, after] = [rankingBefore(result), comparedScores(result).candidate.ranking];
   if (!before || !after || !f1Fell(result)) return null;
@@ -35,11 +35,11 @@ function rankingsBehindDrop(
   };
 }
 
-function neverPredicts({ candidate: { positive } }: Result): boolean {
-  return positive !== null && positive.tp + positive.fp === 0;
+function neverPredicts({ candidate: { positive } }: ClassResult): boolean {
+  return positive !== null && 'tp' in positive && positive.tp + positive.fp === 0;
 }
 
-const FINDINGS: Record<string, (result: Result) => string | false> = {
+const FINDINGS: Record<string, (result: ClassResult) => string | false> = {
   'never-predicts': (result) =>
     neverPredicts(result) &&
     `The model never predicts ${quote(result.positiveClass!)}. Its F1 is 0 by definition, which is no fault of this tool.`,
@@ -49,6 +49,7 @@ const FINDINGS: Record<string, (result: Result) => string | false> = {
     const byF1 = /^(recall|specificity)$/.test(result.metric);
     const scoreOf = (model: { value: number; positive: { f1: number } | null }): number =>
       byF1 ? model.positive!.f1 : model.value;
+    if (result.trivial.length === 0) return false;
     const best = result.trivial.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
     const hasRivalClass = result.candidate.classes.filter(({ support }) => support > 0).length > 1;
     return (
@@ -91,8 +92,8 @@ const FINDINGS: Record<string, (result: Result) => string | false> = {
     return ranked?.isWorse === true && `The ranking itself got worse (${ranked.figures})${remedy}.`;
   },
 
-  'positive-is-majority': ({ candidate: { positive, rows }, positiveClass }) => {
-    const share = positive ? (positive.tp + positive.fn) / rows : 0;
+  'positive-is-majority': ({ candidate: { classes, rows }, positiveClass }) => {
+    const share = (classes.find(({ label }) => label === positiveClass)?.support ?? 0) / rows;
     return (
       share > 0.5 &&
       `${quote(positiveClass!)} is the majority (${percent(share)} of rows), so its F1 is easy to keep high. Consider gating the rarer class.`
@@ -101,9 +102,11 @@ const FINDINGS: Record<string, (result: Result) => string | false> = {
 
   'few-positives': (result) => {
     const pair = positivePair(result);
-    if (!pair || result.comparison!.delta === 0) return false;
-    const { tp, fn, f1 } = pair.after;
-    const moved = (rows: number): number => Math.abs(ratesOf({ ...pair.after, tp: tp + rows, fn: fn - rows }).f1 - f1);
+    const now = comparedScores(result).candidate;
+    if (!pair || !now.confusion || result.comparison!.delta === 0) return false;
+    const { tp, fn, f1 } = now.positive!;
+    const moved = (rows: number): number =>
+      Math.abs(ratesOf({ ...now.positive!, tp: tp + rows, fn: fn - rows }).f1 - f1);
     const step = Math.max(tp > 0 ? moved(-1) : 0, fn > 0 ? moved(1) : 0);
     return (
       step >= Math.max(Math.abs(f1 - pair.before.f1) - 1e-12, 0.001) &&
@@ -119,13 +122,14 @@ const FINDINGS: Record<string, (result: Result) => string | false> = {
     const swing = Math.min(Math.max(0, ...falls), Math.max(0, ...steps));
     return (
       falls.length > 1 &&
-      swing >= -comparison.delta &&
+      swing >= Math.abs(comparison.delta) &&
       `Recent runs on the default branch moved up and down by ${rate(swing)}, as much as this drop. If training is noisy, set \`tolerance: ${Math.ceil(swing * 1000 - 1e-9) / 1000}\`.`
     );
   },
 };
 
 export function findingsIn(result: Result): Finding[] {
+  if (!hasClasses(result)) return [];
   return Object.entries(FINDINGS).flatMap(([id, find]) => {
     const text = find(result);
     return text === false ? [] : [{ id, text }];

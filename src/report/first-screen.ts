@@ -3,7 +3,7 @@ import { metricNamed } from '../metrics/definitions.js';
 import { counted, decimalsToTell, listOf, percent, quote, quoteAll, whole } from '../text/prose.js';
 import type { Comparison, Gate, Outcomes, Rates, Result } from '../model/result.js';
 import { bullets, paragraph, type Block, type TableBlock, type Tone } from './document.js';
-import { arrow, comparedScores, rate, subjectOf, underName } from './wording.js';
+import { arrow, comparedScores, isWorse, rate, subjectOf, underName } from './wording.js';
 import { originCaveat } from './origin.js';
 import { sliceBlocks } from './sections.js';
 
@@ -11,7 +11,7 @@ const LISTED_GATES = 10;
 const LISTED_SLICES = 5;
 
 function decimalsOf({ baseline, delta }: Comparison, tolerance: number): number {
-  return decimalsToTell([baseline, baseline + delta], [0, delta], [-delta, tolerance]);
+  return decimalsToTell([baseline, baseline + delta], [0, delta], [Math.abs(delta), tolerance]);
 }
 
 function movement(result: Result): string {
@@ -52,13 +52,17 @@ export function headlineOf(result: Result): { tone: Tone; headline: string } {
       : titled('bad', failureOf(failed, result));
   if (status === 'no-baseline') return titled('neutral', `No baseline, so nothing was compared: ${movement(result)}`);
   if (gates.some(({ inconclusive }) => inconclusive)) return titled('unsure', `Inconclusive: ${movement(result)}`);
-  return titled('good', `${movement(result)}${comparison && comparison.delta < 0 ? ', within the tolerance' : ''}`);
+  return titled(
+    'good',
+    `${movement(result)}${comparison && isWorse(comparison.delta, result) ? ', within the tolerance' : ''}`,
+  );
 }
 
-function sizeOfChange(comparison: Comparison, tolerance: number): string {
+function sizeOfChange(comparison: Comparison, result: Result): string {
+  const { tolerance } = result;
   const { delta, interval, level } = comparison;
   const size = `That is ${Math.abs(delta).toFixed(decimalsOf(comparison, tolerance))} ${delta < 0 ? 'lower' : 'higher'}`;
-  const limit = delta < 0 ? ` The limit is ${tolerance}.` : '';
+  const limit = isWorse(delta, result) ? ` The limit is ${tolerance}.` : '';
   if (!interval) return `${size}.${limit}`;
   const decimals = Math.min(decimalsToTell([0, delta], interval), decimalsOf(comparison, tolerance));
   const [low, high] = interval.map((end) => `${end > 0 ? '+' : ''}${end.toFixed(decimals)}`.replace('-', '−'));
@@ -68,7 +72,7 @@ function sizeOfChange(comparison: Comparison, tolerance: number): string {
 
 function errorsOnPositive(result: Result): string | null {
   const { baseline, candidate } = comparedScores(result);
-  const [before, now] = [baseline?.positive, candidate.positive];
+  const [before, now] = [baseline?.positive, candidate?.confusion && candidate.positive];
   if (!now) return null;
   const counts: Partial<Outcomes & Rates> = before ?? {};
   const was = (count: 'fn' | 'fp'): string => (counts[count] === undefined ? '' : ` (was ${whole(counts[count])})`);
@@ -91,7 +95,7 @@ function basisNote({ comparison, candidate, ...result }: Result): string | null 
     .filter((edit) => comparison[edit])
     .map((edit) => `${whole(comparison[edit]!)} ${edit}`);
   const onAll = comparison.added
-    ? ` On all ${whole(candidate.rows)} rows, ${subjectOf(result)} is ${rate(result.value)}.`
+    ? ` On all ${whole(candidate!.rows)} rows, ${subjectOf(result)} is ${rate(result.value)}.`
     : '';
   return `The test set changed (${listOf(edits)}), so both models are scored on the ${whole(comparison.rows)} rows they share, against today's truth.${onAll}`;
 }
@@ -101,14 +105,14 @@ function keyRates(result: Result): TableBlock {
   const { baseline, candidate } = comparedScores(result);
   const gated = metricNamed(result.metric).title;
   const others: [string, number | null | undefined, number | undefined][] = [
-    ['F1', baseline?.positive?.f1, candidate.positive?.f1],
-    ['Precision', baseline?.positive?.precision, candidate.positive?.precision],
-    ['Recall', baseline?.positive?.recall, candidate.positive?.recall],
-    ['Balanced accuracy', baseline?.balancedAccuracy, candidate.positive ? undefined : candidate.balancedAccuracy],
-    ['Accuracy', baseline?.accuracy, candidate.accuracy],
+    ['F1', baseline?.positive?.f1, candidate?.positive?.f1],
+    ['Precision', baseline?.positive?.precision, candidate?.positive?.precision],
+    ['Recall', baseline?.positive?.recall, candidate?.positive?.recall],
+    ['Balanced accuracy', baseline?.balancedAccuracy, candidate?.positive ? undefined : candidate?.balancedAccuracy],
+    ['Accuracy', baseline?.accuracy, candidate?.accuracy],
   ];
   const shown = others.filter(([title, , now]) => title !== gated && now !== undefined);
-  const corner = positiveClass === null ? 'All classes' : quote(positiveClass);
+  const corner = !candidate ? 'Figure' : positiveClass === null ? 'All classes' : quote(positiveClass);
   if (!comparison) {
     const rows = [[gated, rate(result.value)], ...shown.map(([title, , now]) => [title, rate(now!)])];
     return { kind: 'table', head: [corner, 'This run'], rows, leftColumns: 1, keyRow: 0 };
@@ -133,8 +137,7 @@ function keyRates(result: Result): TableBlock {
 export function reasonBlocks(result: Result): Block[] {
   const { comparison, gates } = result;
   // The headline and the paragraph below it already tell a plain failure of the main gate.
-  const isTold = ({ kind, checks }: Gate): boolean =>
-    kind === 'main' && comparison !== null && checks[0]?.reason === 'drop';
+  const isTold = ({ kind, checks }: Gate): boolean => kind === 'main' && comparison !== null && !checks[0]?.inexcusable;
   const telling = gates.filter((gate) => (!gate.passed || gate.inconclusive) && !isTold(gate));
   const leadsWithMain = gates.find(({ passed }) => !passed)?.kind === 'main' || telling.length === 0;
   const gateList = bullets(telling.slice(0, LISTED_GATES).map(({ message }) => message));
@@ -143,7 +146,7 @@ export function reasonBlocks(result: Result): Block[] {
     : [];
   const change = paragraph(
     !leadsWithMain && `Overall, ${movement(result)}.`,
-    comparison && comparison.delta !== 0 && sizeOfChange(comparison, result.tolerance),
+    comparison && comparison.delta !== 0 && sizeOfChange(comparison, result),
     errorsOnPositive(result) ?? (comparison && flips(comparison)),
   );
   return [
@@ -164,12 +167,13 @@ export function standingBlocks({ basis, changedSettings, acceptance }: Result): 
 }
 
 export function accuracyCaveat({ trivial: [majority], candidate, findings }: Result): string[] {
-  const isImbalanced = majority !== undefined && majority.accuracy >= 0.8 && candidate.classes.length > 1;
+  const isImbalanced = majority !== undefined && majority.accuracy >= 0.8 && candidate!.classes.length > 1;
   const isSaid = findings.some(({ id }) => id === 'positive-is-majority');
   return isImbalanced && !isSaid ? [`Accuracy flatters here: ${majority.name} scores ${rate(majority.accuracy)}.`] : [];
 }
 
 export function footerOf({ origin, comparison, candidate }: Result): string[] {
+  if (!candidate) return [origin];
   const rows = counted(comparison?.rows ?? candidate.rows, 'row');
   const basis = comparison
     ? { 'same-rows': `same ${rows}`, 'shared-rows': `${rows} shared`, unpaired: `${rows}, unpaired` }[comparison.basis]

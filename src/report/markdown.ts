@@ -45,7 +45,8 @@ function table({ head, rows, leftColumns, keyRow }: TableBlock): string {
 function chart({ title, points }: Chart): string {
   const values = points.map(({ value }) => value);
   const low = Math.floor(Math.min(...values) * 20 - 0.2) / 20;
-  const high = Math.min(1, Math.ceil(Math.max(...values) * 20 + 0.2) / 20);
+  const top = Math.ceil(Math.max(...values) * 20 + 0.2) / 20;
+  const high = Math.max(...values) > 1 ? top : Math.min(1, top);
   const word = (text: string): string => `"${text.replace(/[^\w .-]/g, '')}"`;
   // Mermaid draws equal labels as one point, and a commit can be recorded and then run again.
   const labels = points.map(

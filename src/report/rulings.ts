@@ -72,7 +72,7 @@ export function gateOf(ruling: Ruling, options: WordingOptions): Gate {
 
 const UNPAIRED_BECAUSE: Record<Exclude<Unpaired['cause'], 'too-few-kept'>, string> = {
   summary:
-    'a classification report has no rows to pair. Use predictions or a snapshot as the baseline to see which rows changed.',
+    'a summary has no rows to pair. Predictions for each row would also show which rows broke, whether it could be luck, and whether the test set changed.',
   'count-table': 'a count table has no rows to pair. Pass the rows themselves to see which ones changed.',
   'no-ids':
     'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.',

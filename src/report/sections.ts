@@ -1,12 +1,21 @@
 // The folded parts of a report.
 import { metricNamed } from '../metrics/definitions.js';
 import { ratesOf } from '../metrics/ratios.js';
-import { counted, listOf, quote, quoteAll, whole } from '../text/prose.js';
+import { bare, counted, listOf, quote, quoteAll, whole } from '../text/prose.js';
 import type { ModelSummary, Ranking, Rates, Result } from '../model/result.js';
 import { ENOUGH_ROWS } from '../model/rows.js';
 import { confusionBlocks } from './class-tables.js';
 import { bullets, paragraph, section, type Block, type Section, type TableBlock } from './document.js';
-import { answerName, arrow, comparedScores, rankingBefore, rate, subjectOf } from './wording.js';
+import {
+  answerName,
+  arrow,
+  comparedScores,
+  hasClasses,
+  rankingBefore,
+  rate,
+  subjectOf,
+  type ClassResult,
+} from './wording.js';
 
 const LISTED_ROWS = 15;
 const LISTED_SLICES = 30;
@@ -82,7 +91,7 @@ function tradeOffTable(ranking: Ranking): TableBlock {
   };
 }
 
-function threshold(result: Result): Section[] {
+function threshold(result: ClassResult): Section[] {
   const [before, now] = [rankingBefore(result), comparedScores(result).candidate.ranking ?? result.candidate.ranking];
   if (!now) return [];
   const figure = (name: 'rocAuc' | 'averagePrecision' | 'bestF1'): string =>
@@ -120,7 +129,8 @@ export function modelTable(
   };
 }
 
-function trivial(result: Result): Section[] {
+function trivial(result: ClassResult): Section[] {
+  if (result.trivial.length === 0) return [];
   const { value, candidate } = result;
   return section('Trivial models', 4, [
     modelTable(
@@ -130,6 +140,12 @@ function trivial(result: Result): Section[] {
   ]);
 }
 
+function figureBlocks({ figures }: Result): Block[] {
+  const show = (value: number | null): string => (value === null ? '' : String(Number(value.toPrecision(6))));
+  const rows = figures.map(({ name, baseline, candidate }) => [quote(name), show(baseline), show(candidate)]);
+  return rows.length > 0 ? [{ kind: 'table', head: ['Figure', 'Baseline', 'This run'], rows, leftColumns: 1 }] : [];
+}
+
 function history(result: Result): Section[] {
   if (result.history.length < 2) return [];
   const points = [
@@ -137,7 +153,7 @@ function history(result: Result): Section[] {
     { commit: 'this run', value: result.value },
   ];
   return section('History', 2, [
-    { kind: 'chart', title: metricNamed(result.metric).title, points },
+    { kind: 'chart', title: bare(metricNamed(result.metric).title), points },
     ...paragraph(
       `${subjectOf(result)} at the last ${result.history.length} recorded commits, then in this run: ${points.map(({ value }) => rate(value)).join(' → ')}.`,
     ),
@@ -161,7 +177,9 @@ function whatWasRead({ source, candidate, notes }: Result): Section[] {
   const columns = listOf(source.columns.map(({ role, name }) => `the ${role} from ${quote(name)}`));
   const title = notes.length > 0 ? `What was read (${counted(notes.length, 'note')})` : 'What was read';
   return section(title, 8, [
-    ...paragraph(`${counted(candidate.rows, 'row')} of ${quoteAll(source.files, 5)}, with ${columns}.`),
+    ...paragraph(
+      `${candidate ? `${counted(candidate.rows, 'row')} of` : 'The figures in'} ${quoteAll(source.files, 5)}${columns && `, with ${columns}`}.`,
+    ),
     ...bullets(notes.slice(0, 20)),
   ]);
 }
@@ -169,11 +187,11 @@ function whatWasRead({ source, candidate, notes }: Result): Section[] {
 /** A page of its own has room for more rows than a comment does. */
 export function detailSections(result: Result, roomy: boolean): Section[] {
   return [
-    ...section('Confusion matrix', 9, confusionBlocks(result), 'confusion'),
+    ...section('Confusion matrix', 9, hasClasses(result) ? confusionBlocks(result) : [], 'confusion'),
     ...brokenRows(result, roomy ? Infinity : LISTED_ROWS),
     ...section('Slices', 6, sliceBlocks(result, roomy ? 1000 : LISTED_SLICES)),
-    ...threshold(result),
-    ...trivial(result),
+    ...section('Figures', 7, figureBlocks(result)),
+    ...(hasClasses(result) ? [...threshold(result), ...trivial(result)] : []),
     ...history(result),
     ...gates(result),
     ...whatWasRead(result),

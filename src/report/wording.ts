@@ -1,7 +1,7 @@
 // Small pieces of wording that several parts of a report share.
 import { metricNamed } from '../metrics/definitions.js';
 import { decimalsToTell, quote } from '../text/prose.js';
-import type { Ranking, Result, Scores } from '../model/result.js';
+import type { Ranking, ReportedScores, Result, Scores } from '../model/result.js';
 
 /** Smaller differences are the rounding of floats. */
 const NOISE = 1e-12;
@@ -26,8 +26,22 @@ export function subjectOf({ metric, positiveClass }: Pick<Result, 'metric' | 'po
   return covers === 'all' || positiveClass === null ? title : `${title} for ${quote(positiveClass)}`;
 }
 
+/** A result that knows its classes, as all do but those of a file of figures. */
+export type ClassResult = Result & { candidate: Scores | ReportedScores };
+
+export function hasClasses(result: Result): result is ClassResult {
+  return result.candidate !== null;
+}
+
+/** Whether a change in the gated metric is for the worse. */
+export function isWorse(delta: number, { direction }: Pick<Result, 'direction'>): boolean {
+  return direction === 'higher' ? delta < 0 : delta > 0;
+}
+
 /** Both models on the rows that the gate compared. */
-export function comparedScores(result: Result): { baseline: Result['baseline']; candidate: Scores } {
+export function comparedScores<Of extends Result>(
+  result: Of,
+): { baseline: Result['baseline']; candidate: Of['candidate'] } {
   return result.comparison?.shared ?? result;
 }
 

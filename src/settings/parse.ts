@@ -1,6 +1,8 @@
 import { UserError } from '../text/errors.js';
-import { metricNamed } from '../metrics/definitions.js';
+import { directionOf, findMetric, metricNamed } from '../metrics/definitions.js';
 import { quote, quoteAll, whole } from '../text/prose.js';
+import type { Direction } from '../model/result.js';
+import { BUILT_IN, isBound, isInRange } from './rule.js';
 import { flagName, SETTINGS, type ACTION_SETTINGS, type Setting } from './table.js';
 
 type Parsed<Table> = {
@@ -14,7 +16,8 @@ type GivenSettings = Parsed<typeof SETTINGS>;
 /** Settings as they were written, under the names that the action gives them. */
 export type SettingTexts = Record<string, string[]>;
 
-export type Settings = Omit<GivenSettings, 'rowDetails'> & {
+export type Settings = Omit<GivenSettings, 'rowDetails' | 'direction'> & {
+  direction: Direction;
   rowDetails: boolean;
   /** Those that bear on the verdict and were set, for a snapshot to keep. */
   texts: SettingTexts;
@@ -79,10 +82,25 @@ export function parseTable<Table extends Record<string, Setting>>(
   return Object.fromEntries(entries) as Parsed<Table>;
 }
 
+/** Returns which way is better. */
+function checkMainGate({ metric, direction, tolerance }: GivenSettings): Direction {
+  const known = directionOf(metric);
+  const refuse = (problem: string): UserError => new UserError('bad-setting', problem);
+  if (!isInRange(metric, 'drop', tolerance))
+    throw refuse(`\`tolerance\` is ${quote(String(tolerance))}. It must be a number from 0 to 1, such as \`0.01\`.`);
+  if (direction !== undefined && direction !== known && findMetric(metric))
+    throw refuse(`\`direction\` is ${quote(direction)}, but for ${quote(metric)} ${known!} is better. Leave it out.`);
+  const better = direction ?? known;
+  if (better !== undefined) return better;
+  throw refuse(
+    `\`metric\` is ${quote(metric)}, which is not built in. If it is the path of a figure, set \`direction\` to \`higher\` or \`lower\`. ${BUILT_IN}.`,
+  );
+}
+
 export function parseSettings(given: Record<string, unknown>, isPublic = false): Settings {
   const settings = parseTable(SETTINGS, given);
   const rankedBySlice = settings.rules.find(
-    (rule) => rule.kind === 'drop' && rule.by !== null && metricNamed(rule.metric).needs === 'scores',
+    (rule) => !isBound(rule) && rule.by !== null && metricNamed(rule.metric).needs === 'scores',
   );
   if (rankedBySlice) {
     throw new UserError(
@@ -99,6 +117,7 @@ export function parseSettings(given: Record<string, unknown>, isPublic = false):
   });
   return {
     ...settings,
+    direction: checkMainGate(settings),
     rowDetails,
     texts: Object.fromEntries(texts),
     sliceBy: [...new Set([...settings.sliceBy, ...sliced])],
@@ -117,7 +136,7 @@ export function settingsFrom(texts: SettingTexts, today: Settings): Settings | n
   }
 }
 
-/** Judging needs more than recording does: a class for every metric that is about one. */
+/** Judging needs more than recording does: a class for every metric that is about one. Figures have no classes. */
 export function requirePositiveClass({ positiveClass, metric, rules }: Settings): void {
   const needy = [{ metric, label: null }, ...rules].find((rule) => {
     const { covers, needs } = metricNamed(rule.metric);

@@ -1,6 +1,17 @@
 // Every setting, once. action.yml, the CLI's flags, the library's options and docs/settings.md come from here.
 import { gatedMetric, rule } from './rule.js';
-import { autoOrFlag, choice, condition, flag, mapping, number, numberOrOff, text, type Kind } from './values.js';
+import {
+  autoOrFlag,
+  choice,
+  condition,
+  flag,
+  mapping,
+  number,
+  numberOrOff,
+  pattern,
+  text,
+  type Kind,
+} from './values.js';
 
 type Shape = 'one' | 'optional' | 'list';
 
@@ -27,22 +38,34 @@ const path = text('a file, glob or folder');
 const column = text('a column');
 
 export const SETTINGS = {
-  predictions: list(path, 'Files, globs or folders, pooled as shards of one test set.'),
+  predictions: list(
+    path,
+    'Files, globs or folders, pooled as shards of one test set. Or one summary: a report, a confusion matrix or figures.',
+  ),
   positiveClass: optional(text('a class'), 'The class that is gated. Required unless `metric` covers all classes.'),
   baseline: optional(
     path,
-    'Predictions, a snapshot, or a scikit-learn or Rasa report JSON to compare with. Without it, the action uses the stored baseline.',
+    'Predictions, a summary or a snapshot to compare with. Without it, the action uses the stored baseline.',
   ),
+  metricsFile: optional(path, 'A JSON object of further figures, such as latency, to store, show and use in `rules`.'),
   name: one(
     text('one line of at most 60 characters, such as `fraud`', /^\P{Cc}{1,60}$/u),
     'model',
     'Scopes the stored baseline and the comment, for matrices and monorepos.',
   ),
-  metric: one(gatedMetric, 'f1', 'What the main gate compares, such as `f1`, `f2`, `recall`, `macro-f1` or `mcc`.'),
+  metric: one(
+    gatedMetric,
+    'f1',
+    'What the main gate compares, such as `f1`, `recall`, `macro-f1` or `roc-auc`, or the dotted path of a figure.',
+  ),
+  direction: optional(
+    choice('higher', 'lower'),
+    'Which way is better, `higher` or `lower`, when `metric` is a figure whose name does not say.',
+  ),
   tolerance: one(
-    number('a number from 0 to 1, such as `0.01`', (value) => value >= 0 && value <= 1),
+    number('a number of at least 0, such as `0.01`', (value) => value >= 0),
     '0',
-    'The largest absolute drop that passes, from 0 to 1.',
+    'The largest absolute change for the worse that passes.',
   ),
   confidence: optional(
     number('a number between 0 and 1, such as `0.95`', (value) => value > 0 && value < 1),
@@ -68,6 +91,10 @@ export const SETTINGS = {
     'Predict the positive class when its score is at least this. A file with only scores is cut at 0.5 by default.',
   ),
   labelMap: list(mapping, 'Renames predicted labels, once each: `from=to`.'),
+  labelPattern: optional(
+    pattern,
+    'A regular expression whose first group is the label, in any truth or prediction that it matches.',
+  ),
   caseSensitive: one(flag, 'false', 'Labels that differ only in letter case are different classes.'),
   where: list(condition, 'Rows to keep: `column=value` or `column!=value`, in any letter case.'),
   sliceBy: list(column, 'Columns to break the result down by.'),

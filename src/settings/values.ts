@@ -36,6 +36,18 @@ export const numberOrOff: Kind<number | 'off'> = {
   parse: (value) => (value.toLowerCase() === 'off' ? 'off' : number('', (limit) => limit >= 0).parse(value)),
 };
 
+export const pattern: Kind<string> = {
+  expected: 'a regular expression with a group in round brackets, such as `__label__(\\S+)`',
+  parse(value) {
+    try {
+      // With the empty alternative it always matches, which shows how many groups it has.
+      return new RegExp(`${new RegExp(value).source}|`).exec('')!.length > 1 ? value : undefined;
+    } catch {
+      return undefined;
+    }
+  },
+};
+
 export interface Mapping {
   from: string;
   to: string;

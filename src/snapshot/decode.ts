@@ -5,7 +5,7 @@ import { UserError } from '../text/errors.js';
 import { readPart } from './parts.js';
 import { parseHeader, type StoredCells } from './schema.js';
 import { decrypt, secretsOf, unpackCodes, unseal } from './seal.js';
-import type { SealedRows, Snapshot } from './snapshot.js';
+import type { CountedSnapshot, SealedRows, Snapshot } from './snapshot.js';
 
 const LARGEST_HEADER = 1 << 28;
 
@@ -25,7 +25,7 @@ function openWithKeys(
   [byPosition, byId]: (SealedRows | null)[],
   order: Buffer | undefined,
   [keyBytes, packedTruth]: Buffer[],
-): Pick<Snapshot, 'byPosition' | 'byId'> {
+): Pick<CountedSnapshot, 'byPosition' | 'byId'> {
   const keys = new Int32Array(new Uint8Array(keyBytes!).buffer);
   const testSet = { keys, truth: unpackCodes(packedTruth!, keys.length / 2) };
   const secrets = secretsOf(testSet);
@@ -42,13 +42,16 @@ export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it 
   try {
     const { version, sections, rest } = readPart(bytes, name);
     const json = inflateRawSync(sections[0]!, { maxOutputLength: LARGEST_HEADER }).toString();
-    const { repeats, digests, ...header } = parseHeader(version, JSON.parse(json));
+    const stored = parseHeader(version, JSON.parse(json));
+    const figures = new Map(stored.figures);
+    if (stored.kind === 'summary') return { ...stored, figures };
+    const { repeats, digests, ...header } = stored;
     const { cells, ranking, slices } = repeats[0]!;
     const load = (stored: StoredCells): Confusion => loadCells(stored, header.labels.length);
     const sealed = digests.map((digest, at) => (digest === null ? null : { digest, sealed: sections[at + 1]! }));
     return {
-      kind: 'snapshot',
       ...header,
+      figures,
       confusion: load(cells),
       ranking,
       slices: new Map(

@@ -5,9 +5,9 @@ import { maskRareAnswers, rowCount } from '../metrics/tally.js';
 import { ENOUGH_ROWS, type Confusion } from '../model/rows.js';
 import { sha256 } from './crypto.js';
 import { writePart, type SnapshotParts } from './parts.js';
-import type { StoredCells, StoredHeader } from './schema.js';
+import type { CountedHeader, StoredCells, StoredHeader } from './schema.js';
 import { encrypt, orderOf, packCodes, seal, secretsOf } from './seal.js';
-import { inKeyOrder, type OpenRows, type SealedRows, type Snapshot } from './snapshot.js';
+import { inKeyOrder, type OpenRows, type CountedSnapshot, type SealedRows, type Snapshot } from './snapshot.js';
 
 /** The keys part has not changed since then, so a store keeps sharing the ones that it has. */
 const KEYS_VERSION = 1;
@@ -30,7 +30,7 @@ function storeCells({ truth, predicted, counts }: Confusion): StoredCells {
   return [Array.from(truth), Array.from(predicted), Array.from(counts)];
 }
 
-function sealRows({ ids, byPosition, byId }: Snapshot): Seals {
+function sealRows({ ids, byPosition, byId }: CountedSnapshot): Seals {
   const open = byId && 'truth' in byId ? byId : null;
   // Truths alone can be guessed, above all in a file that is sorted by class, so real ids go into every seal.
   const needsOrder = ids?.counting === false;
@@ -49,10 +49,26 @@ function sealRows({ ids, byPosition, byId }: Snapshot): Seals {
   };
 }
 
+function fingerprintOf(totals: unknown, answers: Uint8Array = NOTHING): string {
+  return sha256(JSON.stringify(totals), answers).toString('hex', 0, 16);
+}
+
+function mainPart(header: StoredHeader, sealed: Uint8Array[] = []): Buffer {
+  return writePart([deflateRawSync(JSON.stringify(header), { level: 1 }), ...sealed]);
+}
+
 export function encodeSnapshot(snapshot: Snapshot, rowDetails: boolean): StoredSnapshot {
+  if (snapshot.kind === 'counted') return encodeCounted(snapshot, rowDetails);
+  const figures = [...snapshot.figures];
+  // Figures beside a report, such as a latency, differ from run to run of one model.
+  const fingerprint = fingerprintOf(snapshot.summary.kind === 'report' ? snapshot.summary : figures);
+  return { fingerprint, main: mainPart({ ...snapshot, figures, fingerprint }), keys: null };
+}
+
+function encodeCounted(snapshot: CountedSnapshot, rowDetails: boolean): StoredSnapshot {
   const { labels, positive, confusion, ranking, ids, settings, context } = snapshot;
   const { byPosition, byId, order, inKeyOrder: sorted } = sealRows(snapshot);
-  const slices = [...snapshot.slices].map(([column, values]): StoredHeader['repeats'][0]['slices'][0] => [
+  const slices = [...snapshot.slices].map(([column, values]): CountedHeader['repeats'][0]['slices'][0] => [
     column,
     [...values]
       .filter(([, slice]) => rowDetails || rowCount(slice) >= ENOUGH_ROWS)
@@ -60,9 +76,11 @@ export function encodeSnapshot(snapshot: Snapshot, rowDetails: boolean): StoredS
   ]);
   const cells = storeCells(confusion);
   const answers = (byId ?? byPosition)?.sealed ?? NOTHING;
-  const fingerprint = sha256(JSON.stringify([cells, ranking?.rocAuc]), answers).toString('hex', 0, 16);
+  const fingerprint = fingerprintOf([cells, ranking?.rocAuc], answers);
   const header: StoredHeader = {
+    kind: 'counted',
     fingerprint,
+    figures: [...snapshot.figures],
     labels: rowDetails ? labels : maskRareAnswers(labels, confusion),
     positive,
     repeats: [{ cells, ranking, slices }],
@@ -73,12 +91,7 @@ export function encodeSnapshot(snapshot: Snapshot, rowDetails: boolean): StoredS
   };
   return {
     fingerprint,
-    main: writePart([
-      deflateRawSync(JSON.stringify(header), { level: 1 }),
-      byPosition?.sealed ?? NOTHING,
-      byId?.sealed ?? NOTHING,
-      order,
-    ]),
+    main: mainPart(header, [byPosition?.sealed ?? NOTHING, byId?.sealed ?? NOTHING, order]),
     keys: rowDetails && sorted ? writePart([bytesOf(sorted.keys!), packCodes(sorted.truth)], KEYS_VERSION) : null,
   };
 }

@@ -35,16 +35,36 @@ const context = v.object({
   slide: number,
 });
 
-const FORMAT_2 = v.object({
+const rates = { precision: number, recall: number, f1: number };
+
+const summary = v.variant('kind', [
+  v.object({ kind: v.literal('figures') }),
+  v.object({
+    kind: v.literal('report'),
+    classes: v.array(v.object({ label: text, ...rates, support: number })),
+    decimals: v.nullable(number),
+    averages: v.partial(v.object({ accuracy: number, macro: v.object(rates), weighted: v.object(rates) })),
+  }),
+]);
+
+const common = {
   fingerprint: text,
+  figures: v.array(v.tuple([text, v.nullable(number)])),
+  settings: v.nullable(v.record(text, v.array(text))),
+  context: v.nullable(context),
+};
+
+const COUNTED = v.object({
+  kind: v.literal('counted'),
+  ...common,
   labels: v.array(text),
   positive: v.nullable(number),
   repeats: v.pipe(v.array(v.object({ cells, ranking: v.nullable(ranking), slices })), v.minLength(1)),
   ids: v.nullable(v.object({ counting: v.boolean(), checksum: number })),
   digests,
-  settings: v.nullable(v.record(text, v.array(text))),
-  context: v.nullable(context),
 });
+
+const FORMAT_2 = v.variant('kind', [COUNTED, v.object({ kind: v.literal('summary'), ...common, summary })]);
 
 const FORMAT_1 = v.object({
   labels: v.array(text),
@@ -56,11 +76,14 @@ const FORMAT_1 = v.object({
 });
 
 export type StoredHeader = v.InferOutput<typeof FORMAT_2>;
+export type CountedHeader = v.InferOutput<typeof COUNTED>;
 export type StoredCells = v.InferOutput<typeof cells>;
 
 function fromFormat1({ labels, ids, digests, ...totals }: v.InferOutput<typeof FORMAT_1>): StoredHeader {
   return {
+    kind: 'counted',
     fingerprint: '',
+    figures: [],
     labels,
     positive: totals.ranking?.positive ?? null,
     repeats: [{ ...totals, ranking: totals.ranking && v.parse(ranking, totals.ranking) }],

@@ -5,7 +5,8 @@ import { confusionOf } from '../metrics/confusion.js';
 import { rank } from '../metrics/ranking.js';
 import type { Ranking } from '../model/result.js';
 import { pick, type Confusion } from '../model/rows.js';
-import type { Run } from '../model/run.js';
+import { isCounted, type Run } from '../model/run.js';
+import type { Figures, Summary } from '../model/summary.js';
 import type { SettingTexts } from '../settings/parse.js';
 
 /** The rows of a test set in one order. With ids, that is the order of their keys. */
@@ -48,13 +49,22 @@ export interface RunContext {
   slide: number;
 }
 
-export interface Snapshot extends Totals {
-  kind: 'snapshot';
+interface Kept {
+  figures: Figures;
   /** Empty until it has been stored, and in format 1. */
   fingerprint: string;
   /** The settings that made and judged it. Null where they are unknown. */
   settings: SettingTexts | null;
   context: RunContext | null;
+}
+
+export interface SummarySnapshot extends Kept {
+  kind: 'summary';
+  summary: Summary;
+}
+
+export interface CountedSnapshot extends Kept, Totals {
+  kind: 'counted';
   labels: string[];
   /** The class that `ranking` is for. */
   positive: number | null;
@@ -68,7 +78,12 @@ export interface Snapshot extends Totals {
   scores: Float64Array | null;
 }
 
-export function totalsOf({ labels, answers, positive }: Run): Totals {
+export type Snapshot = CountedSnapshot | SummarySnapshot;
+
+/** Null for a summary. */
+export function totalsOf(run: Run): Totals | null {
+  if (!isCounted(run)) return null;
+  const { labels, answers, positive } = run;
   const scores = answers.kind === 'rows' ? answers.scores : null;
   return {
     confusion: confusionOf(answers, labels.length),
@@ -77,6 +92,8 @@ export function totalsOf({ labels, answers, positive }: Run): Totals {
 }
 
 export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
+  const kept = { figures: run.figures, fingerprint: '', settings: null, context: null };
+  if (!isCounted(run)) return { kind: 'summary', ...kept, summary: run.answers as Summary };
   const { labels, positive, answers, ids } = run;
   const { truth, predicted } = answers;
   const slices = run.slices.map(({ name, values, codes }) => {
@@ -86,11 +103,9 @@ export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
     return [keyOf(name), new Map(cells)] as const;
   });
   return {
-    kind: 'snapshot',
-    fingerprint: '',
-    settings: null,
-    context: null,
-    ...totals,
+    kind: 'counted',
+    ...kept,
+    ...totals!,
     labels,
     positive,
     scores: answers.kind === 'rows' ? answers.scores : null,

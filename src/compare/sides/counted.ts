@@ -6,9 +6,11 @@ import { scoresOf } from '../../metrics/scores.js';
 import { classSizes, maskRareAnswers, rowCount, tallyOf } from '../../metrics/tally.js';
 import type { Ranking } from '../../model/result.js';
 import { pick, type Answers, type Confusion } from '../../model/rows.js';
+import type { Figures } from '../../model/summary.js';
 import type { Classes, Side } from './side.js';
 
 interface Known {
+  figures?: Figures;
   /** The same answers, counted already. */
   confusion?: Confusion;
   ranking?: Ranking | null;
@@ -43,7 +45,7 @@ export function countedSide(answers: Answers, classes: Classes, known: Known = {
   return {
     rows: rowCount(counted),
     sizes,
-    measure: (metric, code) => metric.measure({ tally, ranking }, code),
+    measure: (metric, code) => metric.measure({ tally, ranking, figures: known.figures }, code),
     sample: answers,
     slices: known.slices ?? split,
     describe(rowDetails) {

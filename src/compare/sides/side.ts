@@ -13,7 +13,7 @@ export interface Classes {
 
 /** One model on some rows. It answers the same questions whether it holds rows, counts or only a report. */
 export interface Side {
-  /** The number of all its rows. */
+  /** The number of all its rows. Zero for figures, which do not tell. */
   rows: number;
   /** By class code, the number of its rows. */
   sizes: Float64Array;
@@ -24,7 +24,7 @@ export interface Side {
   /** Null if it knows nothing of that column. */
   slices: (column: SliceColumn) => Slices | null;
   /** Its classification report. */
-  describe: (rowDetails: boolean) => Scores | ReportedScores;
+  describe: (rowDetails: boolean) => Scores | ReportedScores | null;
 }
 
 export interface Slices {

@@ -3,9 +3,9 @@ import { keyOf } from '../../columns/id-keys.js';
 import { countCodes, recode } from '../../columns/typed-arrays.js';
 import { classSizes } from '../../metrics/tally.js';
 import { countsOf, type Confusion } from '../../model/rows.js';
-import type { Run, SliceColumn } from '../../model/run.js';
+import { isCounted, type Run, type SliceColumn } from '../../model/run.js';
 import type { Settings } from '../../settings/parse.js';
-import type { Snapshot } from '../../snapshot/snapshot.js';
+import type { CountedSnapshot } from '../../snapshot/snapshot.js';
 import { alignLabels, type Alignment } from '../align.js';
 import { matchRows } from '../match.js';
 import { countedSide } from './counted.js';
@@ -29,21 +29,14 @@ function storedSlices(stored: Map<string, Confusion>, column: SliceColumn, run: 
       return parts.length > 0 ? sideOf(parts) : null;
     },
     *gone() {
-      const sizes = countCodes(column.codes, keys.length, countsOf(run.answers));
+      const sizes = countCodes(column.codes, keys.length, isCounted(run) ? countsOf(run.answers) : null);
       const present = new Set(keys.filter((_, code) => sizes[code]! > 0).flat());
       for (const [key, part] of stored) if (!present.has(key)) yield sideOf([part]);
     },
   };
 }
 
-/** A slide says nothing of another metric or class. */
-function slideOf({ context, settings: texts }: Snapshot, today: Settings): number | undefined {
-  if (!context) return undefined;
-  const isSame = ['metric', 'positive-class'].every((name) => texts?.[name]?.[0] === today.texts[name]?.[0]);
-  return isSame ? context.slide : 0;
-}
-
-export function snapshotSide(snapshot: Snapshot, run: Run, settings: Settings): BaselineSide {
+export function countedBaseline(snapshot: CountedSnapshot, run: Run, settings: Settings): BaselineSide {
   const { labels, confusion, positive } = snapshot;
   const alignment = alignLabels(run, labels, classSizes(confusion, labels.length), settings);
   const ranking = positive !== null && alignment.fromBaseline[positive] === run.positive ? snapshot.ranking : null;
@@ -52,12 +45,11 @@ export function snapshotSide(snapshot: Snapshot, run: Run, settings: Settings): 
     return stored ? storedSlices(stored, column, run, alignment) : null;
   };
   const shared = pooled([confusion], alignment);
-  const totals = { confusion: shared, ranking };
+  const totals = { confusion: shared, ranking, figures: snapshot.figures };
   return {
     alignment,
     own: countedSide(shared, alignment, { ...totals, slices }),
     totals,
-    slide: slideOf(snapshot, settings),
     match: matchRows(run, snapshot, alignment),
   };
 }

@@ -1,6 +1,5 @@
 import { quote, whole } from '../../text/prose.js';
-import type { Result } from '../../model/result.js';
-import { comparedScores } from '../wording.js';
+import { comparedScores, type ClassResult } from '../wording.js';
 import { inline, scrolling } from './markup.js';
 
 const LARGEST_MAP = 16;
@@ -21,8 +20,10 @@ function grid(kind: string, caption: string, titles: string[], rows: string[][])
   return `<figure><figcaption>${caption}</figcaption>${scrolling('Confusion matrix', table)}</figure>`;
 }
 
-export function heatMaps(result: Result): string {
-  const { positive, confusion, classes } = comparedScores(result).candidate;
+export function heatMaps(result: ClassResult): string {
+  const { candidate } = comparedScores(result);
+  if (!candidate.confusion) return '';
+  const { positive, confusion, classes } = candidate;
   const { labels, counts } = confusion;
   const axes = 'Rows are the truth and columns the prediction. Shading is the share of the row.';
   const maps = [];

@@ -4,6 +4,7 @@ import { bare } from '../../text/prose.js';
 import type { Result } from '../../model/result.js';
 import type { Block, Document, Section, TableBlock } from '../document.js';
 import { escapeHtml } from '../escape.js';
+import { hasClasses } from '../wording.js';
 import { heatMaps } from './heat-map.js';
 import { inline, scrolling } from './markup.js';
 import { historyPlot, SLIDER_SCRIPT, thresholdExplorer } from './plots.js';
@@ -23,7 +24,7 @@ function table({ head, rows, leftColumns, keyRow }: TableBlock): string {
 }
 
 function section({ title, blocks, worth, figure }: Section, result: Result | undefined): string {
-  const drawing = figure && result ? FIGURES[figure](result) : '';
+  const drawing = figure && result && hasClasses(result) ? FIGURES[figure](result) : '';
   return `<details${worth >= WORTH_OPENING ? ' open' : ''}><summary>${escapeHtml(title)}</summary>${drawing}${blocksOf(blocks, result)}</details>`;
 }
 

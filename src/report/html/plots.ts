@@ -1,10 +1,10 @@
 import { scaleLinear } from 'd3-scale';
 import { line } from 'd3-shape';
 import { whole } from '../../text/prose.js';
-import type { Ranking, Result } from '../../model/result.js';
+import type { Ranking } from '../../model/result.js';
 import type { Chart } from '../document.js';
 import { escapeHtml } from '../escape.js';
-import { comparedScores, rankingBefore, rate } from '../wording.js';
+import { comparedScores, rankingBefore, rate, type ClassResult } from '../wording.js';
 import { ratesAt } from '../sections.js';
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [420, 52, 14, 12, 44];
@@ -30,10 +30,7 @@ function path(kind: string, points: [number, number][]): string {
 export function historyPlot({ title, points }: Chart): string {
   const values = points.map(({ value }) => value);
   const x = scaleLinear([0, values.length - 1], [LEFT + 10, WIDTH - RIGHT]);
-  const y = scaleLinear(
-    [Math.min(...values) - 0.01, Math.min(1, Math.max(...values) + 0.01)],
-    [200 - BOTTOM, TOP],
-  ).nice();
+  const y = scaleLinear([Math.min(...values) - 0.01, Math.max(...values) + 0.01], [200 - BOTTOM, TOP]).nice();
   const dots = points.map(
     ({ commit, value }, at) =>
       `<circle r="5" cx="${x(at)}" cy="${y(value)}"><title>${escapeHtml(commit)}: ${rate(value)}</title></circle>`,
@@ -69,7 +66,7 @@ slider.addEventListener('input', () => {
 });
 `;
 
-export function thresholdExplorer(result: Result): string {
+export function thresholdExplorer(result: ClassResult): string {
   const { candidate } = comparedScores(result);
   const before = rankingBefore(result);
   const ranking = (candidate.ranking ?? result.candidate.ranking)!;
@@ -103,11 +100,10 @@ export function thresholdExplorer(result: Result): string {
       cy: y(precision).toFixed(1),
     };
   });
+  const now = candidate.confusion && candidate.positive;
   // Start where the model is, or as near to it and to 0.5 as a stop gets.
   const distance = ({ tp, fp, threshold }: Ranking['curve'][number]): number =>
-    Math.abs(tp - (candidate.positive?.tp ?? 0)) +
-    Math.abs(fp - (candidate.positive?.fp ?? 0)) +
-    Math.min(0.9, Math.abs(threshold - 0.5));
+    Math.abs(tp - (now?.tp ?? 0)) + Math.abs(fp - (now?.fp ?? 0)) + Math.min(0.9, Math.abs(threshold - 0.5));
   const start = ranking.curve.reduce(
     (best, point, at) => (distance(point) < distance(ranking.curve[best]!) ? at : best),
     0,

@@ -99,7 +99,8 @@ export async function runStep(): Promise<void> {
       await (await import('./poster.js')).postReports(api, finished, inputs, scratch);
       return;
     }
-    if (inputs.upload && !isEnterpriseServer()) uploader = startUploader();
+    inputs.upload &&= !isEnterpriseServer();
+    if (inputs.upload) uploader = startUploader();
     const event = await readEvent(api);
     const settings = parseSettings(inputsFor(SETTINGS), !event.isPrivate);
     if (deletesRef()) inputs.record = false;

@@ -4,6 +4,7 @@ import { resolveBaselineRef } from '../store/find.js';
 import type { Search } from '../store/lookup.js';
 import { previousRelease } from '../store/releases.js';
 import { trackedFiles, trackedText, type TrackedFile } from '../store/tracked-files.js';
+import { UserError } from '../text/errors.js';
 import { withReadingOf, type Change } from './base-settings.js';
 import type { Job } from './job.js';
 import type { Reference } from './reference.js';
@@ -42,6 +43,13 @@ async function inPlaceOfNewFile({ job, stored }: FileSearch, file: string, base:
   };
 }
 
+/** The base's version of a file in Git LFS cannot be had once a change has edited it. */
+async function inPlaceOfUnreadable({ stored }: FileSearch, error: unknown): Promise<Reference> {
+  const reference = error instanceof UserError && error.code === 'no-file' ? await stored() : undefined;
+  if (!reference?.baseline) throw error;
+  return { ...reference, notes: ["The base's baseline or truth file could not be read, so its snapshot was used."] };
+}
+
 export async function fileReference(
   within: FileSearch,
   settings: Settings,
@@ -68,11 +76,11 @@ export async function fileReference(
   const reading = typeof before === 'object' ? withReadingOf(before.settings, settings) : settings;
   const truth = reading.truthFile === undefined ? [] : await at(commit, reading.truthFile);
   const pattern = files.pathInRepository(file);
-  const { content, notes, held } = await files.baseline(
-    reading,
-    { pattern, files: tracked, truth: truth.length > 0 ? truth : null },
-    signal,
-  );
+  const loaded = await files
+    .baseline(reading, { pattern, files: tracked, truth: truth.length > 0 ? truth : null }, signal)
+    .catch((error: unknown) => inPlaceOfUnreadable(within, error));
+  if ('lookup' in loaded) return loaded;
+  const { content, notes, held } = loaded;
   const hasMovedTruth =
     held !== 'totals' && truth.length === 0 && reading.truthFile !== undefined && (await isNew(reading.truthFile));
   return {

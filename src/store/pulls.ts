@@ -7,7 +7,8 @@ import type { Search } from './lookup.js';
 const MOST_COMMITS = 50;
 /** GitHub links a commit to the pull request that it merged some seconds late. */
 const LINK_PAUSES_MS = [5000, 10_000, 15_000];
-const FRESH_MS = 10 * 60_000;
+/** A commit from a merge queue is as old as its checks took. */
+const FRESH_MS = 6 * 3_600_000;
 
 export interface PushedPulls {
   /** Merged into this branch since the baseline, newest first. */

@@ -12,6 +12,9 @@ inputs:
     description: The class that is gated. Required unless `metric` covers all classes.
   baseline:
     description: Predictions, a summary or a snapshot to compare with. Without it, the action uses the stored baseline.
+  paths:
+    description: The files that the model depends on, from the root of the repository. A change to none of them needs no
+      predictions. One a line.
   metrics-file:
     description: A JSON object of further figures, such as latency, to store, show and use in `rules`.
   name:
@@ -66,7 +69,8 @@ inputs:
     description: Whether reports name rows and snapshots hold row keys. `auto` is off in public repositories and on elsewhere.
     default: auto
   command:
-    description: "What to do: `gate`, or `rerun` to run the gate job of a pull request again after its labels changed."
+    description: "What to do: `gate`; `plan`, which only outputs the `models` that a change needs; or `rerun` to run the
+      gate job of a pull request again after its labels changed."
     default: gate
   artifact:
     description: A name or pattern among this run's artifacts. `predictions` then selects files inside them and defaults to all.

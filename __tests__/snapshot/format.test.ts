@@ -39,8 +39,8 @@ test('any changed or missing byte is refused', async () => {
 });
 
 test('a newer format asks for an upgrade', async () => {
-  expect(await refusal(TWELVE, { baseline: (await snapshot(TWELVE)).with(7, 2) })).toMatch(
-    /format 2, from a newer f1-gate/,
+  expect(await refusal(TWELVE, { baseline: (await snapshot(TWELVE)).with(7, 3) })).toMatch(
+    /format 3, from a newer f1-gate/,
   );
 });
 
@@ -51,12 +51,14 @@ test('holds no slice value, and without row-details no rare answer', async () =>
   ]);
   const headerOf = async (rowDetails) => {
     const bytes = Buffer.from(await snapshot(file, { sliceBy: 'city', rowDetails }));
-    return JSON.parse(inflateRawSync(bytes.subarray(24, 24 + bytes.readUInt32LE(12))).toString());
+    return JSON.parse(
+      inflateRawSync(bytes.subarray(12 + 4 * bytes.readUInt32LE(8)).subarray(0, bytes.readUInt32LE(12))).toString(),
+    );
   };
   const [open, closed] = [await headerOf(true), await headerOf(false)];
   expect(JSON.stringify(open)).not.toMatch(/Lisbon|city/);
-  expect([open.labels.at(-1), open.slices[0][1].length]).toEqual(['card 4111', 2]);
-  expect([closed.labels.at(-1), closed.slices[0][1].length]).toEqual(['(other answer 1)', 1]);
+  expect([open.labels.at(-1), open.repeats[0].slices[0][1].length]).toEqual(['card 4111', 2]);
+  expect([closed.labels.at(-1), closed.repeats[0].slices[0][1].length]).toEqual(['(other answer 1)', 1]);
 });
 
 test('the truths alone open no part of a snapshot with ids, until its keys come with it', async () => {

@@ -19,7 +19,7 @@ export const nonAnswerGate: GateFunction = ({ baseline, run, labels, classCount,
   // A classification report does not tell.
   if (!before || !after) return [];
   const answered = movementBetween(before, after);
-  const limit = Math.max(SMALLEST_LIMIT, tolerance);
+  const limit = Math.max(SMALLEST_LIMIT, metricNamed(metric).range?.[1] === Infinity ? 0 : tolerance);
   const outcome = answered.goesPast({ kind: 'drop', limit }) ? 'failed' : 'passed';
   const shares = { baseline: 1 - answered.baseline, candidate: 1 - answered.candidate, delta: 0 - answered.delta };
   return [

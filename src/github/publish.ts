@@ -22,7 +22,10 @@ interface UsedBaseline {
 }
 
 function saveBaseline(folder: string, { content, bytes: stored, file }: UsedBaseline, rowDetails: boolean): void {
-  if (content.kind === 'summary' && file?.endsWith('.json')) copyFileSync(file, path.join(folder, 'baseline.json'));
+  if (content.kind === 'summary' && content.fingerprint === '' && file !== undefined) {
+    copyFileSync(file, path.join(folder, 'baseline.json'));
+    return;
+  }
   // What was stored while row details were on must lose them now that they are off.
   const bytes = rowDetails && stored ? stored : joinParts(encodeSnapshot(content, rowDetails));
   writeFileSync(path.join(folder, 'baseline.snapshot'), bytes);

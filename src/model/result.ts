@@ -269,3 +269,20 @@ export interface Failure {
   name: string;
   message: string;
 }
+
+/** A model that had no predictions to judge: it was not needed, or the change drops it from the config file. */
+export interface Unjudged {
+  schema: 1;
+  status: 'skipped' | 'fail' | 'accepted';
+  name: string;
+  message: string;
+}
+
+export type ModelReport = Result | Failure | Unjudged;
+
+/** The report of a config file with `models`. Its status is the worst of theirs. */
+export interface Reports {
+  schema: 1;
+  status: ModelReport['status'];
+  results: ModelReport[];
+}

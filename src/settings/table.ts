@@ -47,6 +47,10 @@ export const SETTINGS = {
     path,
     'Predictions, a summary or a snapshot to compare with. Without it, the action uses the stored baseline.',
   ),
+  paths: list(
+    text('a path or glob'),
+    'The files that the model depends on, from the root of the repository. A change to none of them needs no predictions.',
+  ),
   metricsFile: optional(path, 'A JSON object of further figures, such as latency, to store, show and use in `rules`.'),
   name: one(
     text('one line of at most 60 characters, such as `fraud`', /^\P{Cc}{1,60}$/u),
@@ -108,9 +112,9 @@ export const SETTINGS = {
 
 export const ACTION_SETTINGS = {
   command: one(
-    choice('gate', 'rerun'),
+    choice('gate', 'plan', 'rerun'),
     'gate',
-    'What to do: `gate`, or `rerun` to run the gate job of a pull request again after its labels changed.',
+    'What to do: `gate`; `plan`, which only outputs the `models` that a change needs; or `rerun` to run the gate job of a pull request again after its labels changed.',
   ),
   artifact: optional(
     text('a name or pattern'),

@@ -44,10 +44,10 @@ function parseCommit(line: string): Commit {
   return { sha: sha!, parents, date: new Date(Number(seconds) * 1000).toISOString().replace('.000', '') };
 }
 
-/** The output of `ls-tree -z`. Submodules are left out. */
+/** The output of `ls-tree -z`. */
 function parseTree(listing: string): TreeItem[] {
   return listing.split('\0').flatMap((line) => {
-    const [, type, sha, path] = /^\d+ (blob|tree) (\w+)\t(.*)$/s.exec(line) ?? [];
+    const [, type, sha, path] = /^\d+ (blob|tree|commit) (\w+)\t(.*)$/s.exec(line) ?? [];
     return type ? [{ path: path!, sha: sha!, type: type as TreeItem['type'] }] : [];
   });
 }

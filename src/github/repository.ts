@@ -31,9 +31,8 @@ function remembered<Ids extends string[], Value>(
   };
 }
 
-/** Submodules are left out. */
 function itemsOf(tree: { path: string; sha: string; type: string }[]): TreeItem[] {
-  return tree.flatMap(({ path, sha, type }) => (type === 'blob' || type === 'tree' ? [{ path, sha, type }] : []));
+  return tree.map(({ path, sha, type }) => ({ path, sha, type: type as TreeItem['type'] }));
 }
 
 async function listCommits({ rest, repo }: Api, ref: string, most: number): Promise<Commit[]> {
@@ -98,7 +97,7 @@ export function restRepository(api: Api): WritableRepository {
     tree: remembered(async (sha: string) => itemsOf((await rest.git.getTree({ ...repo, tree_sha: sha })).data.tree)),
     files: remembered(async (sha: string) => {
       const { tree, truncated } = (await rest.git.getTree({ ...repo, tree_sha: sha, recursive: 'true' })).data;
-      return truncated ? undefined : itemsOf(tree).filter(({ type }) => type === 'blob');
+      return truncated ? undefined : itemsOf(tree).filter(({ type }) => type !== 'tree');
     }),
     // Always base64: other media types are decoded as text.
     blob: remembered(

@@ -2,13 +2,16 @@
 import { isBound } from '../gate/history.js';
 import type { BaselineOrigin, Remedy } from '../model/result.js';
 import type { Acceptance, Ruling } from '../model/ruling.js';
+import type { Settings } from '../settings/parse.js';
 import { targetedRef } from '../store/find.js';
 import { accepts, labelFor, type Failure } from '../store/labels.js';
 import type { Lookup } from '../store/lookup.js';
 import type { PushedPulls } from '../store/pulls.js';
 import { trackedText } from '../store/tracked-files.js';
 import { UserError } from '../text/errors.js';
-import type { Job } from './job.js';
+import type { Surroundings } from './job.js';
+
+type Model = Surroundings & { settings: Pick<Settings, 'name' | 'paths'> };
 
 export interface Outcome {
   acceptance: Acceptance | null;
@@ -25,7 +28,7 @@ const FOR_MISSING_RESULT: Partial<Record<NonNullable<BaselineOrigin['cause']>, R
 };
 
 /** What was looked up, or `fallback` with a warning if GitHub refused. */
-export async function orWarn<Value>({ warn }: Job, lookUp: Promise<Value>, fallback: Value): Promise<Value> {
+export async function orWarn<Value>({ warn }: Surroundings, lookUp: Promise<Value>, fallback: Value): Promise<Value> {
   try {
     return await lookUp;
   } catch (error) {
@@ -35,7 +38,7 @@ export async function orWarn<Value>({ warn }: Job, lookUp: Promise<Value>, fallb
   }
 }
 
-async function byLabel(job: Job, pulls: number[], failure: Failure, pushedAt?: string): Promise<Outcome> {
+async function byLabel(job: Surroundings, pulls: number[], failure: Failure, pushedAt?: string): Promise<Outcome> {
   let lapsed: string | undefined;
   for (const pull of pulls) {
     const labels = await orWarn(
@@ -58,7 +61,7 @@ async function byLabel(job: Job, pulls: number[], failure: Failure, pushedAt?: s
 }
 
 /** Running by hand helps only if the workflow passes an input on to `accept`. */
-async function byInput({ repository, event }: Job): Promise<Outcome> {
+async function byInput({ repository, event }: Surroundings): Promise<Outcome> {
   const workflow = await trackedText(repository, event.commit.sha, event.workflow);
   return {
     acceptance: null,
@@ -66,7 +69,7 @@ async function byInput({ repository, event }: Job): Promise<Outcome> {
   };
 }
 
-function forBaseline({ event, inputs }: Job, failed: Ruling[], { origin }: Lookup): Remedy[] {
+function forBaseline({ event, inputs }: Model, failed: Ruling[], { origin }: Lookup): Remedy[] {
   if (failed.some(({ kind }) => kind !== 'baseline')) return [];
   const action = (origin.cause && FOR_MISSING_RESULT[origin.cause]) ?? 'update-branch';
   // Only the default branch records a run that fails, so elsewhere a result depends on the upload.
@@ -76,7 +79,7 @@ function forBaseline({ event, inputs }: Job, failed: Ruling[], { origin }: Looku
 
 /** `pulls` are those of a push. */
 export async function outcomeOf(
-  job: Job,
+  job: Model,
   gates: Ruling[],
   lookup: Lookup,
   pulls: PushedPulls | null,

@@ -24,12 +24,18 @@ export interface JobFiles {
   pathInRepository(pattern: string): string;
 }
 
-export interface Job {
+/** What the models of one run share. */
+export interface Surroundings {
   repository: WritableRepository;
   ci: Ci;
-  files: JobFiles;
   event: Event;
-  settings: Settings;
   inputs: ActionSettings;
+  /** The config file, from the root of the repository. Set also where it is absent, since a change may have deleted it. */
+  configFile?: string;
   warn: (message: string) => void;
+}
+
+export interface Job extends Surroundings {
+  files: JobFiles;
+  settings: Settings;
 }

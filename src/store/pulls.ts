@@ -20,7 +20,7 @@ export interface PushedPulls {
 }
 
 export async function pullsOfPush(
-  { repository, ci, event }: Omit<Search, 'store'>,
+  { repository, ci, event }: Pick<Search, 'repository' | 'ci' | 'event'>,
   since: string | undefined,
 ): Promise<PushedPulls> {
   const { commit, ref } = event;

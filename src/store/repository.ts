@@ -13,7 +13,8 @@ export interface Commit {
 export interface TreeItem {
   path: string;
   sha: string;
-  type: 'blob' | 'tree';
+  /** A `commit` is a submodule. */
+  type: 'blob' | 'tree' | 'commit';
 }
 
 export interface Repository {
@@ -27,7 +28,7 @@ export interface Repository {
   compare(base: string, head: string): Promise<{ mergeBase: string; ahead: number } | undefined>;
   /** One level of a tree, or of a commit's tree. */
   tree(sha: string): Promise<TreeItem[]>;
-  /** Every blob below a tree or a commit. Undefined if there are too many to list. */
+  /** Every blob and submodule below a tree or a commit. Undefined if there are too many to list. */
   files(sha: string): Promise<TreeItem[] | undefined>;
   blob(sha: string): Promise<Buffer>;
 }

@@ -35,6 +35,7 @@ export async function trackedFiles(repository: Repository, commit: string, patte
   // A name such as base (1).csv only looks like a glob.
   const matches = (name: string): boolean => `${name}/`.startsWith(`${pattern}/`) || fitsGlob(name);
   return files
+    .filter(({ type }) => type === 'blob')
     .map((item) => ({ path: [...folders, item.path].join('/'), sha: item.sha }))
     .filter((file) => matches(file.path));
 }

@@ -18,16 +18,14 @@ inputs:
   metrics-file:
     description: A JSON object of further figures, such as latency, to store, show and use in `rules`.
   name:
-    description: Scopes the stored baseline and the comment, for matrices and monorepos.
-    default: model
+    description: "Scopes the stored baseline and the comment, for matrices and monorepos. Default: `model`."
   metric:
-    description: What the main gate compares, such as `f1`, `recall`, `macro-f1` or `roc-auc`, or the dotted path of a figure.
-    default: f1
+    description: "What the main gate compares, such as `f1`, `recall`, `macro-f1` or `roc-auc`, or the dotted path of a
+      figure. Default: `f1`."
   direction:
     description: Which way is better, `higher` or `lower`, when `metric` is a figure whose name does not say.
   tolerance:
-    description: The largest absolute change for the worse that passes.
-    default: "0"
+    description: "The largest absolute change for the worse that passes. Default: `0`."
   confidence:
     description: With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.
   max-drift:
@@ -36,8 +34,7 @@ inputs:
   rules:
     description: Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`. One a line.
   allow-test-set-change:
-    description: Turns off the test-set gate, for rolling or re-drawn test sets.
-    default: "false"
+    description: "Turns off the test-set gate, for rolling or re-drawn test sets. Default: `false`."
   truth-column:
     description: "The true labels: a name, a dotted JSON path, or `#3` for a position. Detected by default."
   prediction-column:
@@ -57,8 +54,7 @@ inputs:
   label-pattern:
     description: A regular expression whose first group is the label, in any truth or prediction that it matches.
   case-sensitive:
-    description: Labels that differ only in letter case are different classes.
-    default: "false"
+    description: "Labels that differ only in letter case are different classes. Default: `false`."
   where:
     description: "Rows to keep: `column=value` or `column!=value`, in any letter case. One a line."
   slice-by:
@@ -66,49 +62,45 @@ inputs:
   show-columns:
     description: Columns to show beside the rows that broke. One a line.
   row-details:
-    description: Whether reports name rows and snapshots hold row keys. `auto` is off in public repositories and on elsewhere.
-    default: auto
+    description: "Whether reports name rows and snapshots hold row keys. `auto` is off in public repositories and on
+      elsewhere. Default: `auto`."
+  config:
+    description: A YAML file of settings and `models`. By default `f1-gate.yml`, if there is one.
   command:
     description: "What to do: `gate`; `plan`, which only outputs the `models` that a change needs; or `rerun` to run the
-      gate job of a pull request again after its labels changed."
-    default: gate
+      gate job of a pull request again after its labels changed. Default: `gate`."
   artifact:
     description: A name or pattern among this run's artifacts. `predictions` then selects files inside them and defaults to all.
   baseline-ref:
     description: A commit, tag or branch to compare with, whatever the event.
   wait-minutes:
-    description: How long a pull request or queue entry waits for its base's run to give a result.
-    default: "10"
+    description: "How long a pull request or queue entry waits for its base's run to give a result. Default: `10`."
   upload:
-    description: Whether to upload this run's snapshot as an artifact, for changes that are built on it.
-    default: "true"
+    description: "Whether to upload this run's snapshot as an artifact, for changes that are built on it. Default: `true`."
   store-branch:
-    description: The branch that holds the snapshots.
-    default: f1-gate-baselines
+    description: "The branch that holds the snapshots. Default: `f1-gate-baselines`."
   record:
-    description: "Whether to store this run as a baseline: `auto`, `true` or `false`. Pull requests never do."
-    default: auto
+    description: "Whether to store this run as a baseline: `auto`, `true` or `false`. Pull requests never do. Default: `auto`."
   require-baseline:
-    description: Makes a missing baseline an error.
-    default: "false"
+    description: "Makes a missing baseline an error. Default: `false`."
   accept-label:
-    description: The pull request label that accepts a drop. With `:NAME` after it, it accepts one model.
-    default: accept-regression
+    description: "The pull request label that accepts a drop. With `:NAME` after it, it accepts one model. Default:
+      `accept-regression`."
   accept:
-    description: Accepts a drop where there is no pull request to label.
-    default: "false"
+    description: "Accepts a drop where there is no pull request to label. Default: `false`."
   comment:
-    description: "When to comment: `always`, `on-failure` or `never`."
-    default: always
+    description: "When to comment: `always`, `on-failure` or `never`. Default: `always`."
   fail-on-regression:
-    description: With `false`, a failed gate is reported but only errors fail the step.
-    default: "true"
+    description: "With `false`, a failed gate is reported but only errors fail the step. Default: `true`."
   token:
     description: The token for the GitHub API.
     default: ${{ github.token }}
 outputs:
   status:
-    description: "`pass`, `fail`, `accepted`, `no-baseline` or `error`."
+    description: "`error`, `fail`, `accepted`, `no-baseline`, `pass` or `skipped`. Of several models, the first of these
+      that any has."
+  models:
+    description: "With `command: plan`, the names of the models that the change needs, as a JSON list."
   f1:
     description: The candidate's F1 on the positive class, or its macro average if there is none.
   precision:

@@ -16,7 +16,7 @@ const MAY_IMPORT = {
   'columns/': [...folders('text'), ...PURE],
   'model/': [...folders('text', 'columns'), ...PURE],
   'metrics/': [...folders('text', 'columns', 'model'), ...PURE],
-  'settings/': [...folders('text', 'columns', 'model', 'metrics'), ...PURE],
+  'settings/': [...folders('text', 'columns', 'model', 'metrics'), ...PURE, 'yaml'],
   'snapshot/': [...BASICS, ...PURE, 'node:module', 'valibot'],
   'read/': [
     ...BASICS,

@@ -26,10 +26,16 @@ rmSync(compiled, { recursive: true });
 
 const NOTICE = 'Generated from src/settings/table.ts by `npm run generate`.';
 const defaultOf = (key, setting) => (key === 'token' ? '${{ github.token }}' : setting.default);
+const described = ({ about, default: fallback }) =>
+  fallback === undefined ? about : `${about} Default: \`${fallback}\`.`;
 
 const inputs = Object.entries({ ...SETTINGS, ...ACTION_SETTINGS }).map(([key, setting]) => [
   flagName(key),
-  { description: setting.about + (setting.shape === 'list' ? ' One a line.' : ''), default: defaultOf(key, setting) },
+  {
+    description: described(setting) + (setting.shape === 'list' ? ' One a line.' : ''),
+    // The runner passes a default as if it had been given, and it would then win over the config file.
+    default: key === 'token' ? defaultOf(key, setting) : undefined,
+  },
 ]);
 const action = {
   name: 'f1-gate',

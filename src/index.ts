@@ -2,7 +2,7 @@ import { UserError } from './text/errors.js';
 import { evaluateLocally } from './pipeline/evaluate.js';
 import { recordLocally } from './pipeline/record.js';
 import { renderResult, type Format } from './report/render.js';
-import type { Result } from './model/result.js';
+import type { ModelReport, Reports, Result } from './model/result.js';
 import { parseSettings, type Options } from './settings/parse.js';
 
 export type { ErrorCode } from './text/errors.js';
@@ -24,6 +24,7 @@ export async function record(options: Options): Promise<Uint8Array> {
   return (await recordLocally(parseSettings(options))).bytes;
 }
 
-export function render(result: Result, format: Format): Promise<string> {
-  return renderResult(result, format);
+/** The report of one model, or of several. */
+export function render(report: ModelReport | Reports, format: Format): Promise<string> {
+  return renderResult(report, format);
 }

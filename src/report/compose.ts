@@ -8,7 +8,7 @@ import { detailSections } from './sections.js';
 import { accuracyCaveat, footerOf, headlineOf, reasonBlocks, standingBlocks } from './first-screen.js';
 
 /** These mean that the gate protects nothing, so even a pass shows them. */
-const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);
+export const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);
 
 const WORST_CLASSES = 5;
 

@@ -1,4 +1,5 @@
 // What a report says, apart from how it looks. Every string is prose, with users' text in code spans.
+import type { Result } from '../model/result.js';
 
 export interface TableBlock {
   kind: 'table';
@@ -25,9 +26,17 @@ export interface Section {
   worth: number;
   /** What a format that can draw should add. */
   figure?: 'confusion' | 'threshold';
+  /** Whose figures to draw, in a document of several models. */
+  result?: Result;
 }
 
-export type Block = { kind: 'text'; text: string } | { kind: 'list'; items: string[] } | TableBlock | Chart | Section;
+export type Block =
+  | { kind: 'heading'; text: string }
+  | { kind: 'text'; text: string }
+  | { kind: 'list'; items: string[] }
+  | TableBlock
+  | Chart
+  | Section;
 
 export type Tone = 'good' | 'bad' | 'unsure' | 'neutral';
 

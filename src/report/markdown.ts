@@ -66,6 +66,8 @@ function chart({ title, points }: Chart): string {
 function blocksOf(blocks: Block[], dropped: Set<Section>): string[] {
   return blocks.flatMap((block) => {
     switch (block.kind) {
+      case 'heading':
+        return `#### ${inline(block.text)}`;
       case 'text':
         return inline(block.text);
       case 'list':

@@ -1,7 +1,7 @@
-import type { Result } from '../model/result.js';
-import { documentOf } from './compose.js';
+import type { ModelReport, Reports, Result } from '../model/result.js';
 import type { Document } from './document.js';
 import { toMarkdown } from './markdown.js';
+import { documentOfReport, isResult } from './models.js';
 import { toText, type Terminal } from './text.js';
 
 export const FORMATS = ['text', 'markdown', 'json', 'html'] as const;
@@ -23,8 +23,17 @@ export async function renderDocument(
   return format === 'markdown' ? toMarkdown(document) : toText(document, terminal);
 }
 
-export async function renderResult(result: Result, format: Format, terminal?: Terminal): Promise<string> {
+export async function renderResult(
+  report: ModelReport | Reports,
+  format: Format,
+  terminal?: Terminal,
+): Promise<string> {
   return format === 'json'
-    ? toJson(result)
-    : renderDocument(documentOf(result, format === 'html'), format, result, terminal);
+    ? toJson(report)
+    : renderDocument(
+        documentOfReport(report, format === 'html'),
+        format,
+        isResult(report) ? report : undefined,
+        terminal,
+      );
 }

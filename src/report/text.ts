@@ -67,6 +67,8 @@ function table({ head, rows, leftColumns, keyRow }: TableBlock, paint: Colours, 
 function blocksOf(blocks: Block[], paint: Colours, width: number, most: number): string[] {
   return blocks.flatMap((block) => {
     switch (block.kind) {
+      case 'heading':
+        return paint.bold(wrap(block.text, paint, width));
       case 'text':
         return wrap(block.text, paint, width);
       case 'list':

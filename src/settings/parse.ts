@@ -37,7 +37,7 @@ const LONGEST_VALUE = 4096;
 /** These say where the files are and what a report shows, but cannot change a verdict. */
 const NO_BEARING = ['predictions', 'name', 'showColumns', 'rowDetails'] as const;
 
-function textsOf(given: unknown): string[] {
+export function textsOf(given: unknown): string[] {
   return [given ?? []]
     .flat()
     .map((item: unknown) => String(item).trim())

@@ -111,6 +111,7 @@ export const SETTINGS = {
 };
 
 export const ACTION_SETTINGS = {
+  config: optional(text('a file'), 'A YAML file of settings and `models`. By default `f1-gate.yml`, if there is one.'),
   command: one(
     choice('gate', 'plan', 'rerun'),
     'gate',
@@ -156,8 +157,19 @@ export const ACTION_SETTINGS = {
   token: optional(text('a token'), 'The token for the GitHub API.'),
 };
 
+export const CLI_SETTINGS = {
+  config: ACTION_SETTINGS.config,
+  against: optional(
+    text('a branch, tag or commit, such as `origin/main`'),
+    "For `check`: compare with the stored baseline of the merge base with this branch, read from the clone's copy of `store-branch`.",
+  ),
+  storeBranch: ACTION_SETTINGS.storeBranch,
+};
+
 export const OUTPUTS = {
-  status: '`pass`, `fail`, `accepted`, `no-baseline` or `error`.',
+  status:
+    '`error`, `fail`, `accepted`, `no-baseline`, `pass` or `skipped`. Of several models, the first of these that any has.',
+  models: 'With `command: plan`, the names of the models that the change needs, as a JSON list.',
   f1: "The candidate's F1 on the positive class, or its macro average if there is none.",
   precision: "The candidate's precision, likewise.",
   recall: "The candidate's recall, likewise.",

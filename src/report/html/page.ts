@@ -31,6 +31,8 @@ function section({ title, blocks, worth, figure }: Section, result: Result | und
 function blocksOf(blocks: Block[], result: Result | undefined): string {
   const html = blocks.map((block) => {
     switch (block.kind) {
+      case 'heading':
+        return `<h2>${inline(block.text)}</h2>`;
       case 'text':
         return `<p>${inline(block.text)}</p>`;
       case 'list':
@@ -40,7 +42,7 @@ function blocksOf(blocks: Block[], result: Result | undefined): string {
       case 'chart':
         return historyPlot(block);
       case 'section':
-        return section(block, result);
+        return section(block, block.result ?? result);
     }
   });
   return html.join('\n');

@@ -2,8 +2,9 @@ import { expect, test } from '@jest/globals';
 import { restRepository } from '../../src/github/repository.js';
 import { STORE_PAGES } from '../../src/report/store-pages.js';
 import { openStore } from '../../src/store/read.js';
-import { recordTagOutcome } from '../../src/store/record.js';
+import { noteTagOutcome } from '../../src/store/record.js';
 import { retry } from '../../src/store/retry.js';
+import { updateStore } from '../../src/store/write.js';
 import { connectTo } from '../support/api.js';
 import { STORE } from '../support/github.js';
 import { reply } from '../support/layer.js';
@@ -15,14 +16,18 @@ async function emptyStore() {
   const destination = {
     branch: STORE,
     defaultRef: 'refs/heads/main',
-    dropsKeys: false,
     pages: STORE_PAGES,
     sleep: async () => {},
   };
   return {
     repo,
     repository,
-    write: (name, tag) => recordTagOutcome(repository, { ...destination, name }, tag, true),
+    async write(name, tag) {
+      const faults = await updateStore(repository, destination, [
+        { name, dropsKeys: false, edits: [noteTagOutcome(name, tag, true)] },
+      ]);
+      if (faults.has(name)) throw faults.get(name);
+    },
     read: async (name) => (await openStore(repository, STORE, name)).index.failedTags,
   };
 }

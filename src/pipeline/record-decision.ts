@@ -5,11 +5,23 @@ import { metricNamed } from '../metrics/definitions.js';
 import { NO_ANSWER } from '../model/rows.js';
 import { STORE_PAGES } from '../report/store-pages.js';
 import { QUEUE_REF } from '../store/entries.js';
-import { recordSnapshot, recordTagOutcome, type NewEntry } from '../store/record.js';
-import type { Destination } from '../store/write.js';
+import { addSnapshot, noteTagOutcome, omissionsFrom, type NewEntry } from '../store/record.js';
+import { updateStore, type Faults, type ModelEdits } from '../store/write.js';
 import { UserError } from '../text/errors.js';
 import type { Decision } from './gate-run.js';
 import type { Job } from './job.js';
+
+/** How one model's run ended. After an error it has no decision. */
+export interface Ending {
+  job: Job;
+  decision: Decision | null;
+}
+
+export interface Recording {
+  decision: Decision | null;
+  /** Why the store could not be written. */
+  fault?: unknown;
+}
 
 function shouldRecord({ event, inputs: { record } }: Job, { status, acceptance, pulls }: Decision): boolean {
   const { trigger } = event;
@@ -25,17 +37,6 @@ function shouldRecord({ event, inputs: { record } }: Job, { status, acceptance, 
   // A label on an open pull request lapses with the next push, so it must not make a lasting baseline.
   const isOnLoan = acceptance !== null && 'pull' in acceptance && pulls?.open.includes(acceptance.pull) === true;
   return trigger.isProtected && !failed && !isOnLoan;
-}
-
-function destinationOf({ ci, event, settings, inputs }: Job): Destination {
-  return {
-    branch: inputs.storeBranch,
-    name: settings.name,
-    defaultRef: event.defaultRef,
-    dropsKeys: !event.isPrivate && !settings.rowDetails,
-    pages: STORE_PAGES,
-    sleep: (milliseconds) => ci.sleep(milliseconds),
-  };
 }
 
 function entryOf({ ci, event, settings }: Job, decision: Decision): NewEntry {
@@ -58,32 +59,70 @@ function entryOf({ ci, event, settings }: Job, decision: Decision): NewEntry {
   };
 }
 
-/** A tag that failed was not released, so the next release passes over it. */
-async function noteTagOutcome(job: Job, failed: boolean): Promise<void> {
-  const { trigger } = job.event;
-  if (trigger.kind === 'release' && job.inputs.record !== false)
-    await recordTagOutcome(job.repository, destinationOf(job), trigger.tag, failed);
+function editsOf({ job, decision }: Ending, stepFails: boolean): ModelEdits {
+  const { repository, event, settings, inputs } = job;
+  const { name } = settings;
+  const edits = [];
+  if (event.trigger.kind === 'release' && inputs.record !== false)
+    edits.push(noteTagOutcome(name, event.trigger.tag, stepFails || decision?.status === 'fail'));
+  if (decision && shouldRecord(job, decision))
+    edits.push(addSnapshot(repository, name, entryOf(job, decision), decision.snapshot));
+  return { name, dropsKeys: !event.isPrivate && !settings.rowDetails, edits };
 }
 
-export function recordError(job: Job): Promise<void> {
-  return noteTagOutcome(job, true);
+function asRecorded({ settings, inputs }: Job, decision: Decision): Decision {
+  // A file or a ref that the user chose stays the baseline, whatever is recorded.
+  const isNextBaseline = settings.baseline === undefined && inputs.baselineRef === undefined;
+  const isSettled =
+    isNextBaseline && decision.status === 'fail' && !decision.gates.some((gate) => isBound(gate) && !gate.passed);
+  const remedies = isSettled ? [{ action: 'none-needed' as const }] : decision.remedies;
+  return { ...decision, recorded: true, remedies, notes: [...decision.notes, ...omissionsFrom(decision.snapshot)] };
+}
+
+function recordingOf({ job, decision }: Ending, faults: Faults): Recording {
+  const fault = faults.get(job.settings.name);
+  if (fault === undefined)
+    return { decision: decision && shouldRecord(job, decision) ? asRecorded(job, decision) : decision };
+  if (job.event.trigger.kind !== 'merge-queue' || !(fault instanceof UserError)) return { decision, fault };
+  job.warn(`This queue entry could not be recorded, so the one behind it will use its upload. ${fault.publicMessage}`);
+  return { decision };
+}
+
+/**
+ * Records the models of one step, in one commit for each `store-branch`. If one of them fails the step, as does whatever
+ * `failsAnyway` stands for, its tag is released for none.
+ */
+export async function recordEndings(endings: Ending[], failsAnyway = false): Promise<Recording[]> {
+  const stepFails =
+    failsAnyway ||
+    endings.some(({ job, decision }) => !decision || (decision.status === 'fail' && job.inputs.failOnRegression));
+  const faults: Faults = new Map();
+  for (const branch of new Set(endings.map(({ job }) => job.inputs.storeBranch))) {
+    const here = endings.filter(({ job }) => job.inputs.storeBranch === branch);
+    const models = here.map((ending) => editsOf(ending, stepFails)).filter(({ edits }) => edits.length > 0);
+    if (models.length === 0) continue;
+    const { repository, event, ci } = here[0]!.job;
+    const destination = {
+      branch,
+      defaultRef: event.defaultRef,
+      pages: STORE_PAGES,
+      sleep: (milliseconds: number) => ci.sleep(milliseconds),
+    };
+    for (const [name, fault] of await updateStore(repository, destination, models)) faults.set(name, fault);
+  }
+  return endings.map((ending) => recordingOf(ending, faults));
+}
+
+async function recordOne(ending: Ending): Promise<Decision | null> {
+  const { decision, fault } = (await recordEndings([ending]))[0]!;
+  if (fault !== undefined) throw fault as Error;
+  return decision;
+}
+
+export async function recordError(job: Job): Promise<void> {
+  await recordOne({ job, decision: null });
 }
 
 export async function recordDecision(job: Job, decision: Decision): Promise<Decision> {
-  await noteTagOutcome(job, decision.status === 'fail');
-  if (!shouldRecord(job, decision)) return decision;
-  try {
-    const notes = await recordSnapshot(job.repository, destinationOf(job), entryOf(job, decision), decision.snapshot);
-    // A file or a ref that the user chose stays the baseline, whatever is recorded.
-    const isNextBaseline = job.settings.baseline === undefined && job.inputs.baselineRef === undefined;
-    const isSettled = isNextBaseline && decision.status === 'fail' && !decision.gates.some((gate) => isBound(gate) && !gate.passed);
-    const remedies = isSettled ? [{ action: 'none-needed' as const }] : decision.remedies;
-    return { ...decision, recorded: true, remedies, notes: [...decision.notes, ...notes] };
-  } catch (error) {
-    if (job.event.trigger.kind !== 'merge-queue' || !(error instanceof UserError)) throw error;
-    job.warn(
-      `This queue entry could not be recorded, so the one behind it will use its upload. ${error.publicMessage}`,
-    );
-    return decision;
-  }
+  return (await recordOne({ job, decision }))!;
 }

@@ -34,22 +34,19 @@ function latestFigure(name: string, entries: Entry[], defaultRef: string): Lates
   return { name, badge: `${slugOf(name)}.svg`, metric, positiveClass, value, commit, date, trend };
 }
 
-/** `store` holds the index as it is about to be written. */
+/** `stores` are of one commit, and hold the indexes as they are about to be written. */
 export async function frontPages(
   repository: Repository,
-  store: Store,
+  stores: Store[],
   defaultRef: string,
   pages: PageWriter,
 ): Promise<FileChange[]> {
-  const marker = await readMarker(repository, store);
-  const figure = latestFigure(store.name, store.index.entries, defaultRef);
-  const figures = figure
-    ? [...marker.standings.filter(({ name }) => name !== figure.name), figure].sort((a, b) =>
-        a.name < b.name ? -1 : 1,
-      )
-    : marker.standings;
+  const marker = await readMarker(repository, stores[0]!);
+  const fresh = stores.flatMap(({ name, index }) => latestFigure(name, index.entries, defaultRef) ?? []);
+  const kept = marker.standings.filter(({ name }) => !fresh.some((figure) => figure.name === name));
+  const figures = [...kept, ...fresh].sort((a, b) => (a.name < b.name ? -1 : 1));
   return [
-    ...(figure ? [{ path: figure.badge, content: pages.badge(figure) }] : []),
+    ...fresh.map((figure) => ({ path: figure.badge, content: pages.badge(figure) })),
     { path: MARKER_FILE, content: JSON.stringify({ ...marker, standings: figures }) },
     { path: 'README.md', content: pages.readme(figures) },
   ];

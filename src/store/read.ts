@@ -54,8 +54,17 @@ function isWholeIndex({ entries, failedTags }: Index): boolean {
 }
 
 export async function openStore(repository: Repository, branch: string, name: string): Promise<Store> {
+  return storeAt(repository, branch, name, await repository.branchTip(branch));
+}
+
+/** `commit` is the tip of the branch, if that exists. */
+export async function storeAt(
+  repository: Repository,
+  branch: string,
+  name: string,
+  commit: string | undefined,
+): Promise<Store> {
   const empty = { format: FORMAT, entries: [], failedTags: [] };
-  const commit = await repository.branchTip(branch);
   if (commit === undefined) return { branch, name, head: undefined, index: empty };
   const tree = await repository.tree(commit);
   const [marker, file, keys] = [MARKER_FILE, indexPath(name), KEYS_FOLDER].map((path) =>

@@ -4,7 +4,7 @@ import type { StoredSnapshot } from '../snapshot/encode.js';
 import { KEYS_FOLDER, QUEUE_REF, type Entry, type Index, type Part } from './entries.js';
 import type { WritableRepository } from './repository.js';
 import { slugOf } from './slug.js';
-import { updateStore, type Destination } from './write.js';
+import type { Edit } from './write.js';
 
 export type NewEntry = Omit<Entry, 'main' | 'keys' | 'fingerprint'>;
 
@@ -43,22 +43,27 @@ function withEntry(entries: Entry[], entry: Entry): Entry[] {
     .sort((a, b) => Date.parse(a.date) - Date.parse(b.date) || a.run.id - b.run.id);
 }
 
-/** Returns a note if something had to be left out. */
-export async function recordSnapshot(
+function keysThatFit({ keys }: StoredSnapshot): Buffer | null {
+  return keys && keys.length <= LARGEST_PART ? keys : null;
+}
+
+/** Says what the store leaves out of a snapshot. */
+export function omissionsFrom(stored: StoredSnapshot): string[] {
+  return stored.keys && !keysThatFit(stored)
+    ? [
+        'The row keys are too large for the API and were left out, so later runs can pair only this test set, or one with rows appended.',
+      ]
+    : [];
+}
+
+export function addSnapshot(
   repository: WritableRepository,
-  destination: Destination,
+  name: string,
   fields: NewEntry,
   stored: StoredSnapshot,
-): Promise<string[]> {
-  const { name } = destination;
+): Edit {
   const { commit, ref } = fields;
-  const keys = stored.keys && stored.keys.length <= LARGEST_PART ? stored.keys : null;
-  if (stored.main.length > LARGEST_PART)
-    throw new UserError(
-      'past-limit',
-      'The snapshot is larger than the 28 MB that the API takes. Pass a count table instead.',
-    );
-
+  const keys = keysThatFit(stored);
   const uploaded: Part[] = [];
   const upload = async (bytes: Buffer, { entries }: Index): Promise<Part> => {
     const checksum = checksumOf(bytes);
@@ -70,7 +75,12 @@ export async function recordSnapshot(
     return { blob, checksum };
   };
 
-  await updateStore(repository, destination, async (index) => {
+  return async (index) => {
+    if (stored.main.length > LARGEST_PART)
+      throw new UserError(
+        'past-limit',
+        'The snapshot is larger than the 28 MB that the API takes. Pass a count table instead.',
+      );
     const existing = index.entries.find((entry) => entry.commit === commit && entry.ref === ref);
     if (existing && !replaces(existing, fields, stored, name)) return null;
     const parts = { main: await upload(stored.main, index), keys: keys && (await upload(keys, index)) };
@@ -90,28 +100,14 @@ export async function recordSnapshot(
         ...(parts.keys ? [{ path: `${KEYS_FOLDER}/${parts.keys.checksum}`, sha: parts.keys.blob }] : []),
       ],
     };
-  });
-  return stored.keys && !keys
-    ? [
-        'The row keys are too large for the API and were left out, so later runs can pair only this test set, or one with rows appended.',
-      ]
-    : [];
+  };
 }
 
 /** A tag that failed was not released, so the next one must not be measured against it. */
-export function recordTagOutcome(
-  repository: WritableRepository,
-  destination: Destination,
-  tag: string,
-  failed: boolean,
-): Promise<void> {
-  return updateStore(repository, destination, (index) => {
+export function noteTagOutcome(name: string, tag: string, failed: boolean): Edit {
+  return (index) => {
     if (index.failedTags.includes(tag) === failed) return null;
     const failedTags = failed ? [...index.failedTags, tag] : index.failedTags.filter((other) => other !== tag);
-    return {
-      message: `Note the outcome of a tag for ${slugOf(destination.name)}`,
-      index: { ...index, failedTags },
-      files: [],
-    };
-  });
+    return { message: `Note the outcome of a tag for ${slugOf(name)}`, index: { ...index, failedTags }, files: [] };
+  };
 }

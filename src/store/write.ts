@@ -3,7 +3,7 @@ import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
 import { indexPath, KEYS_FOLDER, VERCEL_FILE, type Index } from './entries.js';
 import { frontPages, type PageWriter } from './front-pages.js';
-import { openStore, type Store } from './read.js';
+import { storeAt, type Store } from './read.js';
 import type { FileChange, Repository, WritableRepository } from './repository.js';
 import { retry, type Sleep } from './retry.js';
 
@@ -13,69 +13,112 @@ const ATTEMPTS_WITHOUT_RIVAL = 4;
 
 export interface Destination {
   branch: string;
-  name: string;
   defaultRef: string;
-  /** The repository is public now, so row keys from its private days must go. */
-  dropsKeys: boolean;
   pages: PageWriter;
   /** How to wait after a lost race. */
   sleep?: Sleep;
 }
 
-export interface Update {
+interface Update {
   message: string;
   index: Index;
   files: FileChange[];
 }
 
+/** It is asked again after every lost race, and returns null once there is nothing left to do. */
+export type Edit = (index: Index) => Promise<Update | null> | Update | null;
+
+export interface ModelEdits {
+  name: string;
+  /** The repository is public now, so row keys from its private days must go. */
+  dropsKeys: boolean;
+  edits: Edit[];
+}
+
+/** What went wrong, by the name of the model. */
+export type Faults = Map<string, unknown>;
+
+interface Edited {
+  store: Store;
+  dropsKeys: boolean;
+  updates: Update[];
+}
+
 class LostRace extends UserError {}
 
-async function withoutKeys(
-  repository: Repository,
-  { head }: Store,
-  { message, index, files }: Update,
-): Promise<Update> {
-  const stored = head?.keysTree ? await repository.tree(head.keysTree) : [];
+/** Undefined if nothing changes. A fault ends this model's edits, and keeps those before it. */
+async function applyEdits(
+  open: Promise<Store>,
+  { name, dropsKeys, edits }: ModelEdits,
+  faults: Faults,
+): Promise<Edited | undefined> {
+  let edited: Edited | undefined;
+  try {
+    const store = await open;
+    for (const edit of edits) {
+      const update = await edit((edited?.store ?? store).index);
+      if (update)
+        edited = { store: { ...store, index: update.index }, dropsKeys, updates: [...(edited?.updates ?? []), update] };
+    }
+  } catch (error) {
+    faults.set(name, error);
+  }
+  return edited;
+}
+
+function withoutKeys(store: Store): Store {
   return {
-    message,
-    index: { ...index, entries: index.entries.map((entry) => ({ ...entry, keys: null })) },
-    files: [...files, ...stored.map(({ path }) => ({ path: `${KEYS_FOLDER}/${path}`, sha: null }))],
+    ...store,
+    index: { ...store.index, entries: store.index.entries.map((entry) => ({ ...entry, keys: null })) },
   };
 }
 
 async function filesOf(
   repository: Repository,
-  store: Store,
-  { index, files }: Update,
+  edited: Edited[],
   { defaultRef, pages }: Destination,
 ): Promise<FileChange[]> {
-  const path = indexPath(store.name);
-  // One that is there may be the index of a model named vercel.
-  const hasVercelFile = [path, ...(store.head?.paths ?? [])].includes(VERCEL_FILE.path);
-  return [
-    ...files,
-    { path, content: JSON.stringify(index) },
-    ...(await frontPages(repository, { ...store, index }, defaultRef, pages)),
-    ...(hasVercelFile ? [] : [VERCEL_FILE]),
+  const stores = edited.map(({ store, dropsKeys }) => (dropsKeys ? withoutKeys(store) : store));
+  const { head } = stores[0]!;
+  const staleKeys =
+    head?.keysTree && edited.some(({ dropsKeys }) => dropsKeys) ? await repository.tree(head.keysTree) : [];
+  const files = [
+    ...(head?.paths.includes(VERCEL_FILE.path) ? [] : [VERCEL_FILE]),
+    ...staleKeys.map(({ path }) => ({ path: `${KEYS_FOLDER}/${path}`, sha: null })),
+    ...edited.flatMap(({ updates }) => updates.flatMap((update) => update.files)),
+    ...stores.map(({ name, index }) => ({ path: indexPath(name), content: JSON.stringify(index) })),
+    ...(await frontPages(repository, stores, defaultRef, pages)),
   ];
+  // The last of a path counts: models can share their keys, and one can be named vercel.
+  return [...new Map(files.map((file) => [file.path, file])).values()];
 }
 
-/** `change` is asked again after every lost race, and returns null once there is nothing left to do. */
-export function updateStore(
+function commitMessage(edited: Edited[]): string {
+  const lines = edited.map(({ updates }) => updates.at(-1)!.message);
+  return lines.length === 1
+    ? `${lines[0]!} [skip ci]`
+    : `Update ${lines.length} models [skip ci]\n\n${lines.join('\n')}`;
+}
+
+/** One commit for all the models. A fault of one model keeps no other out of it. */
+export async function updateStore(
   repository: WritableRepository,
   destination: Destination,
-  change: (index: Index) => Promise<Update | null> | Update | null,
-): Promise<void> {
-  const { branch, name, dropsKeys, sleep } = destination;
+  models: ModelEdits[],
+): Promise<Faults> {
+  const { branch, sleep } = destination;
+  const faults: Faults = new Map();
   const refusedAt: (string | undefined)[] = [];
-  return retry({ attempts: ATTEMPTS, when: (error) => error instanceof LostRace, sleep }, async () => {
-    const store = await openStore(repository, branch, name);
-    const wanted = await change(store.index);
-    if (!wanted) return;
-    const update = dropsKeys ? await withoutKeys(repository, store, wanted) : wanted;
-    const parent = store.head?.commit;
-    const files = await filesOf(repository, store, update, destination);
-    const outcome = await repository.commitFiles(branch, parent, `${update.message} [skip ci]`, files);
+  const attempt = async (): Promise<void> => {
+    faults.clear();
+    const parent = await repository.branchTip(branch);
+    const all = await Promise.all(
+      models.map((model) => applyEdits(storeAt(repository, branch, model.name, parent), model, faults)),
+    );
+    const edited = all.filter((model) => model !== undefined);
+    if (edited.length === 0) return;
+    const files = await filesOf(repository, edited, destination);
+    const outcome = await repository.commitFiles(branch, parent, commitMessage(edited), files);
     if (outcome.landed) return;
     refusedAt.push(parent);
     if (refusedAt.filter((commit) => commit === parent).length < ATTEMPTS_WITHOUT_RIVAL)
@@ -84,5 +127,11 @@ export function updateStore(
       'github',
       `${outcome.refusal} The branch ${quote(branch)} could not be ${parent === undefined ? 'created' : 'updated'}. Exempt it from rulesets and protection rules, or set \`token\` to one that may bypass them.`,
     );
-  });
+  };
+  try {
+    await retry({ attempts: ATTEMPTS, when: (error) => error instanceof LostRace, sleep }, attempt);
+  } catch (error) {
+    for (const { name } of models) if (!faults.has(name)) faults.set(name, error);
+  }
+  return faults;
 }

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
-import { flagName, SETTINGS, type Setting } from '../settings/table.js';
+import { CLI_SETTINGS, flagName, SETTINGS, type Setting } from '../settings/table.js';
 import { flag } from '../settings/values.js';
 
 export interface Arguments {
@@ -11,11 +11,13 @@ export interface Arguments {
   own: Partial<Record<'format' | 'out' | 'help' | 'version', string>>;
 }
 
-const KEYS = new Map(Object.keys(SETTINGS).map((key) => [flagName(key), key]));
+export const FLAGS: Record<string, Setting> = { ...CLI_SETTINGS, ...SETTINGS };
+
+const KEYS = new Map(Object.keys(FLAGS).map((key) => [flagName(key), key]));
 
 const OPTIONS = {
   ...Object.fromEntries(
-    Object.entries<Setting>(SETTINGS).map(([key, { kind }]) => [
+    Object.entries(FLAGS).map(([key, { kind }]) => [
       flagName(key),
       { type: kind === flag ? 'boolean' : 'string' } as const,
     ]),

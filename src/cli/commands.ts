@@ -1,17 +1,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { explainError, messageOf, UserError } from '../text/errors.js';
-import { evaluateLocally } from '../pipeline/evaluate.js';
 import { logSafe, quote } from '../text/prose.js';
 import { recordLocally } from '../pipeline/record.js';
 import { FORMATS, renderDocument, renderResult, toJson, type Format } from '../report/render.js';
 import type { Terminal } from '../report/text.js';
+import { keysFor } from '../settings/config.js';
 import { parseSettings, type Settings } from '../settings/parse.js';
-import { flagName } from '../settings/table.js';
+import { SETTINGS } from '../settings/table.js';
 import { choice } from '../settings/values.js';
 import { parseArguments } from './arguments.js';
+import { check } from './check.js';
 import { helpText } from './help.js';
 import { withProgress } from './progress.js';
+import { requestOf, showsRows, type Request } from './request.js';
 
 const EXIT = { pass: 0, fail: 1, error: 2 };
 
@@ -38,15 +40,24 @@ function warn(message: string): void {
   process.stderr.write(`${logSafe(`f1-gate: ${message}`)}\n`);
 }
 
-const COMMANDS: Record<string, (settings: Settings, output: Output) => Promise<number>> = {
-  async check(settings, output) {
-    const result = await withProgress((onProgress) => evaluateLocally(settings, onProgress));
-    print(await renderResult(result, output.format, output.terminal), output);
-    if (result.status === 'no-baseline') warn('warning: there is no baseline, so nothing was compared.');
-    return result.status === 'fail' ? EXIT.fail : EXIT.pass;
+function settingsOf({ models }: Request): Settings {
+  return parseSettings(keysFor(SETTINGS, models[0]!));
+}
+
+const COMMANDS: Record<string, (request: Request, output: Output) => Promise<number>> = {
+  async check(request, output) {
+    const report = await check(request);
+    print(await renderResult(report, output.format, output.terminal), output);
+    for (const model of 'results' in report ? report.results : [report]) {
+      const whose = request.isMany ? `${quote(model.name)}: ` : '';
+      if (model.status === 'error') warn(whose + model.message);
+      if (model.status === 'no-baseline') warn(`${whose}warning: there is no baseline, so nothing was compared.`);
+    }
+    return report.status === 'error' || report.status === 'fail' ? EXIT[report.status] : EXIT.pass;
   },
 
-  async record(settings, { file }) {
+  async record(request, { file }) {
+    const settings = settingsOf(request);
     if (file === undefined)
       throw new UserError('bad-setting', '`record` needs `--out FILE`, such as `--out baseline.snapshot`.');
     const { bytes, notes } = await withProgress((onProgress) => recordLocally(settings, onProgress));
@@ -55,7 +66,8 @@ const COMMANDS: Record<string, (settings: Settings, output: Output) => Promise<n
     return EXIT.pass;
   },
 
-  async compare(settings, output) {
+  async compare(request, output) {
+    const settings = settingsOf(request);
     const [{ lineUp }, { lineUpDocument }] = await Promise.all([
       import('./compare.js'),
       import('../report/line-up.js'),
@@ -69,21 +81,6 @@ const COMMANDS: Record<string, (settings: Settings, output: Output) => Promise<n
     return EXIT.pass;
   },
 };
-
-const OF_A_VERDICT = ['baseline', 'name', 'tolerance', 'confidence', 'allowTestSetChange', 'showColumns'] as const;
-const UNUSED: Record<string, (keyof Settings | 'format')[]> = {
-  record: [...OF_A_VERDICT, 'format'],
-  compare: [...OF_A_VERDICT, 'rules', 'sliceBy'],
-};
-
-function refuseUnused(command: string, given: object): void {
-  const unused = UNUSED[command]?.find((key) => key in given);
-  if (unused !== undefined)
-    throw new UserError(
-      'bad-setting',
-      `\`${command}\` does not use \`--${flagName(unused)}\`. Leave it out, or run \`check\`.`,
-    );
-}
 
 function outputOf(name = 'text', file?: string): Output {
   const formats = choice(...FORMATS);
@@ -107,17 +104,17 @@ function version(): string {
 export async function runCli(args: string[]): Promise<number> {
   let rowDetails = true;
   try {
-    const { command = '', settings: given, own } = parseArguments(args);
+    const parsed = parseArguments(args);
+    const { command = '', own } = parsed;
     if (own.help || own.version || command === 'help') {
       process.stdout.write(own.version ? version() : helpText());
       return EXIT.pass;
     }
     if (!Object.hasOwn(COMMANDS, command))
       throw new UserError('bad-setting', 'Start with a command: `check`, `record` or `compare`. See `f1-gate --help`.');
-    refuseUnused(command, { ...given, ...own });
-    const settings = parseSettings(given);
-    rowDetails = settings.rowDetails;
-    return await COMMANDS[command]!(settings, outputOf(own.format, own.out));
+    const request = await requestOf(command, parsed);
+    rowDetails = request.models.every(showsRows);
+    return await COMMANDS[command]!(request, outputOf(own.format, own.out));
   } catch (error) {
     warn(explainError(error, rowDetails));
     return EXIT.error;

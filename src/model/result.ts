@@ -194,7 +194,16 @@ export interface BaselineOrigin {
   /** The id of the run that should have given the base's result. */
   run?: number;
   cause?:
-    'still-running' | 'ended' | 'no-upload' | 'no-run' | 'cannot-look' | 'stack-behind' | 'first-release' | 'new-file';
+    | 'still-running'
+    | 'ended'
+    | 'no-upload'
+    | 'no-run'
+    | 'passed-over'
+    | 'not-in-clone'
+    | 'cannot-look'
+    | 'stack-behind'
+    | 'first-release'
+    | 'new-file';
   /** The `baseline` setting. */
   file?: string;
   /** With `none`: the names that are recorded. */
@@ -210,11 +219,17 @@ export interface Remedy {
     | 're-run-base'
     | 'add-push-trigger'
     | 'grant-actions-read'
+    | 'record-base'
+    | 'set-paths'
+    | 'fetch-store'
+    | 'pass-recorded'
     | 'set-accept'
     | 'dispatch-accept'
     | 'meet-floor'
     | 'none-needed';
   label?: string;
+  /** With `fetch-store`: what to run. */
+  command?: string;
 }
 
 /** Everything that a report shows. In its messages, users' text stands between backticks. */

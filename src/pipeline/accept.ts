@@ -23,9 +23,12 @@ const FOR_MISSING_RESULT: Partial<Record<NonNullable<BaselineOrigin['cause']>, R
   ended: 're-run-base',
   'no-upload': 're-run-base',
   'no-run': 'add-push-trigger',
+  'passed-over': 'record-base',
   'cannot-look': 'grant-actions-read',
   'stack-behind': 'update-branch',
 };
+
+const RECURRING: BaselineOrigin['cause'][] = ['no-run', 'no-upload', 'cannot-look'];
 
 /** What was looked up, or `fallback` with a warning if GitHub refused. */
 export async function orWarn<Value>({ warn }: Surroundings, lookUp: Promise<Value>, fallback: Value): Promise<Value> {
@@ -69,12 +72,15 @@ async function byInput({ repository, event }: Surroundings): Promise<Outcome> {
   };
 }
 
-function forBaseline({ event, inputs }: Model, failed: Ruling[], { origin }: Lookup): Remedy[] {
+function forBaseline({ event, inputs, settings }: Model, failed: Ruling[], { origin }: Lookup): Remedy[] {
   if (failed.some(({ kind }) => kind !== 'baseline')) return [];
   const action = (origin.cause && FOR_MISSING_RESULT[origin.cause]) ?? 'update-branch';
   // Only the default branch records a run that fails, so elsewhere a result depends on the upload.
   const leavesResult = inputs.upload || targetedRef(event) === event.defaultRef;
-  return action === 're-run-base' && !leavesResult ? [] : [{ action }];
+  const remedies: Remedy[] = action === 're-run-base' && !leavesResult ? [] : [{ action }];
+  // `paths` can only vouch for a result that is recorded, and a cause that comes back is worth the setting.
+  const mayUsePaths = settings.paths.length === 0 && origin.ref !== undefined && RECURRING.includes(origin.cause);
+  return mayUsePaths ? [...remedies, { action: 'set-paths' }] : remedies;
 }
 
 /** `pulls` are those of a push. */

@@ -3,6 +3,7 @@ import type { Result } from '../model/result.js';
 import { settingsFrom, type Settings, type SettingTexts } from '../settings/parse.js';
 import { baseOfChange } from '../store/find.js';
 import type { Lookup } from '../store/lookup.js';
+import { differ, fileSetOf } from '../store/paths.js';
 import type { Job } from './job.js';
 import { textsOf, type Reference } from './reference.js';
 
@@ -32,7 +33,7 @@ export function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
 }
 
 /** What a snapshot keeps of this job's settings. */
-export function jobTexts({ settings, inputs: { baselineRef } }: Job): SettingTexts {
+export function jobTexts({ settings, inputs: { baselineRef } }: Pick<Job, 'settings' | 'inputs'>): SettingTexts {
   return { ...settings.texts, ...(baselineRef !== undefined && { 'baseline-ref': [baselineRef] }) };
 }
 
@@ -49,17 +50,23 @@ export function readAlike(a: Settings, b: Settings): boolean {
   return keys.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
 }
 
-function differences(before: SettingTexts, now: SettingTexts): Result['changedSettings'] {
+export function differences(before: SettingTexts, now: SettingTexts): Result['changedSettings'] {
   return [...new Set([...Object.keys(before), ...Object.keys(now)])]
     .map((name) => ({ name, from: before[name] ?? [], to: now[name] ?? [] }))
     .filter(({ from, to }) => from.join('\n') !== to.join('\n'));
 }
 
-async function editsSettings({ repository, event }: Job, base: string): Promise<boolean> {
-  const folderAt = async (commit: string): Promise<string | undefined> =>
-    (await repository.tree(commit)).find(({ path }) => path === WORKFLOW_FOLDER)?.sha;
-  const [before, now] = await Promise.all([folderAt(base), folderAt(event.commit.sha)]);
-  return before !== now;
+function editsSettings({ repository, event, configFile }: Job, base: string): Promise<boolean> {
+  return differ(repository, fileSetOf([WORKFLOW_FOLDER], [configFile]), base, event.commit.sha);
+}
+
+function textsOfBase(job: Job, recorded: SettingTexts): SettingTexts {
+  const { editedSettings } = job;
+  if (!editedSettings) return recorded;
+  return Object.fromEntries([
+    ...Object.entries(jobTexts(job)).filter(([name]) => !editedSettings.includes(name)),
+    ...Object.entries(recorded).filter(([name]) => editedSettings.includes(name)),
+  ]);
 }
 
 /** `stored` gives the base's result, which a run with a baseline file needs only if it edits the settings. */
@@ -80,7 +87,8 @@ export async function changeOf(job: Job, stored: () => Promise<Reference>): Prom
     if (!isUsual && !(await isEdited())) return 'same';
     const reference = await stored();
     if (isUsual && !reference.baseline) return 'same';
-    const texts = textsOf(reference);
+    const recorded = textsOf(reference);
+    const texts = recorded && textsOfBase(job, recorded);
     const changed = texts && differences(texts, jobTexts(job));
     if (changed?.length === 0 || !(await isEdited())) return 'same';
     const settings = texts && settingsFrom(texts, job.settings);

@@ -39,7 +39,7 @@ export function resultOfDecision(job: Job, decision: Decision): Result {
     notes.push('This commit is not a test merge, so the base named in the event was used, which can be stale.');
   if (baseSettings === 'unknown' && decision.baseline)
     notes.push(
-      "This change edits the workflows, and its base's settings are unknown, so it was judged only by its own.",
+      "This change edits the workflows or the config file, and its base's settings are unknown, so it was judged only by its own.",
     );
   const origin = originSentence(basis, settings.name) + (recorded ? '; this run is recorded' : '');
   const acceptance = acceptanceSentence(decision.acceptance, remedies, event.trigger.kind, basis);

@@ -33,9 +33,9 @@ async function commitToRead(
 async function inPlaceOfNewFile({ job, stored }: FileSearch, file: string, base: string): Promise<Reference> {
   const reference = await stored();
   if (reference.lookup.origin.how !== 'none') return reference;
-  const namedOne = /(^|[\s{,])['"]?baseline['"]?:\s*\S/m.test(
-    await trackedText(job.repository, base, job.event.workflow),
-  );
+  const holders = [job.event.workflow, job.configFile].filter((path) => path !== undefined && path !== '');
+  const texts = await Promise.all(holders.map((path) => trackedText(job.repository, base, path!)));
+  const namedOne = texts.some((text) => /(^|[\s{,])['"]?baseline['"]?:\s*\S/m.test(text));
   return {
     ...reference,
     lookup: { origin: { how: 'none', cause: 'new-file', base, file } },

@@ -21,6 +21,7 @@ import { changeOf, jobTexts, once, type BaseSettings, type Change } from './base
 import { fileReference } from './file-reference.js';
 import type { Job } from './job.js';
 import { judgeAgainst, judgeByBase, withNewRulesWaiting, withRecordedTestSet } from './judge-change.js';
+import { checkPaths } from './needed.js';
 import { storedReference, textsOf, type Reference } from './reference.js';
 import { together } from './together.js';
 
@@ -125,6 +126,7 @@ function snapshotFor(
 
 async function decideWith(job: Job, sources: Sources, signal: AbortSignal): Promise<Decision> {
   const { settings, inputs, event } = job;
+  await checkPaths(job);
   const [candidate, reference] = await together(
     () => job.files.candidate(settings, signal),
     () => sources.find(settings, inputs.baselineRef),

@@ -38,4 +38,6 @@ export interface Surroundings {
 export interface Job extends Surroundings {
   files: JobFiles;
   settings: Settings;
+  /** Where the workflow's inputs are out of sight: the settings that the change edits. The rest count as the base's. */
+  editedSettings?: string[];
 }

@@ -7,7 +7,7 @@ import { testSetGate } from '../gate/test-set.js';
 import { judge } from '../gate/verdict.js';
 import type { Ruling } from '../model/ruling.js';
 import type { Settings } from '../settings/parse.js';
-import { nearestOnLine } from '../store/find.js';
+import { nearestOnLine } from '../store/ancestry.js';
 import type { Search } from '../store/lookup.js';
 import { loadSnapshot } from '../store/read.js';
 import { UserError } from '../text/errors.js';

@@ -40,6 +40,8 @@ const CAUSES: Partial<Record<NonNullable<BaselineOrigin['cause']>, string>> = {
   ended: 'its run failed or was cancelled before it gave one',
   'no-upload': 'its run left no snapshot of this model, or the snapshot has expired',
   'no-run': 'the workflow did not run on it',
+  'passed-over': 'a file that the model depends on has changed since it was last recorded, and no run judged that',
+  'not-in-clone': "this clone's copy of the baselines has none for it",
   'cannot-look': 'nothing is recorded for it, and this job may not look at its run',
   'stack-behind': 'its run was merged with a newer model than this stack holds',
 };

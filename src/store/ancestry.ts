@@ -1,5 +1,5 @@
 // Finds the nearest recorded ancestor of a commit in a few requests, however far back it is.
-import { isAtTag, type Entry } from './entries.js';
+import { entriesByCommit, isAtTag, type Entry } from './entries.js';
 import { HISTORY_PAGE, type Commit, type Repository } from './repository.js';
 
 const PAGES_OF_HISTORY = 3;
@@ -92,4 +92,25 @@ export async function nearestRecorded(
     entries.filter(({ date }) => !(Date.parse(date) > horizon)),
     sha,
   );
+}
+
+/** On the first-parent line, or past a few pages of it, any ancestor that was recorded on one of `refs`. */
+export async function nearestOnLine(
+  repository: Repository,
+  entries: Entry[],
+  start: string,
+  ...refs: string[]
+): Promise<Ancestor | undefined> {
+  if (entries.length === 0) return undefined;
+  const recorded = entriesByCommit(entries, ...refs);
+  const { commits, isCut } = await firstParentLine(repository, start, (sha) => recorded.has(sha));
+  const entry = recorded.get(commits.at(-1)?.sha ?? '');
+  if (entry) return { entry, distance: commits.length - 1 };
+  return isCut
+    ? nearestRecorded(
+        repository,
+        entries.filter(({ ref }) => refs.includes(ref)),
+        start,
+      )
+    : undefined;
 }

@@ -1,8 +1,10 @@
 // Finds the result of the commit that a pull request or queue entry was built on, and waits for it if need be.
+import { nearestOnLine } from './ancestry.js';
 import { chooseBaseline, type Choice, type CommitFacts } from './choose.js';
 import { entriesByCommit } from './entries.js';
 import { gatherFacts, type Base } from './facts.js';
 import { fromEntry, lookupOf, type CommitResult, type Lookup, type Search } from './lookup.js';
+import { differ, fileSetOf, type FileSet } from './paths.js';
 import { trustedWorkflows } from './runs.js';
 
 /** Pauses grow, so that a long wait takes few requests and a short one ends soon. */
@@ -18,13 +20,14 @@ export function fingerprintOf({ origin, result }: Lookup): string | null {
 }
 
 /** A pull request's run tested its merge with a base that may have moved on since the stack left it. */
-async function holdsSameModel(search: Search, result: CommitResult): Promise<boolean> {
+async function holdsSameModel(search: Search, result: CommitResult, files: FileSet | null): Promise<boolean> {
   if (!('run' in result) || result.run.event !== 'pull_request') return true;
   const { base, baseRef, baseFingerprint } = result.upload.snapshot.context ?? {};
   const held = base && baseRef ? (await search.repository.compare(base, result.commit))?.mergeBase : undefined;
   if (held === undefined || held === result.commit) return false;
   return (
     held === base ||
+    (files !== null && !(await differ(search.repository, files, held, base!))) ||
     (baseFingerprint !== null &&
       fingerprintOf(await findBaseResult(search, { commit: held, ref: baseRef! }, 0)) === baseFingerprint)
   );
@@ -33,11 +36,27 @@ async function holdsSameModel(search: Search, result: CommitResult): Promise<boo
 async function checkedForStacks(
   search: Search,
   line: CommitFacts<CommitResult>[],
+  files: FileSet | null,
 ): Promise<CommitFacts<CommitResult>[]> {
   const last = line.at(-1);
-  return !last?.result || (await holdsSameModel(search, last.result))
+  return !last?.result || (await holdsSameModel(search, last.result, files))
     ? line
     : line.with(-1, { runs: last.runs, isBehind: true });
+}
+
+/** Only the commits that could decide are compared with the base. */
+function comparedByPaths(
+  { repository }: Search,
+  line: CommitFacts<CommitResult>[],
+  base: string,
+  files: FileSet,
+): Promise<CommitFacts<CommitResult>[]> {
+  return Promise.all(
+    line.map(async (facts) => {
+      const { commit } = facts.result ?? facts.runs.find(({ state }) => state !== 'succeeded') ?? {};
+      return commit === undefined ? facts : { ...facts, isSame: !(await differ(repository, files, commit, base)) };
+    }),
+  );
 }
 
 /** The base of the entry ahead, if that entry failed. */
@@ -71,19 +90,27 @@ export async function findBaseResult(
   deadline: number,
   signal?: AbortSignal,
 ): Promise<Lookup> {
-  const { ci, event, store } = search;
+  const { repository, ci, event, store, settings, configFile } = search;
   const entry = entriesByCommit(store.index.entries, base.ref, event.defaultRef).get(base.commit);
   if (entry) return lookupOf(base.commit, fromEntry({ entry, distance: 0 }), ci.now());
 
   const workflows = await trustedWorkflows(search, base.ref);
+  // Of the workflows only the one that records counts, since an edit of another makes no push record anew.
+  const files = settings.paths.length > 0 ? fileSetOf(settings.paths, [configFile, workflows.at(-1)]) : null;
+  const nearest =
+    files && (await nearestOnLine(repository, store.index.entries, base.commit, base.ref, event.defaultRef));
+  if (nearest && !(await differ(repository, files, nearest.entry.commit, base.commit)))
+    return lookupOf(base.commit, fromEntry(nearest), ci.now());
+
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
     const facts = await gatherFacts(search, base, workflows);
     const [line, later] = await Promise.all([
-      checkedForStacks(search, facts.line),
-      checkedForStacks(search, facts.later),
+      checkedForStacks(search, facts.line, files),
+      checkedForStacks(search, facts.later, files),
     ]);
+    const compared = files ? await comparedByPaths(search, line, base.commit, files) : line;
     const left = deadline - ci.now();
-    const choice = chooseBaseline({ ...facts, line, later, mayWait: left > 0 });
+    const choice = chooseBaseline({ ...facts, line: compared, later, hasPaths: files !== null, mayWait: left > 0 });
     const earlier = choice.kind === 'use' ? baseOfFailedEntry(search, choice.result) : undefined;
     if (earlier !== undefined)
       return {

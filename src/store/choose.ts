@@ -9,6 +9,8 @@ export interface CommitFacts<Result> {
   runs: WorkflowRun[];
   /** Its only result is a pull request's, merged onto a model that the stack does not hold. */
   isBehind?: boolean;
+  /** With `paths`: whether it holds the same files as the base. Known if it has a result, or a run that has not succeeded. */
+  isSame?: boolean;
 }
 
 export interface Facts<Result> {
@@ -16,6 +18,7 @@ export interface Facts<Result> {
   line: CommitFacts<Result>[];
   /** The commits that came after the base on the targeted branch, oldest first. */
   later: CommitFacts<Result>[];
+  hasPaths: boolean;
   canSeeRuns: boolean;
   /** Pushes to the targeted branch give results, so a commit without a run is one that the workflow passed over. */
   pushesGiveResults: boolean;
@@ -34,10 +37,10 @@ export type Choice<Result> =
 const isRunning = ({ state }: WorkflowRun): boolean => state === 'running';
 
 export function chooseBaseline<Result>(facts: Facts<Result>): Choice<Result> {
-  const { line, later, mayWait } = facts;
+  const { line, later, mayWait, hasPaths } = facts;
   const nearest = line.at(-1)?.result;
   const gap = line.filter(({ result }) => result === undefined);
-  if (nearest !== undefined && gap.length === 0) return { kind: 'use', result: nearest };
+  if (nearest !== undefined && (gap.length === 0 || line.at(-1)!.isSame)) return { kind: 'use', result: nearest };
   const missing = (cause: BaselineOrigin['cause'], run?: WorkflowRun): Choice<Result> => ({
     kind: 'missing',
     result: nearest,
@@ -46,9 +49,12 @@ export function chooseBaseline<Result>(facts: Facts<Result>): Choice<Result> {
   });
   if (line[0]?.isBehind) return missing('stack-behind', line[0].runs[0]);
 
-  // Commits that the workflow passed over hold the model of the one before, so the newest other one decides.
-  const open =
-    gap.map(({ runs }) => runs.filter(({ state }) => state !== 'succeeded')).find(({ length }) => length > 0) ?? [];
+  // With `paths`, the run of any commit with the base's files will do. Without, commits that the workflow passed over
+  // are taken to hold the model of the one before, so the newest other one decides.
+  const unfinished = gap
+    .filter(({ isSame }) => isSame !== false)
+    .map(({ runs }) => runs.filter(({ state }) => state !== 'succeeded'));
+  const open = hasPaths ? unfinished.flat() : (unfinished.find(({ length }) => length > 0) ?? []);
   const running = open.find(isRunning);
   if (running && mayWait) return { kind: 'wait' };
   if (nearest === undefined && !facts.isRecorded) return { kind: 'none' };
@@ -57,7 +63,8 @@ export function chooseBaseline<Result>(facts: Facts<Result>): Choice<Result> {
 
   const [ended] = open;
   if (!ended) {
-    if (nearest !== undefined && facts.pushesGiveResults) return { kind: 'use', result: nearest };
+    if (nearest !== undefined && facts.pushesGiveResults)
+      return hasPaths ? missing('passed-over') : { kind: 'use', result: nearest };
     const run = line[0]?.runs[0];
     return missing(run ? 'no-upload' : 'no-run', run);
   }

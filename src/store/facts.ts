@@ -18,7 +18,7 @@ export interface Base {
   ref: string;
 }
 
-export type BaseFacts = Omit<Facts<CommitResult>, 'mayWait'>;
+export type BaseFacts = Omit<Facts<CommitResult>, 'mayWait' | 'hasPaths'>;
 
 async function uploadOf(
   { ci, store }: Search,

@@ -1,9 +1,8 @@
 // For each event: the commit that it is measured against, and the result that stands for it.
 import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
-import { firstParentLine, isAncestor, nearestRecorded, type Ancestor } from './ancestry.js';
+import { isAncestor, nearestOnLine, nearestRecorded } from './ancestry.js';
 import { findBaseResult } from './base-result.js';
-import { entriesByCommit, type Entry } from './entries.js';
 import type { Event } from './event.js';
 import { fromEntry, lookupOf, type Lookup, type Search } from './lookup.js';
 import { previousRelease, resultAt } from './releases.js';
@@ -32,27 +31,6 @@ export async function baseOfChange(repository: Repository, event: Event): Promis
 export function targetedRef({ trigger, ref }: Event): string {
   if (trigger.kind === 'pull-request') return trigger.pull.baseRef;
   return trigger.kind === 'merge-queue' ? trigger.baseRef : ref;
-}
-
-/** On the first-parent line, or past a few pages of it, any ancestor that was recorded on one of `refs`. */
-export async function nearestOnLine(
-  repository: Repository,
-  entries: Entry[],
-  start: string,
-  ...refs: string[]
-): Promise<Ancestor | undefined> {
-  if (entries.length === 0) return undefined;
-  const recorded = entriesByCommit(entries, ...refs);
-  const { commits, isCut } = await firstParentLine(repository, start, (sha) => recorded.has(sha));
-  const entry = recorded.get(commits.at(-1)?.sha ?? '');
-  if (entry) return { entry, distance: commits.length - 1 };
-  return isCut
-    ? nearestRecorded(
-        repository,
-        entries.filter(({ ref }) => refs.includes(ref)),
-        start,
-      )
-    : undefined;
 }
 
 export async function beforePush({ repository, ci, event, store }: Search, base: string): Promise<Lookup> {

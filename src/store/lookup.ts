@@ -11,6 +11,8 @@ export interface Search {
   ci: Ci;
   event: Event;
   store: Store;
+  settings: { paths: string[] };
+  configFile?: string;
 }
 
 /** A commit's result: in the store, or uploaded by its run. */

@@ -6,7 +6,7 @@ import type { Search } from './lookup.js';
 
 const PAGES_OF_RUNS = 3;
 
-/** This run's workflow, and the one that last recorded the model. */
+/** This run's workflow, and then the one that last recorded the model, if that is another. */
 export async function trustedWorkflows({ ci, event, store }: Search, baseRef: string): Promise<string[]> {
   const { entries } = store.index;
   const last =

@@ -1,4 +1,4 @@
-// Writes action.yml and docs/settings.md from the table of settings, and the report's schema from the result's types.
+// Writes action.yml, docs/settings.md and the config's schema from the settings, and the report's schema from its types.
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,6 +6,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createGenerator } from 'ts-json-schema-generator';
 import { stringify } from 'yaml';
+import { configSchema } from './config-schema.js';
 
 const types = createGenerator({ path: 'src/model/result.ts', jsDoc: 'none', skipTypeCheck: true });
 const REPORTS = ['Result', 'Failure'];
@@ -19,9 +20,9 @@ writeFileSync('src/github/report.schema.json', `${JSON.stringify(schema, null, 2
 const compiled = mkdtempSync(path.join(tmpdir(), 'f1-gate-'));
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--noCheck', '--outDir', compiled]);
 writeFileSync(path.join(compiled, 'package.json'), '{ "type": "module" }');
-const { SETTINGS, ACTION_SETTINGS, OUTPUTS, flagName } = await import(
-  pathToFileURL(path.join(compiled, 'settings', 'table.js'))
-);
+const load = (file) => import(pathToFileURL(path.join(compiled, 'settings', file)));
+const { SETTINGS, ACTION_SETTINGS, CLI_SETTINGS, OUTPUTS, flagName } = await load('table.js');
+const { CONFIG_KEYS } = await load('config-keys.js');
 rmSync(compiled, { recursive: true });
 
 const NOTICE = 'Generated from src/settings/table.ts by `npm run generate`.';
@@ -47,6 +48,10 @@ const action = {
 };
 writeFileSync('action.yml', `# ${NOTICE}\n${stringify(action, { lineWidth: 120 })}`);
 
+const config = { $comment: NOTICE, ...configSchema(CONFIG_KEYS, described) };
+writeFileSync('f1-gate.schema.json', `${JSON.stringify(config, null, 2)}\n`);
+
+const only = (table, isKept) => Object.fromEntries(Object.entries(table).filter(([key]) => isKept(key)));
 const rowsOf = (table) =>
   Object.entries(table).map(([key, setting]) => {
     const fallback = defaultOf(key, setting);
@@ -63,12 +68,21 @@ writeFileSync(
 Each setting is an action input (\`positive-class\`), a CLI flag (\`--positive-class\`) and a library option
 (\`positiveClass\`). A list is one item a line in the action, a repeated flag in the CLI and an array in the library.
 In the CLI, \`predictions\` are the positional arguments. In YAML, put quotes round a position such as \`'#3'\`.
+The action and the CLI also read settings from [a config file](config.md).
 
 ${tableOf(SETTINGS)}
 
+## Action and CLI
+
+${tableOf(only(CLI_SETTINGS, (key) => key in ACTION_SETTINGS))}
+
+## CLI only
+
+${tableOf(only(CLI_SETTINGS, (key) => !(key in ACTION_SETTINGS)))}
+
 ## Action only
 
-${tableOf(ACTION_SETTINGS)}
+${tableOf(only(ACTION_SETTINGS, (key) => !(key in CLI_SETTINGS)))}
 
 ## Outputs
 

@@ -35,12 +35,12 @@ test('the slider gives the right counts at every stop, by keyboard', async () =>
     .split('\n')
     .slice(1)
     .map((line) => line.split(','));
-  await page.focus('#slider');
+  await page.focus('input');
   await page.keyboard.press('Home');
   const seen = new Set();
-  for (let stop = Number(await page.getAttribute('#slider', 'max')); stop >= 0; stop--) {
+  for (let stop = Number(await page.getAttribute('input', 'max')); stop >= 0; stop--) {
     const shown = await page.$$eval('output', (outputs) =>
-      Object.fromEntries(outputs.map(({ id, textContent }) => [id, Number(textContent)])),
+      Object.fromEntries(outputs.map(({ name, textContent }) => [name, Number(textContent)])),
     );
     const count = (truth, above) =>
       rows.filter((row) => row[1] === truth && Number(row[3]) >= shown.threshold === above).length;
@@ -54,6 +54,18 @@ test('the slider gives the right counts at every stop, by keyboard', async () =>
     await page.keyboard.press('ArrowRight');
   }
   expect(seen.size).toBeGreaterThan(100);
+  expect(events).toEqual([]);
+});
+
+test('with several models, each slider moves only its own figures', async () => {
+  const result = await improvement();
+  const results = ['a', 'b'].map((name) => ({ ...result, name }));
+  const { page, events } = await open({ schema: 1, status: 'pass', results });
+  await page.$$eval('details', (folds) => folds.forEach((fold) => (fold.open = true)));
+  const hits = () => page.locator('output[name=tp]').allTextContents();
+  const [start] = await hits();
+  await page.locator('input').last().press('End');
+  expect(await hits()).toEqual([start, expect.not.stringMatching(`^${start}$`)]);
   expect(events).toEqual([]);
 });
 

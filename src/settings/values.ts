@@ -4,35 +4,48 @@ export interface Kind<Value> {
   parse: (text: string) => Value | undefined;
   /** Finishes the sentence "It must be …". */
   expected: string;
+  /** A JSON Schema of the value, if an editor can check more than that it is text. */
+  schema?: object;
 }
+
+const NUMERIC = { type: ['number', 'string'], pattern: '^[-+]?[\\d.]+([eE][-+]?\\d+)?$' };
+const BOOLEANS = [true, false, 'true', 'false'];
 
 export function text(expected: string, pattern = /./): Kind<string> {
   return { expected, parse: (value) => (pattern.test(value) ? value : undefined) };
 }
 
 export function number(expected: string, allows: (value: number) => boolean): Kind<number> {
-  return { expected, parse: (value) => (Number.isFinite(Number(value)) && allows(Number(value)) ? +value : undefined) };
+  return {
+    expected,
+    schema: NUMERIC,
+    parse: (value) => (Number.isFinite(Number(value)) && allows(Number(value)) ? +value : undefined),
+  };
 }
 
 export function choice<const Choice extends string>(...choices: Choice[]): Kind<Choice> {
   return {
     expected: `one of ${choices.map((item) => `\`${item}\``).join(', ')}`,
+    schema: { enum: choices },
     parse: (value) => choices.find((item) => item === value.toLowerCase()),
   };
 }
 
 export const flag: Kind<boolean> = {
   expected: '`true` or `false`',
+  schema: { enum: BOOLEANS },
   parse: (value) => (/^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined),
 };
 
 export const autoOrFlag: Kind<boolean | 'auto'> = {
   expected: '`auto`, `true` or `false`',
+  schema: { enum: ['auto', ...BOOLEANS] },
   parse: (value) => (value.toLowerCase() === 'auto' ? 'auto' : flag.parse(value)),
 };
 
 export const numberOrOff: Kind<number | 'off'> = {
   expected: 'a number of at least 0, such as `0.02`, or `off`',
+  schema: { anyOf: [NUMERIC, { const: 'off' }] },
   parse: (value) => (value.toLowerCase() === 'off' ? 'off' : number('', (limit) => limit >= 0).parse(value)),
 };
 

@@ -56,14 +56,17 @@ const READOUTS = {
 
 /** Every stop is worked out here, so the page holds no second definition of a metric. */
 export const SLIDER_SCRIPT = `
-const slider = document.getElementById('slider');
-const stops = JSON.parse(slider.dataset.stops);
-slider.addEventListener('input', () => {
-  const stop = stops[slider.value];
-  for (const output of document.querySelectorAll('output')) output.textContent = stop[output.id];
-  slider.setAttribute('aria-valuetext', stop.threshold);
-  for (const axis of ['cx', 'cy']) document.getElementById('marker').setAttribute(axis, stop[axis]);
-});
+{
+  const explorer = document.currentScript.previousElementSibling;
+  const slider = explorer.querySelector('input');
+  const stops = JSON.parse(slider.dataset.stops);
+  slider.addEventListener('input', () => {
+    const stop = stops[slider.value];
+    for (const output of explorer.querySelectorAll('output')) output.textContent = stop[output.name];
+    slider.setAttribute('aria-valuetext', stop.threshold);
+    for (const axis of ['cx', 'cy']) explorer.querySelector('.marker').setAttribute(axis, stop[axis]);
+  });
+}
 `;
 
 export function thresholdExplorer(result: ClassResult): string {
@@ -115,15 +118,15 @@ export function thresholdExplorer(result: ClassResult): string {
       .map((tick) => `<text x="${x(tick)}" y="${height - BOTTOM + 18}" text-anchor="middle">${tick.toFixed(1)}</text>`),
     ...(before ? [curve('before', before)] : []),
     curve('', ranking),
-    `<circle id="marker" r="7" cx="${first.cx}" cy="${first.cy}"/>`,
+    `<circle class="marker" r="7" cx="${first.cx}" cy="${first.cy}"/>`,
   ];
   const readouts = Object.entries(READOUTS).map(
     ([id, title]) =>
-      `<dt>${title}</dt><dd><output id="${id}" aria-live="off">${first[id as keyof typeof READOUTS]}</output></dd>`,
+      `<dt>${title}</dt><dd><output name="${id}" aria-live="off">${first[id as keyof typeof READOUTS]}</output></dd>`,
   );
   return `<div class="explorer"><figure>${plot(height, ['Recall', 'Precision'], y, marks)}
 <figcaption>Solid: this run.${before ? ' Dashed: the baseline.' : ''}</figcaption></figure>
-<div><label for="slider">Predict positive at a score of at least <b><output id="threshold">${first.threshold}</output></b></label>
-<input id="slider" type="range" autocomplete="off" min="0" max="${stops.length - 1}" value="${start}" aria-valuetext="${first.threshold}" data-stops='${JSON.stringify(stops)}'>
+<div><p>Predict positive at a score of at least <b><output name="threshold">${first.threshold}</output></b></p>
+<input aria-label="Threshold" type="range" autocomplete="off" min="0" max="${stops.length - 1}" value="${start}" aria-valuetext="${first.threshold}" data-stops='${JSON.stringify(stops)}'>
 <dl>${readouts.join('')}</dl></div></div><script>${SLIDER_SCRIPT}</script>`;
 }

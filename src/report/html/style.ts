@@ -6,6 +6,7 @@ export const STYLE = `
 * { box-sizing: border-box; }
 body { margin: 0 auto; padding: 1.5rem 1rem; max-width: 58rem; background: var(--page); color: var(--ink); font: 16px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
 h1 { margin: 0 0 1rem; padding: .6rem 1rem; border-left: .35rem solid var(--tone); background: var(--fill); font-size: 1.35rem; }
+h2 { margin: 2rem 0 .5rem; font-size: 1.15rem; }
 h1 small { display: block; color: var(--tone); font-size: .8rem; letter-spacing: .06em; text-transform: uppercase; }
 code { padding: .05em .3em; border-radius: .3em; background: color-mix(in srgb, var(--soft) 16%, transparent); font: .9em ui-monospace, monospace; }
 details { margin-top: 1rem; padding-top: .8rem; border-top: 1px solid var(--line); }

@@ -20,7 +20,8 @@ export const TASKS = {
       const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
       notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
     }
-    return { content: snapshotOf(run), notes, held: run.threshold === null ? 'labels' : 'scores' };
+    const held = run.source.columns.length === 0 ? 'totals' : run.threshold === null ? 'labels' : 'scores';
+    return { content: snapshotOf(run), notes, held };
   },
 };
 

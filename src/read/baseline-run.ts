@@ -8,6 +8,7 @@ import { columnsCalled } from './collect/names.js';
 import { contextOf, runOf } from './read-run.js';
 import { readTables, type RunRequest, type Tables } from './read-tables.js';
 import { countRight, type Context } from './roles/predictions.js';
+import { readEither } from './summary/index.js';
 
 const ROLES = ['truth', 'prediction', 'score', 'count'] as const;
 
@@ -47,7 +48,7 @@ function fitToValues({ data, truthData, prediction: { chosen } }: Tables, contex
   };
 }
 
-export async function readBaselineRun(request: RunRequest): Promise<Run> {
+async function readRows(request: RunRequest): Promise<Run> {
   const notes: string[] = [];
   const tables = await readTables(request, {
     keepsIdText: false,
@@ -56,4 +57,8 @@ export async function readBaselineRun(request: RunRequest): Promise<Run> {
   const context = contextOf(tables);
   const run = runOf(tables, { ...context, settings: fitToValues(tables, context) });
   return { ...run, notes: [...notes, ...run.notes] };
+}
+
+export function readBaselineRun(request: RunRequest): Promise<Run> {
+  return readEither(request, readRows, true);
 }

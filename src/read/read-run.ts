@@ -13,6 +13,8 @@ import { readModelAnswers } from './roles/model-answers.js';
 import type { Context } from './roles/predictions.js';
 import { readTruth, refuseIgnoreIndex } from './roles/truth.js';
 import { spellColumn } from './spelling.js';
+import { readEither } from './summary/index.js';
+import { withMetricsFile, withoutMetricsFile } from './summary/metrics-file.js';
 
 export type { RunRequest };
 
@@ -118,7 +120,13 @@ export function runOf(tables: Tables, context: Context): Run {
   };
 }
 
-export async function readRun(request: RunRequest): Promise<Run> {
+async function readRows(request: RunRequest): Promise<Run> {
   const tables = await readTables(request);
   return runOf(tables, contextOf(tables));
+}
+
+export async function readRun(request: RunRequest): Promise<Run> {
+  const { input, figuresInput } = request;
+  const run = await readEither({ ...request, input: withoutMetricsFile(input, figuresInput) }, readRows, false);
+  return { ...run, figures: await withMetricsFile(run.figures, figuresInput) };
 }

@@ -9,7 +9,7 @@ import { stringify } from 'yaml';
 import { configSchema } from './config-schema.js';
 
 const types = createGenerator({ path: 'src/model/result.ts', jsDoc: 'none', skipTypeCheck: true });
-const REPORTS = ['Result', 'Failure'];
+const REPORTS = ['Result', 'Failure', 'Unjudged', 'Reports'];
 const schema = {
   $comment: 'Generated from src/model/result.ts by `npm run generate`.',
   anyOf: REPORTS.map((name) => ({ $ref: `#/definitions/${name}` })),

@@ -3,7 +3,7 @@ import path from 'node:path';
 import picomatch from 'picomatch';
 import { messageOf, UserError } from '../text/errors.js';
 import { quote, quoteAll } from '../text/prose.js';
-import { inNaturalOrder, type Root } from '../read/files.js';
+import { inNaturalOrder } from '../read/files.js';
 import { ZIP_SIGNATURES } from '../read/formats/index.js';
 import { zipEntries } from '../read/formats/zip.js';
 import { checkUnpackedSize } from '../read/limits.js';
@@ -29,22 +29,27 @@ export async function listArtifacts({ rest, repo, paginate }: Api, runId: number
   return all.sort((a, b) => Date.parse(a.created_at ?? '') - Date.parse(b.created_at ?? ''));
 }
 
-/** The artifacts of a run that have a name or fit a pattern, apart from our own uploads. Never none. */
-export async function findArtifacts(api: Api, runId: number, pattern: string): Promise<Artifact[]> {
-  const listed = (await listArtifacts(api, runId)).filter(({ name }) => !isOurUpload(name));
+/** The artifacts that have a name or fit a pattern, apart from our own uploads. */
+export function artifactsFitting(listed: Artifact[], pattern: string): Artifact[] {
   // A partial re-run leaves two of one name.
-  const newest = new Map(listed.map((item) => [item.name, item]));
+  const newest = new Map(listed.filter(({ name }) => !isOurUpload(name)).map((item) => [item.name, item]));
   const names = newest.has(pattern)
     ? [pattern]
     : [...newest.keys()].filter((name) => picomatch.isMatch(name, pattern, { dot: true }));
-  if (names.length === 0) {
-    const others = newest.size > 0 ? `It has ${quoteAll([...newest.keys()])}.` : 'It has none at all.';
+  return inNaturalOrder(names).map((name) => newest.get(name)!);
+}
+
+/** The same, but never none, and none that has expired. */
+export function chooseArtifacts(listed: Artifact[], pattern: string): Artifact[] {
+  const artifacts = artifactsFitting(listed, pattern);
+  if (artifacts.length === 0) {
+    const names = [...new Set(listed.map(({ name }) => name))].filter((name) => !isOurUpload(name));
+    const others = names.length > 0 ? `It has ${quoteAll(names)}.` : 'It has none at all.';
     throw new UserError(
       'no-file',
       `The run has no artifact ${quote(pattern)}. ${others} Check that the job which uploads it ran and succeeded.`,
     );
   }
-  const artifacts = inNaturalOrder(names).map((name) => newest.get(name)!);
   const gone = artifacts.find((artifact) => artifact.expired);
   if (gone) throw new UserError('no-file', expired(gone.name));
   return artifacts;
@@ -94,15 +99,4 @@ export async function unpackArtifact(api: Api, artifact: Artifact, folder: strin
     await mkdir(path.dirname(path.join(folder, name)), { recursive: true });
     await writeFile(path.join(folder, name), chunks);
   }
-}
-
-/** Unpacks each artifact into a folder of its own below `scratch`. */
-export async function unpackArtifacts(api: Api, runId: number, pattern: string, scratch: string): Promise<Root[]> {
-  const roots: Root[] = [];
-  for (const artifact of await findArtifacts(api, runId, pattern)) {
-    const folder = path.join(scratch, `artifact-${roots.length}`);
-    await unpackArtifact(api, artifact, folder);
-    roots.push({ path: folder, prefix: `${artifact.name}/` });
-  }
-  return roots;
 }

@@ -1,5 +1,6 @@
 // One comment for each name, updated in place.
 import { UserError } from '../text/errors.js';
+import type { ModelReport } from '../model/result.js';
 import type { Document } from '../report/document.js';
 import { COMMENT_LIMIT, toMarkdown } from '../report/markdown.js';
 import type { ActionSettings } from '../settings/parse.js';
@@ -15,8 +16,8 @@ export interface CommentRequest {
   name: string;
   document: Document;
   runUrl: string;
-  mode: ActionSettings['comment'];
-  status: string;
+  /** The setting `comment` and the status of each model in the report. */
+  models: { mode: ActionSettings['comment']; status: ModelReport['status'] }[];
 }
 
 interface Comment {
@@ -62,12 +63,17 @@ function upsert({ rest, repo }: Api, number: number, body: string, search: Searc
   });
 }
 
+function callsForComment({ mode, status }: CommentRequest['models'][number]): boolean {
+  if (mode === 'never' || status === 'skipped') return false;
+  return mode === 'always' || (status !== 'pass' && status !== 'no-baseline');
+}
+
 /** Returns the comment's address. A comment that cannot be posted is a warning, and never changes the verdict. */
 export async function keepComment(
   api: Api,
-  { pull, name, document, runUrl, mode, status }: CommentRequest,
+  { pull, name, document, runUrl, models }: CommentRequest,
 ): Promise<string | undefined> {
-  if (mode === 'never') return undefined;
+  if (models.every(({ mode }) => mode === 'never')) return undefined;
   const marker = `<!-- f1-gate:${slugOf(name)} -->\n`;
   const body = marker + toMarkdown(document, { limit: COMMENT_LIMIT - marker.length, runUrl });
   try {
@@ -81,7 +87,7 @@ export async function keepComment(
       return undefined;
     }
     // Even with on-failure, an old failure must not stay up once it is fixed.
-    const mayCreate = mode === 'always' || (status !== 'pass' && status !== 'no-baseline');
+    const mayCreate = models.some(callsForComment);
     return mayCreate || found.length > 0 ? (await upsert(api, pull.number, body, search, found)).html_url : undefined;
   } catch (error) {
     if (!(error instanceof UserError)) throw error;

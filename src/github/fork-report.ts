@@ -1,6 +1,6 @@
 // A report.json from a fork is data from a stranger. Only what fits the types in model/result.ts is rendered.
 import { Validator, type Schema } from '@cfworker/json-schema';
-import type { Failure, Result } from '../model/result.js';
+import type { ModelReport, Reports } from '../model/result.js';
 import { SETTINGS } from '../settings/table.js';
 import schema from './report.schema.json' with { type: 'json' };
 
@@ -28,10 +28,12 @@ function bounded(field: string, value: unknown): unknown {
 }
 
 /** Throws unless the data is a report. */
-export function parseReportJson(json: string): Result | Failure {
-  const report = JSON.parse(json, bounded) as Result | Failure;
+export function parseReportJson(json: string): ModelReport | Reports {
+  const report = JSON.parse(json, bounded) as ModelReport | Reports;
   const { valid, errors } = new Validator(schema as Schema, { defaultDraft: '7' }).validate(report);
   if (!valid) throw new TypeError('The report does not fit its schema.', { cause: errors });
-  if (SETTINGS.name.kind.parse(report.name) === undefined) throw new TypeError("The report's name is not valid.");
+  const models = 'results' in report ? report.results : [report];
+  if (models.length === 0 || models.some(({ name }) => SETTINGS.name.kind.parse(name) === undefined))
+    throw new TypeError('The report has no model, or one whose name is not valid.');
   return report;
 }

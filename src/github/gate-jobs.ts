@@ -12,7 +12,7 @@ export interface RunJob {
   id: number;
   name: string;
   failed: boolean;
-  /** One for each gate step. */
+  /** One for each model of each gate step. */
   statuses: string[];
 }
 

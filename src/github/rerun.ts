@@ -1,13 +1,19 @@
 // `command: rerun`: after an accept label was added or removed, runs again the gate jobs whose verdict that can change.
 import { setTimeout } from 'node:timers/promises';
+import { context } from '@actions/github';
+import { modelsOf } from '../settings/config.js';
 import type { ActionSettings } from '../settings/parse.js';
 import { isAcceptLabel } from '../store/labels.js';
 import { UserError } from '../text/errors.js';
 import { quote, quoteAll } from '../text/prose.js';
 import { ApiError, hasStatus, type Api } from './api.js';
+import { readConfig } from './config-file.js';
 import { labelEvent, runUrl, workflowPath, type LabelEvent } from './event.js';
 import { jobsOf, type RunJob } from './gate-jobs.js';
+import { lenient } from './outcome.js';
+import { restRepository } from './repository.js';
 import { log, warn } from './runner.js';
+import { actionSettings, topLevel, type Written } from './setup.js';
 
 const FIRST_PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 30_000;
@@ -81,14 +87,27 @@ async function rerunGates(api: Api, first: Run, staleStatus: string, deadline: n
   }
 }
 
-export async function rerunAfterLabel(api: Api, { acceptLabel, waitMinutes }: ActionSettings): Promise<void> {
+/** The settings of the top level, then of each model. Without the config file, the usual labels still work. */
+async function settingsOfAll(api: Api, given: Written, config: string | undefined): Promise<Written[]> {
+  try {
+    const file = await readConfig(restRepository(api), context.sha, config);
+    return [topLevel(file, given), ...modelsOf(file.config, given).models];
+  } catch (error) {
+    if (!hasStatus(error, 403, 404)) throw error;
+    warn('The config file could not be read, so only the inputs count. Give this job `contents: read`.');
+    return [given];
+  }
+}
+
+export async function rerunAfterLabel(api: Api, given: Written, { config }: ActionSettings): Promise<void> {
   const event = labelEvent();
   if (!event)
     throw new UserError(
       'bad-setting',
       '`command: rerun` needs a label that changed. Give it a workflow of its own, on `pull_request` with `types: [labeled, unlabeled]`.',
     );
-  if (!isAcceptLabel(event.label, acceptLabel)) {
+  const all = await settingsOfAll(api, given, config);
+  if (!all.some((written) => isAcceptLabel(event.label, lenient(written, 'acceptLabel')))) {
     log(`The label ${quote(event.label)} accepts nothing, so nothing is run again.`);
     return;
   }
@@ -98,7 +117,7 @@ export async function rerunAfterLabel(api: Api, { acceptLabel, waitMinutes }: Ac
     return;
   }
   const staleStatus = event.added ? 'fail' : 'accepted';
-  const deadline = Date.now() + waitMinutes * 60_000;
+  const deadline = Date.now() + actionSettings(all[0]!).waitMinutes * 60_000;
   const refused = (error: unknown): true => {
     if (!hasStatus(error, 403)) throw error;
     warn(

@@ -15,10 +15,11 @@ export function uploadSnapshot(
   bytes: Uint8Array,
   scratch: string,
 ): Promise<number | undefined> {
-  const file = path.join(scratch, FILE);
+  const folder = mkdtempSync(path.join(scratch, 'upload-'));
+  const file = path.join(folder, FILE);
   writeFileSync(file, bytes);
   return uploader.upload(
-    { name: uploadName(KIND, model, attempt), folder: scratch, files: [file], options: { compressionLevel: 0 } },
+    { name: uploadName(KIND, model, attempt), folder, files: [file], options: { compressionLevel: 0 } },
     'The snapshot could not be uploaded, so only the store can give this result to changes built on this commit.',
   );
 }

@@ -1,10 +1,11 @@
 // Where a job's files are: in the workspace, in this run's artifacts, or in a commit.
 import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
+import pLimit from 'p-limit';
 import { readBaseline } from '../pipeline/evaluate.js';
 import type { JobFiles, TrackedBaseline } from '../pipeline/job.js';
 import { perform } from '../pipeline/threads.js';
-import { findFiles, type Input, type Root } from '../read/files.js';
+import { findFiles, type Input } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import { readStoredBaseline } from '../read/stored-baseline.js';
 import type { Settings } from '../settings/parse.js';
@@ -12,19 +13,23 @@ import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Repository } from '../store/repository.js';
 import type { TrackedFile } from '../store/tracked-files.js';
 import { UserError } from '../text/errors.js';
-import type { Api } from './api.js';
+import type { RunArtifacts } from './run-artifacts.js';
 import { isEnterpriseServer } from './runner.js';
 import { downloadFiles, pathInRepository } from './tracked-files.js';
 
+/** Both sides of one model, or one side of two. More at once would only add up their memory. */
+const inTurn = pLimit(2);
+
 export interface Workspace extends JobFiles {
+  /** False only if nothing at all is where the settings point. */
+  hasPredictions(settings: Settings): Promise<boolean>;
   /** The file that a snapshot or a report was read from. */
   fileOf(baseline: Snapshot): string | undefined;
 }
 
 interface Sources {
-  api: Api;
   repository: Repository;
-  runId: number;
+  artifacts: RunArtifacts;
   artifact: string | undefined;
   scratch: string;
 }
@@ -34,23 +39,20 @@ function without(input: Input, other: Input | null): Input {
   return { ...input, files: input.files.filter((file) => !paths.has(file.path)) };
 }
 
-export function openWorkspace({ api, repository, runId, artifact, scratch }: Sources): Workspace {
+export function openWorkspace({ repository, artifacts, artifact, scratch }: Sources): Workspace {
   if (artifact !== undefined && isEnterpriseServer())
     throw new UserError(
       'bad-setting',
       '`artifact` does not work on GitHub Enterprise Server, which lists artifacts only after their run has ended. Fetch the files with `actions/download-artifact@v3` in an earlier step, and name them in `predictions`.',
     );
   const sourceFiles = new Map<Snapshot, string>();
-  let unpacked: Promise<Root[]> | undefined;
-  const roots = (pattern: string): Promise<Root[]> =>
-    (unpacked ??= import('./artifacts.js').then(({ unpackArtifacts }) =>
-      unpackArtifacts(api, runId, pattern, scratch),
-    ));
 
   /** From the workspace, or else the artifacts. */
   function locate(setting: string, pattern: string): Promise<Input> {
     const here = findFiles(setting, [pattern]);
-    return artifact === undefined ? here : here.catch(async () => findFiles(setting, [pattern], await roots(artifact)));
+    return artifact === undefined
+      ? here
+      : here.catch(async () => findFiles(setting, [pattern], await artifacts.unpack(artifact)));
   }
 
   async function ownTruth({ truthFile }: Settings): Promise<Input | null> {
@@ -68,7 +70,11 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
   async function predictions(settings: Settings): Promise<Input> {
     if (artifact === undefined) return findFiles('predictions', settings.predictions);
     const areNamed = settings.predictions.length > 0;
-    const all = await findFiles('predictions', areNamed ? settings.predictions : ['.'], await roots(artifact));
+    const all = await findFiles(
+      'predictions',
+      areNamed ? settings.predictions : ['.'],
+      await artifacts.unpack(artifact),
+    );
     const input = without(without(all, await ownTruth(settings)), await ownFigures(settings));
     if (input.files.length === 0)
       throw new UserError('no-file', 'The artifact holds only the truth or the figures. Upload the predictions too.');
@@ -98,6 +104,13 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
   return {
     pathInRepository,
     fileOf: (baseline) => sourceFiles.get(baseline),
+    async hasPredictions({ predictions: patterns }) {
+      if (artifact !== undefined && !(await artifacts.has(artifact))) return false;
+      if (patterns.length === 0) return true;
+      const roots = artifact === undefined ? undefined : await artifacts.unpack(artifact);
+      const found = await Promise.allSettled(patterns.map((pattern) => findFiles('predictions', [pattern], roots)));
+      return found.some(({ status }) => status === 'fulfilled');
+    },
     async candidate(settings, signal) {
       const [input, baseline] = [await predictions(settings), await ownBaseline(settings)];
       // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
@@ -108,7 +121,7 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
         figuresInput: await ownFigures(settings),
         settings,
       };
-      return perform('candidate', request, signal);
+      return inTurn(() => perform('candidate', request, signal));
     },
     async baseline(settings, tracked, signal) {
       const input = await baselineInput(settings, tracked);
@@ -123,7 +136,7 @@ export function openWorkspace({ api, repository, runId, artifact, scratch }: Sou
         tracked?.truth && truthFile !== undefined
           ? await fromCommit('truth-file', pathInRepository(truthFile), tracked.truth, truthFile)
           : await ownTruth(settings);
-      return readBaseline({ input, truthInput, figuresInput: null, settings }, signal);
+      return inTurn(() => readBaseline({ input, truthInput, figuresInput: null, settings }, signal));
     },
   };
 }

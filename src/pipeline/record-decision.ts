@@ -11,9 +11,11 @@ import { UserError } from '../text/errors.js';
 import type { Decision } from './gate-run.js';
 import type { Job } from './job.js';
 
+type ModelJob = Omit<Job, 'files'>;
+
 /** How one model's run ended. After an error it has no decision. */
 export interface Ending {
-  job: Job;
+  job: ModelJob;
   decision: Decision | null;
 }
 
@@ -23,7 +25,7 @@ export interface Recording {
   fault?: unknown;
 }
 
-function shouldRecord({ event, inputs: { record } }: Job, { status, acceptance, pulls }: Decision): boolean {
+function shouldRecord({ event, inputs: { record } }: ModelJob, { status, acceptance, pulls }: Decision): boolean {
   const { trigger } = event;
   const failed = status === 'fail';
   if (trigger.kind === 'pull-request') return false;
@@ -39,7 +41,7 @@ function shouldRecord({ event, inputs: { record } }: Job, { status, acceptance, 
   return trigger.isProtected && !failed && !isOnLoan;
 }
 
-function entryOf({ ci, event, settings }: Job, decision: Decision): NewEntry {
+function entryOf({ ci, event, settings }: ModelJob, decision: Decision): NewEntry {
   const { trigger, commit, ref, run, workflow } = event;
   const { sides, acceptance, pulls } = decision;
   const fell = (['main', 'drop', 'rise', 'drift'] as const).some((kind) => hasFailed(decision, kind));
@@ -70,7 +72,7 @@ function editsOf({ job, decision }: Ending, stepFails: boolean): ModelEdits {
   return { name, dropsKeys: !event.isPrivate && !settings.rowDetails, edits };
 }
 
-function asRecorded({ settings, inputs }: Job, decision: Decision): Decision {
+function asRecorded({ settings, inputs }: ModelJob, decision: Decision): Decision {
   // A file or a ref that the user chose stays the baseline, whatever is recorded.
   const isNextBaseline = settings.baseline === undefined && inputs.baselineRef === undefined;
   const isSettled =
@@ -119,10 +121,10 @@ async function recordOne(ending: Ending): Promise<Decision | null> {
   return decision;
 }
 
-export async function recordError(job: Job): Promise<void> {
+export async function recordError(job: ModelJob): Promise<void> {
   await recordOne({ job, decision: null });
 }
 
-export async function recordDecision(job: Job, decision: Decision): Promise<Decision> {
+export async function recordDecision(job: ModelJob, decision: Decision): Promise<Decision> {
   return (await recordOne({ job, decision }))!;
 }

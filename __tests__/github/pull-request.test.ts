@@ -34,7 +34,7 @@ test('the main job: record, fail a drop with one comment, and turn it green', as
     delta: String(46 / 83 - 82 / 89),
     'comment-url': comment.html_url,
   });
-  expect(repo.state.requests.length).toBeLessThanOrEqual(16);
+  expect(repo.state.requests.length).toBeLessThanOrEqual(18);
   expect(readdirSync(failed.workspace)).toEqual([]);
 
   const fixed = await repo.pushTo(pull);

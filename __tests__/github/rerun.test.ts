@@ -5,7 +5,12 @@ import { BAD, GOOD, pullRequest } from '../support/repository.js';
 async function trained(options = {}) {
   const { repo, pull, event } = await pullRequest(options);
   repo.setJob(event, 'train', 'succeeded', 'Epoch 1');
-  const tell = async (action, name = 'accept-regression', inputs = {}, permissions = { actions: 'write' }) => {
+  const tell = async (
+    action,
+    name = 'accept-regression',
+    inputs = {},
+    permissions = { actions: 'write', contents: 'read' },
+  ) => {
     if (action === 'labeled') repo.label(pull, name);
     else pull.labels = [];
     const payload = { action, label: { name }, pull_request: pull };
@@ -39,7 +44,7 @@ test('nothing runs for another label, a gate that passed, or an older head', asy
   await repo.run(event, BAD);
   repo.state.requests.length = 0;
   await tell('labeled', 'needs-review');
-  expect(repo.state.requests).toEqual([]);
+  expect(repo.state.requests).toEqual([`GET /git/trees/${event.sha}`]);
   await repo.run(await repo.pushTo(pull), GOOD);
   expect(await tell('labeled')).toMatchObject({ exit: 0, log: expect.stringContaining('changes no verdict') });
   expect(reruns()).toEqual([]);
@@ -94,9 +99,9 @@ test('a re-run that someone else starts first is waited for, and not repeated', 
 });
 
 test.each([
-  [{ fork: true }, { actions: 'read' }, /fork.*by hand/],
-  [{}, { actions: 'read' }, /actions: write.*by hand/],
-  [{}, {}, /actions: write.*by hand/],
+  [{ fork: true }, { actions: 'read', contents: 'read' }, /fork.*by hand/],
+  [{}, { actions: 'read', contents: 'read' }, /actions: write.*by hand/],
+  [{}, { contents: 'read' }, /actions: write.*by hand/],
 ])('%j with %j gets a warning', async (options, permissions, advice) => {
   const { repo, event, tell, reruns } = await trained(options);
   await repo.run(event, BAD);
@@ -112,4 +117,11 @@ test("on any other event it is an error, which leaves the gate's comment alone",
     log: expect.stringContaining('types: [labeled, unlabeled]'),
   });
   expect(await repo.comments(pull)).toMatchObject([{ body: expect.stringContaining('fell from') }]);
+});
+
+test('the usual label works without access to the config file', async () => {
+  const { repo, event, tell, reruns } = await trained();
+  await repo.run(event, BAD);
+  expect((await tell('labeled', undefined, {}, { actions: 'write' })).log).toMatch(/::warning::.*contents: read/);
+  expect(reruns()).toEqual([['gate']]);
 });

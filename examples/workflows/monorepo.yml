@@ -1,42 +1,50 @@
-# Each model has its own `name`, and so its own baseline, comment and check.
+# Trains only the models that a change touches, and gates them all in one job with one comment.
+# The models are in f1-gate.yml, at the root of the repository: see ../monorepo/f1-gate.yml.
 name: Model gates
 on:
-  push: { branches: [main] } # records the baseline
+  push: { branches: [main] } # records the baselines
   pull_request: # compares, comments and gates
 permissions: {}
 jobs:
+  plan:
+    runs-on: ubuntu-latest
+    permissions: { contents: read }
+    outputs:
+      models: ${{ steps.plan.outputs.models }}
+    steps:
+      - uses: OWNER/f1-gate@v1
+        id: plan
+        with:
+          command: plan
+
   predict:
+    needs: plan
+    if: ${{ needs.plan.outputs.models != '[]' }} # an empty matrix is an error
     runs-on: ubuntu-latest
     permissions: { contents: read }
     strategy:
       fail-fast: false
-      matrix: { model: [fraud, spam] }
+      matrix:
+        model: ${{ fromJSON(needs.plan.outputs.models) }}
     env:
       MODEL: ${{ matrix.model }}
     steps:
       - uses: actions/checkout@v7
         with: { persist-credentials: false }
-      - run: python "models/$MODEL/evaluate.py" # writes predictions.csv
+      - run: python "models/$MODEL/evaluate.py" # writes fraud.csv, intent.txt or vision.json
       - uses: actions/upload-artifact@v7
         with:
-          name: predictions-${{ matrix.model }}
-          path: predictions.csv
+          name: ${{ matrix.model }}
+          path: ${{ matrix.model }}.*
           if-no-files-found: error
 
   gate:
-    needs: predict
+    needs: [plan, predict]
     if: ${{ !cancelled() }} # a skipped required check would count as passed
     runs-on: ubuntu-latest
     permissions: { actions: read, contents: write, pull-requests: write }
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          - { model: fraud, class: fraud }
-          - { model: spam, class: '1' }
     steps:
       - uses: OWNER/f1-gate@v1
-        with:
-          name: ${{ matrix.model }}
-          artifact: predictions-${{ matrix.model }}
-          positive-class: ${{ matrix.class }}
+      - name: Fail if an earlier job did
+        if: ${{ needs.plan.result != 'success' || (needs.predict.result != 'success' && needs.predict.result != 'skipped') }}
+        run: exit 1

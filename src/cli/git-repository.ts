@@ -38,6 +38,11 @@ function runGit(folder: string, args: string[], remedy: string, absent?: number)
   });
 }
 
+/** Undefined if there is no answer. */
+export async function askGit(folder: string, ...args: string[]): Promise<string | undefined> {
+  return (await runGit(folder, args, 'Run this in a clone of the repository.', NO_ANSWER))?.toString().trimEnd();
+}
+
 /** A line of `rev-list --timestamp --parents`. */
 function parseCommit(line: string): Commit {
   const [seconds, sha, ...parents] = line.split(' ');
@@ -54,8 +59,7 @@ function parseTree(listing: string): TreeItem[] {
 
 /** `folder` is anywhere in the clone. Of the copies of a branch, that of `remote` comes first and the local one last. */
 export function gitRepository(folder: string, remote = 'origin'): Repository {
-  const ask = async (...args: string[]): Promise<string | undefined> =>
-    (await runGit(folder, args, 'Run this in a clone of the repository.', NO_ANSWER))?.toString().trim();
+  const ask = (...args: string[]): Promise<string | undefined> => askGit(folder, ...args);
   const read = async (...args: string[]): Promise<Buffer> =>
     (await runGit(folder, args, 'This clone may be a partial one. Run `git fetch --refetch --no-filter`.'))!;
   const resolve = (ref: string): Promise<string | undefined> =>

@@ -1,7 +1,7 @@
 // Which models a run must judge, and what is said of those that it does not.
 import { failedGate } from '../gate/history.js';
 import type { Unjudged } from '../model/result.js';
-import { acceptanceSentence } from '../report/acceptance.js';
+import { acceptanceSentence, type EventKind } from '../report/acceptance.js';
 import { baseOfChange, beforePush, targetedRef } from '../store/find.js';
 import { checkPatterns, differ, fileSetOf } from '../store/paths.js';
 import { pullsOfPush } from '../store/pulls.js';
@@ -41,7 +41,12 @@ export function skipped({ settings, event }: Pick<Job, 'settings' | 'event'>): U
 }
 
 /** A model that leaves the config file leaves its gate, so that takes a label. `baseNames` are those of the base's file. */
-export async function droppedModels(job: Surroundings, baseNames: string[], names: string[]): Promise<Unjudged[]> {
+export async function droppedModels(
+  job: Surroundings,
+  baseNames: string[],
+  names: string[],
+  kind: EventKind = job.event.trigger.kind,
+): Promise<Unjudged[]> {
   const { repository, event, inputs } = job;
   const gone = baseNames.filter((name) => !names.includes(name));
   const base = gone.length > 0 ? await baseOfChange(repository, event) : undefined;
@@ -58,7 +63,7 @@ export async function droppedModels(job: Surroundings, baseNames: string[], name
       { origin },
       await pulls(),
     );
-    const advice = acceptanceSentence(acceptance, remedies, event.trigger.kind, origin)!;
+    const advice = acceptanceSentence(acceptance, remedies, kind, origin)!;
     reports.push({
       schema: 1,
       status: acceptance ? 'accepted' : 'fail',

@@ -3,7 +3,7 @@ import type { BaselineOrigin, Remedy } from '../model/result.js';
 import type { Acceptance } from '../model/ruling.js';
 import { listOf, quote, shortSha } from '../text/prose.js';
 
-type EventKind = 'pull-request' | 'merge-queue' | 'push' | 'release' | 'repeat' | 'laptop';
+export type EventKind = 'pull-request' | 'merge-queue' | 'push' | 'release' | 'repeat' | 'laptop';
 
 function remedySentence(
   { action, label = '', command = '' }: Remedy,

@@ -29,16 +29,18 @@ function setOfPattern(written: string): FileSet {
   };
 }
 
-/** Of the patterns that match a file the last decides, and one that starts with `!` leaves it out. `always` are exact paths. */
+/** Of the patterns that match a file the last decides, and one that starts with `!` leaves it out. `always` are files or folders, never globs. */
 export function fileSetOf(patterns: string[], always: (string | undefined)[] = []): FileSet {
+  const exact = always.filter((path) => path !== undefined);
   const sets = patterns.map((pattern) => ({
     counts: !isExclusion(pattern),
     ...setOfPattern(pattern.replace(/^!/, '')),
   }));
   return {
-    has: (file) => always.includes(file) || (sets.findLast(({ has }) => has(file))?.counts ?? false),
+    has: (file) =>
+      exact.some((path) => isWithin(file, path)) || (sets.findLast(({ has }) => has(file))?.counts ?? false),
     reaches: (folder) =>
-      always.some((file) => file !== undefined && isWithin(file, folder)) ||
+      exact.some((path) => isWithin(path, folder) || isWithin(folder, path)) ||
       sets.some(({ counts, reaches }) => counts && reaches(folder)),
   };
 }

@@ -51,6 +51,12 @@ export const REMEDIES = {
     await world.clock.pass();
     return run.event === 'merge_group' ? world.enqueue(run.pull) : world.update(run.pull);
   },
+  async 'record-base'(world, run) {
+    const branch = run.pull.baseBranch;
+    world.push(branch, world.edited(world.tip(branch)));
+    await world.clock.pass();
+    return run.event === 'merge_group' ? world.enqueue(run.pull) : world.update(run.pull);
+  },
   'grant-actions-read'(world, run) {
     world.setup.blind = false;
     return again(world, run);

@@ -59,7 +59,7 @@ async function runBundle(world, run, state) {
     pulls: new Map(world.pulls.map((pull) => [pull.number, pullOf(world, pull)])),
   });
   const options = {
-    ...optionsOf(tested.state),
+    ...(!tested.state.hasConfig && optionsOf(tested.state)),
     upload: !setup.noUploads,
     accept: run.accept,
     waitMinutes: 0,
@@ -71,7 +71,12 @@ async function runBundle(world, run, state) {
     apiUrl: layer.url,
     repository: 'acme/models',
     event: { name: run.event, sha: tested.sha, ref: run.ref, run: run.id, workflow: WORKFLOW, payload: payloadOf(run) },
-    inputs: Object.fromEntries(Object.entries(options).map(([key, value]) => [product.flagName(key), value])),
+    inputs: Object.fromEntries(
+      Object.entries(options).map(([key, value]) => [
+        product.flagName(key),
+        Array.isArray(value) ? value.join('\n') : value,
+      ]),
+    ),
     files: { ...trackedFilesOf(tested.state), 'predictions.csv': predictionsOf(tested.state) },
     env: { GITHUB_RUN_ATTEMPT: String(run.attempt), GITHUB_REF_PROTECTED: String(trigger.isProtected ?? false) },
   }).finally(() => [layer, rest].forEach((server) => server.close()));

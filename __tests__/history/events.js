@@ -15,6 +15,10 @@ const TAG_SCHEMES = {
 export const SETUPS = {
   tolerance: [0, 0.02],
   floor: [undefined, undefined, undefined, undefined, 0.7],
+  hasConfig: [false, true],
+  hasPaths: [false, true],
+  // The prediction job runs only if `command: plan` names the model.
+  plans: [false, true, true],
   byHand: [false, true],
   tracked: [undefined, undefined, undefined, undefined, 'scores', 'labels'],
   runsOn: [undefined, ['develop'], ['develop'], ['**']],

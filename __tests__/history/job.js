@@ -1,12 +1,13 @@
 // What the gate sees of a world: its CI and a job's files, which go through the real reader.
 import { plain } from './git.js';
-import { optionsOf, predictionsOf, trackedFilesOf, WORKFLOW } from './project.js';
+import { CONFIG, optionsOf, predictionsOf, trackedFilesOf, WORKFLOW } from './project.js';
 
 /** `root` is the folder of the sources, or of a compiled copy. */
 export async function loadProduct(root) {
   const product = {};
   for (const name of [
     'pipeline/gate-run',
+    'pipeline/needed',
     'pipeline/tasks',
     'settings/parse',
     'settings/table',
@@ -107,6 +108,7 @@ export function jobOf(world, run) {
     },
     settings: product.parseSettings(optionsOf(tested.state)),
     inputs: product.parseTable(product.ACTION_SETTINGS, { upload: !setup.noUploads, accept }),
+    configFile: CONFIG,
     warn: () => undefined,
   };
 }

@@ -15,8 +15,11 @@ const resultsOf = (world, commit) => world.runs.filter((run) => run.head === com
 const isRecorded = (commit) => commit.recordedOn !== undefined;
 const isOn = (commit, branch) => commit?.recordedOn?.has(`refs/heads/${branch}`);
 const sameState = (a, b) => JSON.stringify(a.state) === JSON.stringify(b.state);
-const editsWorkflow = (a, b) =>
-  JSON.stringify([a.state.settings, a.state.file?.path]) !== JSON.stringify([b.state.settings, b.state.file?.path]);
+const settingsOf = ({ state }) => JSON.stringify([state.settings, state.file?.path, state.hasPaths]);
+const editsWorkflow = (a, b) => settingsOf(a) !== settingsOf(b);
+/** Everything that a result depends on. A baseline file is only what it is compared with. */
+const sameModel = (a, b) =>
+  !editsWorkflow(a, b) && ['level', 'added', 'removed', 'relabelled'].every((key) => a.state[key] === b.state[key]);
 
 /** A pull request's run tests a merge, which is known to stand for its head if the base brought nothing new. */
 function standsForHead(world, { pull, head, base }) {
@@ -30,7 +33,9 @@ function standsForHead(world, { pull, head, base }) {
 }
 
 /** Whether a run can get at what a commit's own model scored. Pushes and releases look only in the store. */
-function hasResult(world, { pull }, commit) {
+function hasResult(world, { pull, tested }, commit) {
+  const nearest = pull && tested.state.hasPaths && lineOf(commit).find(isRecorded);
+  if (nearest && sameModel(nearest, commit)) return true;
   const isReadable = (run) => run.upload && (run.event !== 'pull_request' || standsForHead(world, run));
   return isRecorded(commit) || (pull !== undefined && !world.setup.blind && resultsOf(world, commit).some(isReadable));
 }
@@ -49,7 +54,7 @@ export const EXEMPTIONS = {
     const ran = lineOf(base).find(
       (commit) => isRecorded(commit) || world.runs.some((other) => other.head === commit && isChange(other)),
     );
-    return run.pull && ran && ran !== base && faultsAgainst(run, ran).length === 0;
+    return run.pull && !run.tested.state.hasPaths && ran && ran !== base && faultsAgainst(run, ran).length === 0;
   },
   'the base was better than its neighbours': ({ world, run, decision, base, isKnown }) => {
     const holdsAgainst = (commit) => !faultsOf(run.tested.state, barOf(commit.state)).includes('drop');
@@ -80,17 +85,21 @@ function faultsAgainst({ tested, trigger, branch, before = tested.parents[0] }, 
   return faultsOf(state, bar, base.state.settings).some((fault) => !own.includes(fault)) ? [...own, 'settings'] : own;
 }
 
+const judgedAhead = ({ ahead }) => (ahead?.decision?.status === 'skipped' ? judgedAhead(ahead) : ahead);
+
 /** The commit that the run must be no worse than. */
 function baseOf(world, run) {
-  const { trigger, ahead, tested, before, branch } = run;
+  const { trigger, tested, before, branch } = run;
   if (trigger.kind === 'release') {
     const hasFailed = (tag) => world.failedTags?.has(tag);
     const earlier = [...world.git.tags].filter(([tag, { order }]) => order < tested.order && !hasFailed(tag));
     return earlier.at(-1)?.[1];
   }
   if (trigger.kind === 'repeat') return tested.state.file ? tested : lineOf(tested).find(isRecorded);
-  if (trigger.kind !== 'push')
-    return ahead?.decision?.status === 'fail' && hasResult(world, run, run.base) ? baseOf(world, ahead) : run.base;
+  if (trigger.kind !== 'push') {
+    const ahead = judgedAhead(run);
+    return ahead?.decision?.status === 'fail' && hasResult(world, run, ahead.tested) ? baseOf(world, ahead) : run.base;
+  }
   if (branch !== 'main' && isOn(tested, 'main')) return tested;
   const line = lineOf(before ?? tested).filter((commit) => commit !== tested);
   const nearest = line.find(isRecorded);
@@ -175,7 +184,7 @@ function check(world, run, decision, base, isKnown) {
     const exemption = Object.keys(EXEMPTIONS).find((name) => EXEMPTIONS[name]({ world, run, decision, base, isKnown }));
     if (!exemption) fail('no false green', `but has the faults ${faults} ${where}`);
     world.count('exemption', exemption);
-  } else if (isKnown && !followsUnfinishedRelease(run, base) && (run.ahead?.state ?? 'succeeded') !== 'failed') {
+  } else if (isKnown && !followsUnfinishedRelease(run, base) && (judgedAhead(run)?.state ?? 'succeeded') !== 'failed') {
     const isWaved =
       run.trigger.kind === 'push' &&
       isAccepted(
@@ -202,6 +211,31 @@ function refToRecord(world, run, status, base) {
   return trigger.isProtected && (isMerge || stands) ? ref : undefined;
 }
 
+/** For a run whose plan left the model out. Call what it returns with whether the gate step skips it too. */
+export function watchSkip(world, run) {
+  const { trigger, tested } = run;
+  const recorded = trigger.kind === 'push' && baseOf(world, run);
+  return (isSkipped) => {
+    const fail = (promise, message) => {
+      throw new Violation(promise, `run ${run.id} ${message}`);
+    };
+    world.tell(`run ${run.id}: ${isSkipped ? 'skipped' : 'needed after all'}`);
+    if (!isChange(run) || !tested.state.hasPaths) fail('no false skip', 'was not planned, but must always be');
+    if (!isSkipped) {
+      // Only a change and its revert that are both under way can do this, and a re-run clears it.
+      if (run.pull || (recorded && sameModel(recorded, tested) && !tested.state.file))
+        fail('fair red', 'lacks predictions that its plan did not ask for');
+      world.count('skip', 'overtaken by a record');
+      return false;
+    }
+    if (!(run.pull ? [run.base] : [recorded]).every((base) => base && sameModel(base, tested)))
+      fail('no false skip', 'is skipped, but changes the model');
+    world.count('verdict', 'skipped');
+    run.decision = { status: 'skipped' };
+    return true;
+  };
+}
+
 /** Call as the gate step starts, and call what it returns with the decision. */
 export function watch(world, run) {
   // Only pull requests and queue entries wait for what happens meanwhile.
@@ -215,6 +249,8 @@ export function watch(world, run) {
       `run ${run.id}: ${status} [${failed}], baseline ${source}, advice [${remedies.map(({ action }) => action)}]`,
     );
     world.count('verdict', status);
+    if (world.setup.plans && run.pull && run.tested.state.hasPaths && sameModel(run.tested, run.base))
+      throw new Violation('fair red', `run ${run.id} had to train for a change that leaves the model alone`);
     world.count('baseline', basis.how);
     for (const kind of failed) world.count('failed gate', kind);
 

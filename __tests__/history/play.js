@@ -45,9 +45,13 @@ async function heal(world) {
   const { state } = world.tip('main');
   // Labels in a file were not cut at the threshold, so a model that is can stay below them.
   if (state.file?.holds === 'labels' && state.settings.threshold) return;
-  const runs = [world.open('main'), world.push('main', world.edited(world.tip('main')))];
+  const runs = [
+    world.open('main'),
+    world.open('main', 'add-rows'),
+    world.push('main', world.edited(world.tip('main'))),
+  ];
   await world.clock.pass();
-  const stuck = runs.find(({ decision }) => decision.status !== 'pass');
+  const stuck = runs.find(({ decision }) => !['pass', 'skipped'].includes(decision.status));
   if (stuck) throw new Violation('jam', `run ${stuck.id} does not pass after a push to main`);
 }
 
@@ -89,7 +93,7 @@ export async function explain(product, history, { failure, story }) {
 /** What a long enough simulation must meet, or it has stopped testing something. */
 const EXPECTED = {
   event: Object.keys(EVENTS),
-  verdict: ['pass', 'fail', 'accepted', 'no-baseline'],
+  verdict: ['pass', 'fail', 'accepted', 'no-baseline', 'skipped'],
   baseline: ['stored', 'uploaded', 'ancestor', 'neighbours', 'missing', 'none', 'file'],
   'failed gate': ['main', 'test-set', 'floor', 'baseline', 'settings', 'drift'],
   remedy: Object.keys(REMEDIES),

@@ -1,5 +1,6 @@
 // What a commit holds: a model, a test set and settings. A commit is the edits that led to it, so merging is a union.
 export const WORKFLOW = '.github/workflows/gate.yml';
+export const CONFIG = 'f1-gate.yml';
 const SIZE = 40;
 /** Every model gives this many sick rows a high score, so a high threshold hides what differs between models. */
 const EASY = 22;
@@ -23,6 +24,7 @@ export const EDITS = {
   'worsen-and-loosen': (state) => ({ ...EDITS.worsen(state), ...EDITS.loosen(state) }),
   'worsen-and-raise-threshold': (state) => ({ ...EDITS.worsen(state), ...withSettings(state, { threshold: 0.8 }) }),
   'reset-threshold': (state) => withSettings(state, { threshold: undefined }),
+  'add-paths': () => ({ hasPaths: true }),
   'add-where': (state) => withSettings(state, { where: 'site!=far' }),
   'add-floor': (state) => withSettings(state, { floor: 0.7 }),
   'worsen-and-drop-floor': (state) => ({ ...EDITS.worsen(state), ...withSettings(state, { floor: undefined }) }),
@@ -38,7 +40,7 @@ export const EDITS = {
   },
 };
 
-export function stateOf({ tolerance = 0, floor, tracked, byHand }, edits) {
+export function stateOf({ tolerance = 0, floor, tracked, byHand, hasPaths, hasConfig }, edits) {
   const file = tracked && { path: 'baseline.csv', holds: tracked, level: 32 };
   const first = {
     level: 32,
@@ -48,6 +50,8 @@ export function stateOf({ tolerance = 0, floor, tracked, byHand }, edits) {
     settings: { tolerance, floor },
     file,
     byHand,
+    hasPaths,
+    hasConfig,
   };
   return edits.reduce((state, { name }) => ({ ...state, ...EDITS[name](state) }), first);
 }
@@ -76,17 +80,27 @@ function csvOf(state, ...columns) {
   return `${[columns.join(), ...lines].join('\n')}\n`;
 }
 
-/** The inputs in the workflow's file. */
-export function optionsOf({ settings: { floor, ...settings }, file }) {
+/** The settings, in the workflow's file or the config file. */
+export function optionsOf({ settings: { floor, ...settings }, file, hasPaths }) {
   const tracked = file && { baseline: file.path, truthFile: 'truth.csv' };
+  const paths = hasPaths ? ['model.*', 'data'] : undefined;
   const rules = floor && `recall >= ${floor}`;
-  return { predictions: 'predictions.csv', positiveClass: 'sick', ...settings, rules, ...tracked };
+  return { predictions: 'predictions.csv', positiveClass: 'sick', ...settings, rules, ...tracked, paths };
 }
 
 export function trackedFilesOf(state) {
   const { file } = state;
-  const workflow = JSON.stringify(optionsOf(state)) + (state.byHand ? '\naccept: ${{ inputs.accept }}' : '');
-  const files = { [WORKFLOW]: workflow, 'model.txt': String(state.level) };
+  const named = Object.entries(optionsOf(state)).map(([key, value]) => [
+    key.replace(/[A-Z]/, '-$&').toLowerCase(),
+    value,
+  ]);
+  const settings = JSON.stringify(Object.fromEntries(named));
+  const files = {
+    [WORKFLOW]: (state.hasConfig ? '' : settings) + (state.byHand ? '\naccept: ${{ inputs.accept }}' : ''),
+    ...(state.hasConfig && { [CONFIG]: settings }),
+    'model.txt': String(state.level),
+    'data/test/rows.txt': String([state.added, state.removed, state.relabelled]),
+  };
   if (!file) return files;
   const baseline = csvOf(
     { ...state, level: file.level },

@@ -1,8 +1,8 @@
 // A repository on GitHub as its users see it: branches, pull requests, a merge queue, tags and runs.
 import { Clock, MINUTE, SECOND } from './clock.js';
 import { Git } from './git.js';
-import { runGate } from './job.js';
-import { watch } from './oracle.js';
+import { jobOf, runGate } from './job.js';
+import { watch, watchSkip } from './oracle.js';
 import { stateOf, trackedFilesOf } from './project.js';
 
 /** How long a run takes to reach the gate step, and how it ends if it never does. */
@@ -39,7 +39,11 @@ export class World {
 
   commit(parents, edits) {
     const state = stateOf(this.setup, edits);
-    return this.git.add(parents, { edits, state, contents: () => trackedFilesOf(state) });
+    return this.git.add(parents, {
+      edits,
+      state,
+      contents: () => ({ ...trackedFilesOf(state), 'docs/notes.md': String(edits.length) }),
+    });
   }
 
   edited(parent, name = 'nothing') {
@@ -71,13 +75,20 @@ export class World {
     const attempt = ++run.attempt;
     Object.assign(run, { state: 'running', decision: undefined, training: true });
     this.tell(`run ${run.id} starts (${fate}): ${run.event} on ${run.branch} at ${describe(run.tested)}`);
+    const isPlanned = !this.setup.plans || this.product.isNeeded(jobOf(this, run));
     this.clock.start(takes, async () => {
       if (run.attempt !== attempt || run.state !== 'running') return;
       run.training = false;
-      run.state = ends ?? ((await this.gate(this, run, watch(this, run))) ? 'succeeded' : 'failed');
+      run.state = ends ?? ((await this.gateStep(run, await isPlanned)) ? 'succeeded' : 'failed');
       if (run.event === 'merge_group') this.clock.after(MINUTE, () => this.advanceQueue());
     });
     return run;
+  }
+
+  async gateStep(run, hasPredictions) {
+    if (hasPredictions) return this.gate(this, run, watch(this, run));
+    const skipped = watchSkip(this, run);
+    return skipped(!(await this.product.isNeeded(jobOf(this, run))));
   }
 
   cancel(run) {
@@ -237,8 +248,8 @@ export class World {
   }
 }
 
-export function describe({ sha, parents, state: { level, added, removed, relabelled, settings, file } }) {
-  const facts = { added, removed, relabelled, ...settings, [file?.path]: file?.level };
+export function describe({ sha, parents, state: { level, added, removed, relabelled, settings, file, hasPaths } }) {
+  const facts = { hasPaths, added, removed, relabelled, ...settings, [file?.path]: file?.level };
   const rest = Object.entries(facts).flatMap(([name, value]) => (value ? `, ${name} ${value}` : []));
   return `${sha.slice(0, 5)} (on ${parents[0]?.sha.slice(0, 5)}; finds ${level}${rest.join('')})`;
 }

@@ -220,7 +220,10 @@ class Repository {
 
   /** The files of the baseline branch, by path. */
   async stored() {
-    const tip = await this.tip(STORE);
+    return this.filesAt(await this.tip(STORE));
+  }
+
+  async filesAt(tip) {
     const blobs = tip
       ? (await this.api('GET', `/git/trees/${tip}?recursive=1`)).tree.filter(({ type }) => type === 'blob')
       : [];

@@ -7,6 +7,8 @@ import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
 import { askGit, gitRepository } from './git-repository.js';
 
+export type LocalClone = Clone & { pathInRepository: (pattern: string) => string };
+
 const SUBMODULE_MODE = '160000';
 
 /** Committed or not, and with the files that git neither tracks nor ignores. */
@@ -23,10 +25,7 @@ async function editsSince(root: string, base: string): Promise<Edit[]> {
   return [...edits, ...added.map((file): Edit => ({ path: file, type: 'blob' }))];
 }
 
-export async function openClone(
-  ref: string,
-  config: string,
-): Promise<Clone & { pathInRepository: (pattern: string) => string }> {
+export async function openClone(ref: string, config: string): Promise<LocalClone> {
   const here = process.cwd();
   const facts = await askGit(here, 'rev-parse', '--is-shallow-repository', '--show-toplevel', '--show-prefix');
   const [shallow, root, prefix = ''] = facts!.split('\n') as [string, string, string?];

@@ -1,7 +1,7 @@
 // Flags and the config file → what a command is asked to do.
 import { keysFor, modelsOf, type Config } from '../settings/config.js';
 import { parseTable, textsOf } from '../settings/parse.js';
-import { CLI_SETTINGS, flagName, SETTINGS } from '../settings/table.js';
+import { ACTION_SETTINGS, CLI_SETTINGS, flagName, SETTINGS } from '../settings/table.js';
 import { UserError } from '../text/errors.js';
 import { quote, quoteAll } from '../text/prose.js';
 import type { Arguments } from './arguments.js';
@@ -9,6 +9,8 @@ import { readConfig } from './config-file.js';
 
 export interface Request {
   config: Config | null;
+  /** The flags. */
+  given: Arguments['settings'];
   /** Whether to report as on several models. */
   isMany: boolean;
   /** Each model's settings, not yet parsed, so that a bad one stops only its own model. */
@@ -55,12 +57,12 @@ export async function requestOf(command: string, { settings: given, own }: Argum
   const { isMany, models } = modelsOf(config, given);
   if (models.length > 1) requireOneModel(command, given, config!);
   const used = models.map((model) => {
-    const entries = Object.entries(keysFor({ ...SETTINGS, ...CLI_SETTINGS }, model));
+    const entries = Object.entries(keysFor({ ...SETTINGS, ...ACTION_SETTINGS, ...CLI_SETTINGS }, model));
     const kept = Object.fromEntries(entries.filter(([key]) => !UNUSED[command]?.includes(key)));
     // The file's predictions are shards of one model, and `compare` would take each for a model.
     return command === 'compare' ? { ...kept, predictions: given.predictions } : kept;
   });
-  return { config, isMany, models: used };
+  return { config, given, isMany, models: used };
 }
 
 /** Whether an error of this model may quote a row. */

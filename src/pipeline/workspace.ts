@@ -1,7 +1,7 @@
 // Reads a job's files, and a baseline as a commit has it.
 import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
-import { findFiles, type Input } from '../read/files.js';
+import { findFiles, type Input, type Root } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import { readStoredBaseline } from '../read/stored-baseline.js';
 import type { Settings } from '../settings/parse.js';
@@ -24,6 +24,12 @@ export interface Places extends Pick<JobFiles, 'pathInRepository'> {
 export interface Workspace extends JobFiles {
   /** The file that a snapshot or a report was read from. */
   fileOf(baseline: Snapshot): string | undefined;
+}
+
+/** False only if nothing at all is where the patterns point. */
+export async function hasAnyFile(patterns: string[], roots?: Root[]): Promise<boolean> {
+  const found = await Promise.allSettled(patterns.map((pattern) => findFiles('predictions', [pattern], roots)));
+  return found.some(({ status }) => status === 'fulfilled');
 }
 
 /** The files beside the predictions. A baseline may be in a commit only. */

@@ -27,7 +27,7 @@ async function cloneOf(repo, ...flags) {
   const origin = folderWith({});
   git(origin, 'init', '--initial-branch=main');
   const commit = (files) => {
-    git(origin, 'rm', '-rq', '--ignore-unmatch', '.');
+    git(origin, 'rm', '-rqf', '--ignore-unmatch', '.');
     write(origin, files);
     git(origin, 'add', '--force', '.');
     git(origin, 'commit', '--allow-empty', '-m', 'Change');

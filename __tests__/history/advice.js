@@ -57,6 +57,7 @@ export const REMEDIES = {
     await world.clock.pass();
     return run.event === 'merge_group' ? world.enqueue(run.pull) : world.update(run.pull);
   },
+  'set-paths': (world, run) => pushOnto(world, run, 'add-paths'),
   'grant-actions-read'(world, run) {
     world.setup.blind = false;
     return again(world, run);

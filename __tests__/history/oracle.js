@@ -214,7 +214,7 @@ function refToRecord(world, run, status, base) {
 /** For a run whose plan left the model out. Call what it returns with whether the gate step skips it too. */
 export function watchSkip(world, run) {
   const { trigger, tested } = run;
-  const recorded = trigger.kind === 'push' && baseOf(world, run);
+  const nearest = () => lineOf(tested).slice(1).find(isRecorded);
   return (isSkipped) => {
     const fail = (promise, message) => {
       throw new Violation(promise, `run ${run.id} ${message}`);
@@ -223,13 +223,12 @@ export function watchSkip(world, run) {
     if (!isChange(run) || !tested.state.hasPaths) fail('no false skip', 'was not planned, but must always be');
     if (!isSkipped) {
       // Only a change and its revert that are both under way can do this, and a re-run clears it.
-      if (run.pull || (recorded && sameModel(recorded, tested) && !tested.state.file))
-        fail('fair red', 'lacks predictions that its plan did not ask for');
+      if (run.pull || sameModel(nearest(), tested)) fail('fair red', 'lacks predictions that its plan did not ask for');
       world.count('skip', 'overtaken by a record');
       return false;
     }
-    if (!(run.pull ? [run.base] : [recorded]).every((base) => base && sameModel(base, tested)))
-      fail('no false skip', 'is skipped, but changes the model');
+    const base = run.pull ? run.base : nearest();
+    if (!base || !sameModel(base, tested)) fail('no false skip', 'is skipped, but changes the model');
     world.count('verdict', 'skipped');
     run.decision = { status: 'skipped' };
     return true;

@@ -6,7 +6,46 @@ import { play } from './play.js';
 const ADVICE = { event: 'follow-advice' };
 const queued = (edit) => ({ event: 'open-and-enqueue', edit, pause: 'none' });
 
+const BY_PATHS = { hasPaths: true, plans: true };
+
 const STORIES = {
+  'a force push that leaves no recorded ancestor is not skipped': {
+    setup: BY_PATHS,
+    steps: [{ event: 'force-push' }, { event: 'open', edit: 'worsen' }],
+    verdicts: ['pass', 'fail'],
+  },
+  'a push that reverts one still under way is not skipped': {
+    setup: BY_PATHS,
+    steps: [
+      { event: 'push', edit: 'loosen', pause: 'none' },
+      { event: 'push', edit: 'tighten' },
+      { event: 'open', edit: 'improve' },
+    ],
+    verdicts: ['pass', 'pass', 'pass'],
+  },
+  'with paths, a commit that changed the model unseen is not looked through': {
+    setup: BY_PATHS,
+    steps: [
+      { event: 'push-skip-ci', edit: 'improve' },
+      { event: 'open', edit: 'slip' },
+      { event: 'push' },
+      { event: 'push' },
+    ],
+    verdicts: ['fail', 'pass', 'skipped'],
+  },
+  'with paths, unrelated commits are looked through without seeing their runs': {
+    setup: { ...BY_PATHS, blind: true },
+    steps: [
+      { event: 'push', fate: 'crashed' },
+      { event: 'open', edit: 'improve' },
+    ],
+    verdicts: ['pass'],
+  },
+  'an edit of the config file cannot lower its own bar': {
+    setup: { hasConfig: true },
+    steps: [{ event: 'open', edit: 'worsen-and-loosen' }],
+    verdicts: ['fail'],
+  },
   'a failed push is not called the baseline while a file is': {
     setup: { tracked: 'labels' },
     steps: [{ event: 'push', edit: 'worsen' }, ADVICE],

@@ -76,7 +76,7 @@ function forBaseline({ event, inputs, settings }: Model, failed: Ruling[], { ori
   if (failed.some(({ kind }) => kind !== 'baseline')) return [];
   const action = (origin.cause && FOR_MISSING_RESULT[origin.cause]) ?? 'update-branch';
   // Only the default branch records a run that fails, so elsewhere a result depends on the upload.
-  const leavesResult = inputs.upload || targetedRef(event) === event.defaultRef;
+  const leavesResult = inputs.upload || (origin.cause === 'ended' && targetedRef(event) === event.defaultRef);
   const remedies: Remedy[] = action === 're-run-base' && !leavesResult ? [] : [{ action }];
   // `paths` can only vouch for a result that is recorded, and a cause that comes back is worth the setting.
   const mayUsePaths = settings.paths.length === 0 && origin.ref !== undefined && RECURRING.includes(origin.cause);

@@ -2,7 +2,8 @@
 import { failedGate } from '../gate/history.js';
 import type { Unjudged } from '../model/result.js';
 import { acceptanceSentence, type EventKind } from '../report/acceptance.js';
-import { baseOfChange, beforePush, targetedRef } from '../store/find.js';
+import { nearestOnLine } from '../store/ancestry.js';
+import { baseOfChange, targetedRef } from '../store/find.js';
 import { checkPatterns, differ, fileSetOf } from '../store/paths.js';
 import { pullsOfPush } from '../store/pulls.js';
 import { openStore } from '../store/read.js';
@@ -28,8 +29,10 @@ export async function isNeeded(job: Omit<Job, 'files'>): Promise<boolean> {
   // For a push too: it may undo a change that is still to be recorded.
   if (await differ(repository, set, base, event.commit.sha)) return true;
   if (event.trigger.kind !== 'push') return false;
-  const recorded = (await beforePush(search, base)).result;
-  return !recorded || differ(repository, set, recorded.commit, event.commit.sha);
+  // On this commit's own line, even after a force push, since that is where later changes will look.
+  const earlier = search.store.index.entries.filter(({ commit }) => commit !== event.commit.sha);
+  const recorded = await nearestOnLine(repository, earlier, event.commit.sha, event.ref, event.defaultRef);
+  return !recorded || differ(repository, set, recorded.entry.commit, event.commit.sha);
 }
 
 export function skipped({ settings, event }: Pick<Job, 'settings' | 'event'>): Unjudged {

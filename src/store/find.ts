@@ -33,7 +33,7 @@ export function targetedRef({ trigger, ref }: Event): string {
   return trigger.kind === 'merge-queue' ? trigger.baseRef : ref;
 }
 
-export async function beforePush({ repository, ci, event, store }: Search, base: string): Promise<Lookup> {
+async function beforePush({ repository, ci, event, store }: Search, base: string): Promise<Lookup> {
   const { ref, defaultRef, commit } = event;
   // A branch that starts at a commit of the default branch, or catches up with one, changes nothing.
   const same = store.index.entries.find((entry) => entry.commit === commit.sha && entry.ref === defaultRef);

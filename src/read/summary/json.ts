@@ -20,7 +20,7 @@ function entriesIn(object: JsonObject): [string, JsonObject][] {
 export function isReport(object: JsonObject): boolean {
   const rated = entriesIn(object).filter(([, fields]) => 'f1-score' in fields);
   const classes = rated.filter(([key]) => !AVERAGE.test(key));
-  if (classes.length < rated.length) return classes.length > 0;
+  if (Object.keys(object).some((key) => AVERAGE.test(key))) return classes.length > 0;
   return classes.filter(([, fields]) => 'support' in fields).length > 1;
 }
 

@@ -15,9 +15,11 @@ export interface Matrix {
 
 const MOST_ROWS = 1e12;
 
-/** As in a count table, the mark in `1,000` and `1.000` could be of thousands or of decimals. pandas leaves 0 empty. */
+/** As in a count table, the mark in `1,000` and `1.000` could be of thousands or of decimals. */
 function countOf(cell: string): number {
-  return /^(\d+([.,]0{1,2})?)?$/.test(cell) ? parseNumber(cell || '0') : NaN;
+  return /^\d+([.,]0{1,2})?$|^\d[\d.]*e\+\d+$/i.test(cell) && Number.isInteger(parseNumber(cell))
+    ? parseNumber(cell)
+    : NaN;
 }
 
 /** A corner such as `actual \ predicted` names the rows first. */
@@ -43,11 +45,11 @@ export function isMatrix([header, ...rows]: GridRow[], settings: Settings, hasTr
     (name) => name !== undefined && columnsCalled(name, header!.cells).some((at) => at > 0),
   );
   const cells = rows.flatMap((row) => row.cells.slice(1));
-  if (isPicked || cells.every((cell) => Number.isNaN(parseNumber(cell)))) return false;
+  if (cells.every((cell) => Number.isNaN(parseNumber(cell)))) return false;
 
   // Scores named after the classes have the same shape, and pandas numbers its rows and columns alike.
   const [isSquare, areCounts] = [matched === rows.length, cells.every((cell) => countOf(cell) >= 0)];
-  if (hasTruthFile) return isSquare && areCounts && cells.some((cell) => countOf(cell) > 1);
+  if (hasTruthFile || isPicked) return isSquare && areCounts && cells.some((cell) => countOf(cell) > 1);
   if (isNamedLike('truth', corner) && !areCounts) return false;
   const isIndex =
     isNamedLike('id', corner) || (corner === '' && rows.every(({ cells }, at) => cells[0] === String(at)));
@@ -92,7 +94,7 @@ function countsIn(name: string, width: number, { line, cells }: GridRow): number
   throw lineError(
     name,
     line,
-    `a confusion matrix holds plain whole numbers, and ${sensitive(quote(bad), 'a cell')} is none. Write it without \`normalize\`.`,
+    `a confusion matrix holds plain whole numbers, and ${sensitive(quote(bad), 'a cell')} is none. Write a count in every cell, without \`normalize\`.`,
   );
 }
 

@@ -1,10 +1,10 @@
 // scikit-learn's report as it prints it, among any other lines.
 import { countLines } from '../formats/text.js';
 import { lineError } from './grid.js';
-import { AVERAGE, checkComplete, reportOf, WEIGHTED, type Entries, type ReadReport } from './report.js';
+import { AVERAGE, checkComplete, reportOf, WEIGHTED, withAccuracy, type Entries, type ReadReport } from './report.js';
 
-const HEADING = /precision[ \t]+recall[ \t]+f1-score[ \t]+support[ \t]*$/gm;
-const NUMBER = /^(\d+(\.\d+)?(e[+-]?\d+)?|nan)$/;
+const HEADING = /precision[^\S\n]+recall[^\S\n]+f1-score[^\S\n]+support[^\S\n]*$/gm;
+const NUMBER = /^(\d+(\.\d+)?(e[+-]?\d+)?|nan)$/i;
 
 /** Where each report starts. One inside the quoted cell of a CSV file is only that cell's text. */
 export function headingsIn(text: string): number[] {
@@ -18,7 +18,7 @@ export function headingsIn(text: string): number[] {
 
 /** zero_division=np.nan prints nan where this tool counts 0. */
 function numberOf(word: string): number {
-  return word === 'nan' ? 0 : Number(word);
+  return Number(word) || 0;
 }
 
 export function readTextReport(name: string, text: string): ReadReport | undefined {
@@ -52,6 +52,7 @@ export function readTextReport(name: string, text: string): ReadReport | undefin
       );
     }
   }
-  checkComplete(name, found, line);
-  return reportOf(name, found);
+  const entries = found.accuracy ? found : { ...found, ...withAccuracy(found.entries) };
+  checkComplete(name, entries, line);
+  return reportOf(name, entries);
 }

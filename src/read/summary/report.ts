@@ -135,7 +135,10 @@ export function reportOf(name: string, given: Entries): ReadReport {
   );
   // scikit-learn writes a micro average in place of the accuracy when the classes do not cover each row once.
   const micro = averageOf(entries, /^micro avg$/);
-  const isPartial = entries.some(({ label }) => label === 'samples avg') || micro?.precision !== micro?.recall;
+  const isNoAccuracy = (rate: number): boolean => Math.abs(rate - micro!.recall) > FLOAT_NOISE;
+  const isPartial =
+    entries.some(({ label }) => label === 'samples avg') ||
+    (micro !== undefined && [micro.precision, accuracy?.value ?? micro.recall].some(isNoAccuracy));
   if (!isPartial) checkAccuracy(name, classes, given);
   const averages = Object.entries({
     accuracy: isPartial ? undefined : accuracy?.value,

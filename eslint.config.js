@@ -23,6 +23,7 @@ const MAY_IMPORT = {
     ...folders('snapshot'),
     ...OUTSIDE,
     ...['hyparquet', 'hyparquet-compressors', 'hysnappy', 'papaparse', 'tinyglobby', 'yauzl'],
+    ...['node:vm', 'npyjs', 'read-excel-file'],
   ],
   'compare/': [...BASICS, ...folders('snapshot'), ...PURE, 'd3-random'],
   'gate/': [...BASICS, ...folders('snapshot', 'compare'), ...PURE],

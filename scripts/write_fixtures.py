@@ -1,14 +1,20 @@
 """Writes the test fixtures that come from Python, so that `npm test` needs none.
 
-Needs scikit-learn, pandas, pyarrow, polars and duckdb. Run it from the project's root.
+Needs scikit-learn, pandas, pyarrow, polars, duckdb and openpyxl. Run it from the project's root.
 """
 
+import bz2
 import json
+import lzma
+import pickle
+import sqlite3
 from decimal import Decimal
 from pathlib import Path
 
 import duckdb
+import joblib
 import numpy as np
+import openpyxl
 import pandas as pd
 import polars as pl
 import pyarrow as pa
@@ -87,7 +93,69 @@ def write_exact_values(path: Path) -> None:
     pq.write_table(pa.table({**labels, **exact, "inner": nested}), path, store_schema=False, write_statistics=False)
 
 
+def write_arrays(folder: Path) -> None:
+    """The same twelve rows, where 1 is sick. A score of 0.7 is a prediction of 1."""
+    folder.mkdir(exist_ok=True)
+    truth = np.array([1] * 4 + [0] * 8)
+    predicted = np.array([1, 1, 1, 0, 1, 1] + [0] * 6)
+    scores = np.where(predicted[:, None], [0.3, 0.7], [0.8, 0.2]).astype("f4")
+    arrays = {
+        "truth": truth,
+        "booleans": predicted.astype(bool),
+        "column": predicted.astype("u1")[:, None],
+        "score": scores[:, 1],
+        "matrix": scores,
+        "half": scores.astype("f2"),
+        "fortran": np.asfortranarray(scores),
+        "big-endian": predicted.astype(">i4"),
+        "objects": predicted.astype(object),
+        "text": predicted.astype("U1"),
+        "complex": predicted.astype("c8"),
+        "structured": np.rec.fromarrays([truth, predicted]),
+        "cube": scores.reshape(3, 4, 2),
+    }
+    for name, array in arrays.items():
+        np.save(folder / f"{name}.npy", array)
+    np.savez(folder / "labels.npz", y_true=truth, y_pred=predicted, classes=[0, 1], notes=truth.astype(object), seed=7)
+    np.savez_compressed(folder / "scores.npz", labels=truth, predictions=scores)
+    np.savez(folder / "uneven.npz", y_true=truth, y_pred=predicted[1:])
+    pq.write_table(pa.table({"y_true": truth, "probs": list(scores)}), folder / "lists.parquet")
+    pd.DataFrame({"y_true": truth, "probs": list(scores)}).to_csv(folder / "lists.csv", index=False)
+
+    book = openpyxl.Workbook()
+    book.active.append(["Notes"])
+    sheet = book.create_sheet("test")
+    for row in [["Results"], [], ["y_true", "y_pred", "text"], *([int(y), bool(p), 'a, "b"\nc'] for y, p in zip(truth, predicted))]:
+        sheet.append(row)
+    book.copy_worksheet(sheet).append([1, 1])
+    book.save(folder / "sheets.xlsx")
+    sheet["A9"] = None
+    book.save(folder / "gap.xlsx")
+    sheet["XFD1000000"] = 1
+    book.save(folder / "stray.xlsx")
+
+
+def write_unread(folder: Path) -> None:
+    folder.mkdir(exist_ok=True)
+    frame = pd.DataFrame({"y_true": [1], "y_pred": [1]})
+    frame.to_feather(folder / "feather")
+    frame.to_orc(folder / "orc")
+    with pa.ipc.new_stream(str(folder / "arrow"), pa.schema([("y_true", pa.int8())])):
+        pass
+    (folder / "pickle").write_bytes(pickle.dumps([1]))
+    joblib.dump([1], folder / "joblib")
+    joblib.dump([1], folder / "packed.joblib", compress=3)
+    text = frame.to_csv().encode()
+    (folder / "bzip2").write_bytes(bz2.compress(text))
+    (folder / "xz").write_bytes(lzma.compress(text))
+    (folder / "zstd").write_bytes(pa.compress(text, "zstd", asbytes=True))
+    (folder / "sqlite").unlink(missing_ok=True)
+    sqlite3.connect(folder / "sqlite").executescript("pragma page_size = 512; create table rows (y_true)")
+
+
 shapes = [(12, 2, 0.6, 1), (200, 2, 0.8, 1), (200, 2, 0.0, 6), (150, 3, 0.7, 2), (400, 12, 0.6, 3), (300, 40, 0.5, 0)]
 (FIXTURES / "scikit-learn.json").write_text(json.dumps([reference_case(*shape) for shape in shapes]) + "\n")
 write_layouts(FIXTURES / "written")
+write_arrays(FIXTURES / "arrays")
+write_unread(FIXTURES / "unread")
 write_exact_values(FIXTURES / "exact-values.parquet")

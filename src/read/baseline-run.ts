@@ -14,7 +14,13 @@ const ROLES = ['truth', 'prediction', 'score', 'count'] as const;
 
 function withoutAbsentColumns(header: Header, { settings, truthInput }: RunRequest, notes: string[]): Settings {
   const isAbsent = (role: string, name: string | undefined): boolean => {
-    if (name === undefined || isNone(name) || columnsCalled(name, header.names).length > 0) return false;
+    if (
+      name === undefined ||
+      isNone(name) ||
+      header.fromPath.includes(name) ||
+      columnsCalled(name, header.names).length > 0
+    )
+      return false;
     notes.push(`\`${role}-column\` ${quote(name)} is not in this file, so its own column was detected.`);
     return true;
   };

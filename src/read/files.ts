@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { messageOf, UserError } from '../text/errors.js';
 import { quote, quoteAll } from '../text/prose.js';
+import { isNamedLikeUnread } from './formats/unread.js';
 
 export interface InputFile {
   /** What messages call it. */
@@ -24,10 +25,12 @@ export interface Root {
 }
 
 const DATA_FILE = /^[^.]*$|\.(csv|tsv|tab|psv|txt|dat|jsonl?|ndjson|parquet|pq|gz|zip|snapshot)$/i;
+/** Beside other data files, these are more often embeddings or a copy for people than shards. */
+const SIDE_FILE = /\.(np[yz]|xls[xm])$/i;
 
 /** Spark's _SUCCESS and .crc files, __MACOSX, .DS_Store and the like. */
 function isBookkeeping(relative: string): boolean {
-  return /(^|\/)[._](?![./])|\.crc$/.test(relative);
+  return /(^|\/)([._](?![./])|~\$)|\.crc$/.test(relative);
 }
 
 /** So that part-2 comes before part-10, on every machine. */
@@ -39,7 +42,13 @@ export function inNaturalOrder(names: string[]): string[] {
 /** The data files among the contents of a folder or archive, in order. Says in `notes` what it passed over. */
 export function dataFilesAmong(contents: string[], container: string, notes: string[]): string[] {
   const visible = inNaturalOrder(contents.filter((name) => !isBookkeeping(name)));
-  const isData = (name: string): boolean => DATA_FILE.test(path.posix.basename(name));
+  // Where only formats that are not read are there, opening one names it.
+  const kinds = [
+    (name: string): boolean => DATA_FILE.test(path.posix.basename(name)),
+    (name: string): boolean => SIDE_FILE.test(name),
+    isNamedLikeUnread,
+  ];
+  const isData = kinds.find((fits) => visible.some(fits)) ?? kinds[0]!;
   const others = visible.filter((name) => !isData(name));
   if (others.length > 0) notes.push(`Passed over in ${quote(container)}, as no data files: ${quoteAll(others, 5)}.`);
   return visible.filter(isData);

@@ -11,6 +11,12 @@ export const LIMITS = {
   /** JSON that is neither lines nor an array of rows has to be parsed in one piece. */
   jsonDocumentLength: 256 * MB,
   unpackedBytes: 8 * 1024 * MB,
+  /** These two formats are held in memory whole. */
+  numpyBytes: 1024 * MB,
+  excelBytes: 256 * MB,
+  excelCells: 50_000_000,
+  /** For `label-pattern` on one batch of rows. */
+  patternSeconds: 5,
 };
 
 export function checkLineCount(file: string, lines: number): void {
@@ -26,6 +32,14 @@ export function checkUnpackedSize(archive: string, bytes: number): void {
   throw new UserError(
     'past-limit',
     `${quote(archive)} unpacks to more than the limit of 8 GB. Leave out columns, or pass a count table.`,
+  );
+}
+
+export function checkHeldSize(file: string, limit: 'numpyBytes' | 'excelBytes', bytes: number): void {
+  if (bytes <= LIMITS[limit]) return;
+  throw new UserError(
+    'past-limit',
+    `${quote(file)} holds more than the limit of ${whole(LIMITS[limit] / MB)} MB for its format. Write Parquet or CSV instead.`,
   );
 }
 

@@ -60,9 +60,9 @@ async function planFiles(inputs: OpenInput[], settings: Settings): Promise<Plann
 async function readOpened(inputs: OpenInput[], request: RunRequest, options: TableOptions): Promise<Tables> {
   const settings = options.fit?.(inputs[0]!.header) ?? request.settings;
   const [file, truthFile] = (await planFiles(inputs, settings)) as [PlannedInput, PlannedInput?];
-  const { classScores, previews } = await planScores(file, truthFile ?? file, settings);
+  const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings);
   const collecting = { keepsIdText: options.keepsIdText !== false || !!truthFile, onProgress: request.onProgress };
-  const data = await collect(file.opened, { ...file.plan, classScores }, collecting);
+  const data = await collect(file.opened, { ...plan, classScores }, collecting);
   const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
   const truthColumn = chooseTruth(truthData, settings);
   const prediction = choosePrediction(data, truthColumn.column);
@@ -81,7 +81,7 @@ export async function readTables(request: RunRequest, options: TableOptions = {}
   const inputs: OpenInput[] = [];
   try {
     for (const input of [request.input, request.truthInput])
-      if (input) inputs.push(await openInput(input, request.settings));
+      if (input) inputs.push(await openInput(input, request.settings, inputs.length > 0));
     return await readOpened(inputs, request, options);
   } finally {
     for (const { later } of inputs) await later.return();

@@ -10,6 +10,8 @@ import type { Plan } from './plan.js';
 import { readClosingLabel } from './total-row.js';
 import { lineOf, type Batch, type Table } from '../formats/table.js';
 import { IdsBuilder } from './row-ids.js';
+import { matchLabels, soleAnswer, soleItem } from './label-cells.js';
+import { ScoreListBuilder } from './score-list.js';
 import { TextPacker } from './text-pages.js';
 import { filterBatch } from './where.js';
 
@@ -36,6 +38,7 @@ export class Collector {
   readonly plan: Plan;
   readonly columns = new Map<number, ColumnBuilder>();
   readonly shown = new Map<string, TextPage[]>();
+  readonly scoreLists: ScoreListBuilder[];
   readonly ids: IdsBuilder;
   readonly spans: RowSpan[] = [];
   readonly files: string[] = [];
@@ -46,6 +49,7 @@ export class Collector {
   rowsRead = 0;
   private readonly notes: string[];
   private readonly wanted: number[];
+  private readonly labelled: Set<number>;
   private readonly shownPackers: [position: number, TextPacker][] = [];
 
   constructor(header: Header, plan: Plan, keepsIdText: boolean, notes: string[]) {
@@ -53,9 +57,13 @@ export class Collector {
     this.ids = new IdsBuilder(keepsIdText);
     this.header = header;
     this.plan = plan;
-    const labels = [...plan.truth.flat(), ...plan.prediction.flat(), ...plan.count, ...plan.slices.values()];
+    this.scoreLists = plan.scoreLists.map((list) => new ScoreListBuilder(list));
+    for (const position of plan.truth.flat()) this.columns.set(position, new ColumnBuilder('labels', soleItem));
+    for (const position of plan.prediction.flat().filter((at) => !this.columns.has(at)))
+      this.columns.set(position, new ColumnBuilder('labels', soleAnswer));
+    this.labelled = new Set(this.columns.keys());
     const expectations: [number[], Expected][] = [
-      [labels, 'labels'],
+      [[...plan.count, ...plan.slices.values()], 'labels'],
       [plan.classScores, 'either'],
       [plan.scores, 'numbers'],
     ];
@@ -69,7 +77,8 @@ export class Collector {
       this.shownPackers.push([position, packer]);
     }
     const filters = plan.where.map(({ position }) => position);
-    this.wanted = [...new Set([...this.columns.keys(), ...plan.id, ...plan.shown.values(), ...filters])];
+    const lists = plan.scoreLists.map(({ position }) => position);
+    this.wanted = [...new Set([...this.columns.keys(), ...lists, ...plan.id, ...plan.shown.values(), ...filters])];
   }
 
   async add(table: Table, afterBatch: (rowsRead: number) => Promise<void>): Promise<void> {
@@ -89,7 +98,11 @@ export class Collector {
         const place = `Line ${whole(lineOf(lines, 0))} of ${quote(table.name)}`;
         if (this.isTotal((position) => cellsAt(position)[0], firstRow, place)) continue;
       }
-      for (const [position, column] of this.columns) column.add(cellsAt(position));
+      for (const [position, column] of this.columns)
+        column.add(
+          matchLabels(cellsAt(position), this.labelled.has(position) ? plan.labelPattern : undefined, table.name),
+        );
+      for (const builder of this.scoreLists) builder.add(cellsAt(builder.list.position));
       for (const [position, packer] of this.shownPackers) packer.add([cellsAt(position)]);
       if (plan.id.length > 0) this.ids.packer.add(plan.id.map(cellsAt));
       this.spans.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
@@ -121,9 +134,10 @@ export class Collector {
   private lineUp({ name, columns }: Table): number[] {
     const { header } = this;
     const [ours, theirs] = [keysOf(header.names), keysOf(columns)];
-    const positions = this.wanted.map((position) =>
-      columns[position] === header.names[position] ? position : theirs.indexOf(ours[position]!),
-    );
+    const positions = this.wanted.map((position) => {
+      if (position >= header.names.length) return position - header.names.length + columns.length;
+      return columns[position] === header.names[position] ? position : theirs.indexOf(ours[position]!);
+    });
     const lacking = this.wanted[positions.indexOf(-1)];
     const extra = columns.findIndex((column, position) => hasKnownName(column) && !ours.includes(theirs[position]!));
     if (lacking === undefined && extra < 0) return positions;

@@ -69,8 +69,11 @@ export class ColumnBuilder {
   private numbers: Float64Array = new Float64Array(0);
   private rows = 0;
   private readonly expected: Expected;
+  private readonly unwrap: (cell: unknown) => unknown;
 
-  constructor(expected: Expected) {
+  /** `unwrap` sees each distinct cell once. */
+  constructor(expected: Expected, unwrap = (cell: unknown): unknown => cell) {
+    this.unwrap = unwrap;
     this.expected = expected;
     this.kind = expected === 'numbers' ? 'numbers' : 'coded';
   }
@@ -114,7 +117,7 @@ export class ColumnBuilder {
 
   private learn(cell: unknown): number {
     // A copy, because a slice of a chunk would keep the whole chunk in memory.
-    const text = Buffer.from(cellText(cell)).toString();
+    const text = Buffer.from(cellText(this.unwrap(cell))).toString();
     const code = this.codeOfCell.get(text) ?? this.values.push(text) - 1;
     this.codeOfCell.set(text, code);
     if (typeof cell !== 'object' || cell === null) this.codeOfCell.set(cell, code);

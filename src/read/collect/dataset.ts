@@ -8,7 +8,7 @@ import { sourceOf } from '../formats/source.js';
 import { lineOf, type Table } from '../formats/table.js';
 import { checkLineCount, LIMITS } from '../limits.js';
 import { Collector, type Progress, type RowSpan } from './collector.js';
-import type { Column } from './column.js';
+import type { Column, ColumnBuilder } from './column.js';
 import type { Header } from './header.js';
 import type { OpenInput } from './open-input.js';
 import type { Plan } from './plan.js';
@@ -22,6 +22,8 @@ export interface Dataset {
   rows: number;
   /** By position in the header. */
   columns: Map<number, Column>;
+  /** For each of the plan's, its scores by their place in the list. */
+  scoreLists: Map<number, Column>[];
   singlePrecision: Set<number>;
   shown: Map<string, TextPage[]>;
   ids: RowIds | null;
@@ -88,6 +90,10 @@ async function measure({ input, format }: OpenInput): Promise<void> {
   }
 }
 
+function finished(builders: Map<number, ColumnBuilder>): Map<number, Column> {
+  return new Map([...builders].map(([position, builder]) => [position, builder.finish()]));
+}
+
 export async function collect(opened: OpenInput, plan: Plan, options: CollectOptions): Promise<Dataset> {
   const { header } = opened;
   const collector = new Collector(header, plan, options.keepsIdText, opened.format.notes);
@@ -110,13 +116,14 @@ export async function collect(opened: OpenInput, plan: Plan, options: CollectOpt
     );
   }
   const keySequence = plan.idFrom === 'sharing' ? collector.ids.sequence(rows) : null;
-  const columns = new Map([...collector.columns].map(([position, builder]) => [position, builder.finish()]));
+  const columns = finished(collector.columns);
   const { notes } = opened.format;
   return {
     header,
     plan,
     rows,
     columns,
+    scoreLists: collector.scoreLists.map((list) => finished(list.columns)),
     singlePrecision,
     shown,
     ids: idsOf(collector),

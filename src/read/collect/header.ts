@@ -7,6 +7,8 @@ import { columnsCalled, isListedName, squash, type Role } from './names.js';
 export interface Header {
   file: string;
   names: string[];
+  /** The columns that come from the files' paths. Their positions follow those of `names`. */
+  fromPath: string[];
   /** The column names in the settings. */
   given: string[];
 }
@@ -23,7 +25,8 @@ export function givenNames({ truthColumn, predictionColumn, scoreColumn, countCo
 }
 
 /** What a setting would call the column. */
-export function columnName({ names }: Header, position: number): string {
+export function columnName({ names, fromPath }: Header, position: number): string {
+  if (position >= names.length) return fromPath[position - names.length]!;
   const name = names[position]!;
   return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
 }
@@ -60,6 +63,8 @@ export function noSuchColumn(header: Header, setting: string, given: string): Us
 
 /** Undefined if the setting names no column. */
 export function findColumn(header: Header, setting: string, given: string): number | undefined {
+  if (header.fromPath.includes(given) && /^(where|slice-by|id-column|show-columns)$/.test(setting))
+    return header.names.length + header.fromPath.indexOf(given);
   const [position, another] = columnsCalled(given, header.names);
   if (another === undefined) return position;
   throw columnError(

@@ -3,6 +3,9 @@ import { labelFinder } from '../../model/labels.js';
 
 export type Role = 'truth' | 'prediction' | 'score' | 'id' | 'count';
 
+/** The column that holds the name of each row's file. */
+export const FILE_COLUMN = '#file';
+
 export function squash(name: string): string {
   return name
     .normalize('NFKC')
@@ -92,7 +95,7 @@ export function findUnnamedIndex(header: string[]): number | undefined {
 export function columnsCalled(given: string, header: string[]): number[] {
   const matching = (fits: (name: string) => boolean): number[] => [...header.keys()].filter((at) => fits(header[at]!));
   const exact = matching((name) => name === given);
-  if (exact.length > 0) return exact;
+  if (exact.length > 0 || given === FILE_COLUMN) return exact;
   const position = Number(/^#([1-9]\d*)$/.exec(given)?.[1]) - 1;
   if (position >= 0) return position < header.length ? [position] : [];
   return matching((name) => name !== '' && squash(name) === squash(given));

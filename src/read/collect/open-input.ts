@@ -5,9 +5,11 @@ import type { Settings } from '../../settings/parse.js';
 import type { Input, InputFile } from '../files.js';
 import { tablesIn } from '../formats/index.js';
 import { sourceOf } from '../formats/source.js';
-import { cellText, type FormatOptions, type Table } from '../formats/table.js';
+import { cellText, type Cells, type FormatOptions, type Table } from '../formats/table.js';
 import { givenNames, type Header } from './header.js';
-import { hasKnownName, LONGEST_NAME, squash } from './names.js';
+import { soleItem } from './label-cells.js';
+import { FILE_COLUMN, hasKnownName, LONGEST_NAME, squash } from './names.js';
+import { pathColumnsOf, withPathColumns } from './path-columns.js';
 import type { Plan } from './plan.js';
 import { filterBatch } from './where.js';
 
@@ -23,10 +25,21 @@ export interface OpenInput {
 }
 
 function formatOptions(settings: Settings, notes: string[]): FormatOptions {
-  const given = new Set(givenNames(settings).map(squash));
+  const given = new Set(
+    givenNames(settings)
+      .filter((name) => name !== FILE_COLUMN)
+      .map(squash),
+  );
+  const answerNames = [settings.truthColumn, settings.predictionColumn, settings.scoreColumn].filter(
+    (name) => name !== undefined,
+  );
+  const { sliceBy, showColumns, where } = settings;
   return {
     picksByPosition: settings.truthColumn?.startsWith('#') === true,
     notes,
+    answerNames,
+    settingNames: [...givenNames(settings), ...sliceBy, ...showColumns, ...where.map(({ column }) => column)],
+    lastPosition: Math.max(0, ...answerNames.map((name) => Number(/^#(\d+)$/.exec(name)?.[1] ?? 0))),
     givenNames: givenNames(settings),
     isKnownName: (name) =>
       name.length < LONGEST_NAME && (hasKnownName(name) || (name !== '' && given.has(squash(name)))),
@@ -51,29 +64,48 @@ async function* tablesWithRows(files: InputFile[], format: FormatOptions): Async
   if (empty.size > 0) format.notes.push(message);
 }
 
-export async function openInput(input: Input, settings: Settings): Promise<OpenInput> {
-  const format = formatOptions(settings, [...input.notes]);
-  const later = tablesWithRows(input.files, format);
-  const first = (await later.next()).value!;
-  const given = [
-    ...format.givenNames,
-    ...settings.sliceBy,
-    ...settings.showColumns,
-    ...settings.where.map(({ column }) => column),
-  ];
-  return { input, format, header: { file: first.name, names: first.columns, given }, first, later };
+async function* eachWithPathColumns(
+  tables: AsyncIterable<Table>,
+  given: string[],
+  files: InputFile[],
+  found: string[],
+): AsyncGenerator<Table, void> {
+  let isFirst = true;
+  for await (const table of tables) {
+    if (isFirst) found.push(...pathColumnsOf(table, given));
+    isFirst = false;
+    yield withPathColumns(table, found, files);
+  }
 }
 
-/** The text of some columns in the first rows that `where` keeps. */
-export async function preview({ first }: OpenInput, { where }: Plan, positions: number[]): Promise<string[][]> {
+/** `#file` is the file of the predictions, so a truth file has none. */
+export async function openInput(input: Input, settings: Settings, isTruthFile = false): Promise<OpenInput> {
+  const format = formatOptions(settings, [...input.notes]);
+  const given = format.settingNames;
+  const mayBeInPath = given.filter(
+    (name) => !format.answerNames.includes(name) && !(isTruthFile && name === FILE_COLUMN),
+  );
+  const fromPath: string[] = [];
+  const later = eachWithPathColumns(tablesWithRows(input.files, format), mayBeInPath, input.files, fromPath);
+  const first = (await later.next()).value!;
+  return { input, format, header: { file: first.name, names: first.columns, fromPath, given }, first, later };
+}
+
+/** The cells of some columns in the first rows that `where` keeps. */
+export async function previewCells({ first }: OpenInput, { where }: Plan, positions: number[]): Promise<unknown[][]> {
   if (positions.length === 0) return [];
   const { cells, lines } = await first.preview([...where.map(({ position }) => position), ...positions]);
   const leading = cells.map((column) =>
     Array.from({ length: Math.min(column.length, PREVIEW_ROWS) }, (_, row) => column[row]),
   );
-  const kept = filterBatch(
-    { cells: leading, lines },
-    where.map((item, slot) => ({ ...item, slot })),
-  );
-  return kept.cells.slice(where.length).map((column) => Array.from(column, (cell) => cellText(cell).trim()));
+  const conditions = where.map((item, slot) => ({ ...item, slot }));
+  return filterBatch({ cells: leading, lines }, conditions).cells.slice(where.length) as unknown[][];
+}
+
+export function asText(cells: Cells): string[] {
+  return Array.from(cells, (cell) => cellText(soleItem(cell)).trim());
+}
+
+export async function preview(opened: OpenInput, plan: Plan, positions: number[]): Promise<string[][]> {
+  return (await previewCells(opened, plan, positions)).map(asText);
 }

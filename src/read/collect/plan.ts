@@ -4,6 +4,7 @@ import type { Settings } from '../../settings/parse.js';
 import type { Condition } from '../../settings/values.js';
 import { ambiguous, columnError, findColumn, isNone, noSuchColumn, type Header } from './header.js';
 import { classInName, findUnnamedIndex, tiersFor, type Role } from './names.js';
+import type { ScoreList } from './score-list.js';
 
 /** What a file holds: everything, or one half when there is a `truth-file`. */
 export type Holds = 'both' | 'predictions' | 'truth';
@@ -26,6 +27,9 @@ export interface Plan {
   rest: number[];
   /** Those of `rest` that may each be the score of a class. */
   classScores: number[];
+  /** The columns that list a score for each class. They are in no other role. */
+  scoreLists: ScoreList[];
+  labelPattern: string | undefined;
 }
 
 function givenColumn(header: Header, role: Role, given: string): number {
@@ -101,6 +105,8 @@ export function planColumns(header: Header, settings: Settings, holds: Holds, sh
     ),
     rest,
     classScores: [],
+    scoreLists: [],
+    labelPattern: settings.labelPattern,
   };
 
   // Beside a truth file, a lone column is what its file is for, whatever it is called.

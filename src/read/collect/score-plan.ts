@@ -1,9 +1,12 @@
 // Where the predictions may have to come from scores, the first rows say which further columns can matter.
-import { spell } from '../../model/labels.js';
+import { looseSpelling, spell } from '../../model/labels.js';
 import type { Settings } from '../../settings/parse.js';
 import { isFraction, parseNumber } from '../numbers.js';
 import { classInName, splitScoreName } from './names.js';
-import { preview } from './open-input.js';
+import { matchLabels } from './label-cells.js';
+import { asText, preview, previewCells } from './open-input.js';
+import type { Plan } from './plan.js';
+import { scoreListWidth, type ScoreList } from './score-list.js';
 import type { PlannedInput } from './shared-key.js';
 import { spellColumn } from '../spelling.js';
 
@@ -27,15 +30,53 @@ function classScoreColumns({ opened, plan }: PlannedInput, seen: string[], setti
   );
 }
 
-/** `truth` is the file that holds the truth, which may be the same one. */
-export async function planScores(file: PlannedInput, truth: PlannedInput, settings: Settings): Promise<ScorePlan> {
-  const { opened, plan } = file;
-  const named = await preview(opened, plan, plan.prediction.flat());
-  const hasLabels = named.some((cells) => !cells.some((cell) => isFraction(parseNumber(cell))));
-  if (settings.scoreColumn !== undefined || (hasLabels && settings.threshold === undefined))
-    return { classScores: [], previews: null };
+/** The first rows as labels. */
+async function previewLabels({ opened, plan }: PlannedInput, positions: number[]): Promise<string[][]> {
+  const columns = await previewCells(opened, plan, positions);
+  return columns.map((cells) => asText(matchLabels(cells, plan.labelPattern, opened.header.file)));
+}
 
-  const [seen = []] = await preview(truth.opened, truth.plan, truth.plan.truth.flat().slice(0, 1));
+async function findScoreLists({ opened, plan }: PlannedInput): Promise<Omit<ScoreList, 'kept'>[]> {
+  const candidates = [...new Set([...plan.scores, ...plan.prediction.flat()])].filter(
+    (at) => !opened.first.numeric?.includes(at),
+  );
+  // Rows that `where` drops show a column's shape as well, and the first file may have no others.
+  const columns = await previewCells(opened, { ...plan, where: [] }, candidates);
+  return candidates.flatMap((position, at) => {
+    const width = scoreListWidth(columns[at]!, !plan.scores.includes(position));
+    return width === undefined ? [] : [{ position, width }];
+  });
+}
+
+/** `truth` is the file that holds the truth, which may be the same one. */
+export async function planScores(
+  file: PlannedInput,
+  truth: PlannedInput,
+  settings: Settings,
+): Promise<ScorePlan & { plan: Plan }> {
+  const lists = await findScoreLists(file);
+  const plain = (positions: number[]): number[] =>
+    positions.filter((at) => !lists.some(({ position }) => position === at));
+  const { prediction, scores, rest } = file.plan;
+  const plan = { ...file.plan, prediction: prediction.map(plain), scores: plain(scores), rest: plain(rest) };
+  const named = await previewLabels(file, plan.prediction.flat());
+  const hasLabels = named.some((cells) => !cells.some((cell) => isFraction(parseNumber(cell))));
+  const labelsStand = hasLabels && settings.threshold === undefined;
+  // Beside predictions that stand, only the positive class's score is of use.
+  const positive = looseSpelling(settings.positiveClass ?? '');
+  plan.scoreLists = lists.map((list) => ({
+    ...list,
+    kept: [...Array(list.width).keys()].filter(
+      (place) => !labelsStand || list.width === 1 || String(place) === positive,
+    ),
+  }));
+  if (settings.scoreColumn !== undefined || labelsStand) return { plan, classScores: [], previews: null };
+  return { plan, ...(await planClassScores({ ...file, plan }, truth, settings)) };
+}
+
+async function planClassScores(file: PlannedInput, truth: PlannedInput, settings: Settings): Promise<ScorePlan> {
+  const { opened, plan } = file;
+  const [seen = []] = await previewLabels(truth, truth.plan.truth.flat().slice(0, 1));
   const classScores = classScoreColumns(file, spellColumn([...new Set(seen)]), settings);
   if (settings.threshold !== undefined) return { classScores, previews: null };
   const columns = await preview(opened, plan, plan.rest);

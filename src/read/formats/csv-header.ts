@@ -1,8 +1,8 @@
 // Finds the separator and the header from the first rows of a file.
-import Papa from 'papaparse';
 import { looseSpelling, spell } from '../../model/labels.js';
 import { quote } from '../../text/prose.js';
 import { meansMissing, parseNumber } from '../numbers.js';
+import { parserFor, SPACES } from './csv-parser.js';
 import { countKnownNames, type FormatOptions } from './table.js';
 import { countLines, type TextReader } from './text.js';
 
@@ -77,13 +77,11 @@ function looksLikeData(row: string[], others: string[][]): boolean {
 
 /** A row for each line. A cell that spans lines leaves the later ones blank, unless its quote is a stray one in a title. */
 function rowsIn(lines: string[], separator: string): string[][] {
-  const parser = new Papa.Parser({ delimiter: separator, newline: '\n', preview: 1, fastMode: false });
-  const parse = (text: string): Papa.ParseResult<string[]> =>
-    parser.parse(text, 0, false) as Papa.ParseResult<string[]>;
+  const parse = parserFor(separator, 1);
   const rows: string[][] = [];
   for (let rest = lines.join('\n'); rows.length < lines.length;) {
-    const { data, errors } = parse(rest);
-    const row = (errors.length > 0 ? parse(lines[rows.length]!).data : data)[0] ?? [''];
+    const { data, errors } = parse(rest, false);
+    const row = (errors.length > 0 ? parse(lines[rows.length]!, false).data : data)[0] ?? [''];
     const spanned = lines.slice(rows.length, rows.length + 1 + countLines(row.join('')));
     rows.push(...spanned.map((_, at) => (at === 0 ? row : [''])));
     rest = rest.slice(spanned.join('\n').length + 1);
@@ -158,13 +156,20 @@ function bestReading(lines: string[], options: FormatOptions): Reading | undefin
     if (spaced.knownNames > 1 && rowsBelow(spaced).every(({ length }) => length === width(spaced)))
       readings.push(spaced);
   }
-  return readings
+  const [best] = readings
     .filter((reading) => reading.knownNames > 1 || isTable(reading))
-    .sort((a, b) => evenness(b) - evenness(a) || b.knownNames - a.knownNames || width(b) - width(a))[0];
+    .sort((a, b) => evenness(b) - evenness(a) || b.knownNames - a.knownNames || width(b) - width(a));
+  if (options.lastPosition < 2 || (best && (best.knownNames > 1 || width(best) >= options.lastPosition))) return best;
+  // No separator gives the columns that the settings pick by position.
+  const words = readWith(SPACES, lines, options);
+  return isTable(words) && width(words) >= options.lastPosition ? words : best;
 }
 
 export function findLayout(reader: TextReader, options: FormatOptions): Layout {
   const lines = reader.text.split('\n', SAMPLE_ROWS + 1).slice(0, reader.done ? undefined : -1);
+  // The text after fastText's label may hold any separator.
+  if (options.lastPosition === 0 && lines[0]?.startsWith('__label__'))
+    return { separator: NO_SEPARATOR, columns: [''], isSureHeader: false, skippedLines: 0 };
   const reading = bestReading(lines, options);
   if (!reading) return singleColumn(readWith(NO_SEPARATOR, lines, options), options);
 

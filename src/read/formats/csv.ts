@@ -1,7 +1,7 @@
-import Papa from 'papaparse';
 import { counted, whole } from '../../text/prose.js';
 import { lineOf, TOTAL, type Batch, type FormatOptions, type Table } from './table.js';
 import { findLayout, isBlank, sameCells, SAMPLE_ROWS, type Layout } from './csv-header.js';
+import { parserFor, type Parse } from './csv-parser.js';
 import { countLines, type TextReader } from './text.js';
 
 const STARTS_LIKE_TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
@@ -16,9 +16,9 @@ interface Rows {
 }
 
 /** Takes the complete rows out of the reader. */
-function takeRows(reader: TextReader, parser: Papa.Parser): Rows {
+function takeRows(reader: TextReader, parse: Parse): Rows {
   const { text, line, done } = reader;
-  const { data: rows, errors, meta } = parser.parse(text, 0, !done) as Papa.ParseResult<string[]>;
+  const { data: rows, errors, meta } = parse(text, !done);
   const hasLineBreaksInCells =
     text.includes('"') && countLines(text.slice(0, meta.cursor)) !== rows.length - Number(done);
   const starts = [line];
@@ -117,11 +117,10 @@ export async function openCsv(reader: TextReader, options: FormatOptions): Promi
   const skipped = reader.text.split('\n', layout.skippedLines);
   reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
 
-  // Papa's "fast mode" splits every line, and takes nearly twice as long as its scanner.
-  const parser = new Papa.Parser({ delimiter: layout.separator, newline: '\n', fastMode: false });
+  const parse = parserFor(layout.separator);
   let closing: Rows | undefined;
   const nextRows = (): Rows => {
-    const taken = takeRows(reader, parser);
+    const taken = takeRows(reader, parse);
     if (reader.done && columns.length > 1) {
       if (endsMidLabel(taken.rows))
         throw reader.error(

@@ -7,6 +7,7 @@ import type { FormatOptions, Table } from './table.js';
 import { openCsv } from './csv.js';
 import { looksLikeJson, openJson } from './json.js';
 import { TextReader } from './text.js';
+import { refuseUnreadBytes } from './unread.js';
 
 const DEEPEST_ARCHIVE = 3;
 /** The second is that of an empty archive. */
@@ -19,9 +20,11 @@ const FORMATS: [signatures: string[], load: () => Promise<Opener>][] = [
   [['\x1f\x8b'], async () => (await import('./gzip.js')).openGzip],
   [ZIP_SIGNATURES, async () => (await import('./zip.js')).openZip],
   [['PAR1'], async () => (await import('./parquet.js')).openParquet],
+  [['\x93NUMPY'], async () => (await import('./numpy.js')).openNumpy],
 ];
 
 async function* openText(source: Peeked, options: FormatOptions): AsyncGenerator<Table> {
+  refuseUnreadBytes(source.name, source.head);
   const reader = new TextReader(source);
   await reader.fill();
   if (reader.text.startsWith('version https://git-lfs')) {

@@ -2,6 +2,7 @@
 import { UserError } from '../../text/errors.js';
 import { counted, quote, sensitive } from '../../text/prose.js';
 import { countKnownNames, isRecord, pluck, type Batch, type Cells, type FormatOptions, type Table } from './table.js';
+import { innerRows, keysToColumns, keysToRows, underPath } from './json-path.js';
 import { tableOfRows } from './json-rows.js';
 import { unguarded } from './json-syntax.js';
 
@@ -43,7 +44,7 @@ function transpose(name: string, header: unknown[], rows: unknown[]): NamedCells
 
 async function tableOfArray(name: string, items: unknown[], options: FormatOptions): Promise<Table> {
   const [first] = items;
-  if (items.every(isRecord)) return tableOfRows(name, 'row', [{ rows: items, lines: 1 }].values());
+  if (items.every(isRecord)) return tableOfRows(name, 'row', [{ rows: items, lines: 1 }].values(), options);
   if (!Array.isArray(first)) return tableOfColumns(name, [['', items]]);
   const hasHeader = first.every((cell) => typeof cell === 'string') && countKnownNames(first, options) > 1;
   return tableOfColumns(name, transpose(name, hasHeader ? first : first.map(() => ''), items.slice(Number(hasHeader))));
@@ -64,6 +65,23 @@ function columnsOfNested(nested: [string, Record<string, unknown>][], options: F
 
 export async function tableOfDocument(name: string, document: unknown, options: FormatOptions): Promise<Table> {
   if (!isRecord(document)) return tableOfArray(name, document as unknown[], options);
+  const toRows = keysToRows([document], options);
+  if (toRows) {
+    const { rows } = innerRows({ rows: [document], lines: 1 }, toRows, `${quote(name)}, object`);
+    return underPath(await tableOfArray(name, rows, { ...options, answerNames: [] }), toRows, options);
+  }
+  const toColumns = options.answerNames.map((path) => keysToColumns(document, path)).find((keys) => keys?.length);
+  if (toColumns) {
+    const inner = Object.entries(pluck([document], toColumns)[0] as object);
+    return underPath(
+      tableOfColumns(
+        name,
+        inner.filter(([, cells]) => Array.isArray(cells)),
+      ),
+      toColumns,
+      options,
+    );
+  }
   const { columns, index, data } = document;
   if (Array.isArray(columns) && Array.isArray(data)) {
     return tableOfColumns(name, [

@@ -1,12 +1,9 @@
-import { isRecord, pluck, type Batch, type Table } from './table.js';
+import { quote } from '../../text/prose.js';
+import { isRecord, pluck, type Batch, type FormatOptions, type Table } from './table.js';
+import { innerRows, keysToRows, underPath, type JsonRows } from './json-path.js';
 import { unguarded } from './json-syntax.js';
 
 const DEEPEST_PATH = 6;
-
-export interface JsonRows {
-  rows: Record<string, unknown>[];
-  lines: Batch['lines'];
-}
 
 /** The path to every value that is not itself an object. Writers leave out nulls, so one row is not enough. */
 function pathsIn(rows: Record<string, unknown>[], parent: string[] = []): string[][] {
@@ -26,6 +23,7 @@ export async function tableOfRows(
   name: string,
   unit: Table['unit'],
   groups: AsyncIterator<JsonRows, unknown> | Iterator<JsonRows, unknown>,
+  options: FormatOptions,
 ): Promise<Table> {
   const first: JsonRows[] = [];
   for (let sampled = 0; sampled < SAMPLE_ROWS; sampled += first.at(-1)!.rows.length) {
@@ -33,7 +31,10 @@ export async function tableOfRows(
     if (next.done) break;
     first.push(next.value);
   }
-  const leading = first.flatMap(({ rows }) => rows.slice(0, SAMPLE_ROWS));
+  const sample = ({ rows }: JsonRows): JsonRows['rows'] => rows.slice(0, SAMPLE_ROWS);
+  const keys = keysToRows(first.flatMap(sample), options);
+  const opened = (group: JsonRows): JsonRows => (keys ? innerRows(group, keys, `${quote(name)}, ${unit}`) : group);
+  const leading = first.map(opened).flatMap(sample);
   const paths = pathsIn(leading);
   const batchOf = (wanted: number[], { rows, lines }: JsonRows): Batch => ({
     cells: wanted.map((at) => pluck(rows, paths[at]!)),
@@ -41,10 +42,11 @@ export async function tableOfRows(
   });
 
   async function* batches(wanted: number[]): AsyncGenerator<Batch> {
-    for (const group of first.splice(0)) yield batchOf(wanted, group);
-    for (let next = await groups.next(); !next.done; next = await groups.next()) yield batchOf(wanted, next.value);
+    for (const group of first.splice(0)) yield batchOf(wanted, opened(group));
+    for (let next = await groups.next(); !next.done; next = await groups.next())
+      yield batchOf(wanted, opened(next.value));
   }
-  return {
+  const table: Table = {
     name,
     unit,
     columns: paths.map((path) => path.map(unguarded).join('.')),
@@ -52,4 +54,5 @@ export async function tableOfRows(
     preview: (wanted) => batchOf(wanted, { rows: leading, lines: 1 }),
     batches,
   };
+  return keys ? underPath(table, keys, options) : table;
 }

@@ -4,7 +4,8 @@ import { quote, whole } from '../../text/prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
 import { isRecord, type FormatOptions, type Table } from './table.js';
 import { tableOfDocument } from './json-document.js';
-import { tableOfRows, type JsonRows } from './json-rows.js';
+import type { JsonRows } from './json-path.js';
+import { tableOfRows } from './json-rows.js';
 import { guardKeyOrder, needsRepair, textBeforeFault, tryParseJson } from './json-syntax.js';
 import { countLines, type TextReader } from './text.js';
 
@@ -99,13 +100,13 @@ export async function openJson(reader: TextReader, options: FormatOptions): Prom
   const [, opening, firstKey] = ARRAY_OF_ROWS.exec(reader.text) ?? [];
   if (opening !== undefined && firstKey !== undefined) {
     reader.consume(opening.length, countLines(opening));
-    return tableOfRows(reader.name, 'row', arrayRowsIn(reader, firstKey));
+    return tableOfRows(reader.name, 'row', arrayRowsIn(reader, firstKey), options);
   }
   const firstOfSeveralLines = (): string | undefined => /^\s*(\S[^\n]*)\n\s*\S/.exec(reader.text)?.[1];
   while (!reader.done && firstOfSeveralLines() === undefined)
     await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);
   if (isRecord(tryParseJson(firstOfSeveralLines() ?? ''))) {
-    return { ...(await tableOfRows(reader.name, 'line', linesIn(reader))), measure: () => reader.drain() };
+    return { ...(await tableOfRows(reader.name, 'line', linesIn(reader), options)), measure: () => reader.drain() };
   }
 
   while (!reader.done) await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);

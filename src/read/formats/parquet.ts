@@ -39,6 +39,15 @@ function fieldsIn(node: SchemaTree): SchemaTree[] {
   return isStruct || path.length === 0 ? children.flatMap(fieldsIn) : [node];
 }
 
+/** A list of float32 too. */
+function isSingle({ element, children }: SchemaTree): boolean {
+  return element.type === 'FLOAT' || (children.length === 1 && isSingle(children[0]!));
+}
+
+function isNumeric({ element }: SchemaTree): boolean {
+  return /^(FLOAT|DOUBLE|INT)/.test(element.type ?? '') && element.repetition_type !== 'REPEATED';
+}
+
 async function tableOf(name: string, descriptor: number): Promise<Table> {
   const access = accessTo(descriptor);
   const metadata = await parquetMetadataAsync(access.file);
@@ -81,7 +90,8 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
     name,
     unit: 'row',
     columns: paths.map((path) => path.join('.')),
-    singlePrecision: [...fields.keys()].filter((position) => fields[position]!.element.type === 'FLOAT'),
+    singlePrecision: [...fields.keys()].filter((position) => isSingle(fields[position]!)),
+    numeric: [...fields.keys()].filter((position) => isNumeric(fields[position]!)),
     isEmpty: metadata.row_groups.every((group) => Number(group.num_rows) === 0),
     async preview(wanted) {
       // One column at a time, so that hundreds of them are never in memory together.

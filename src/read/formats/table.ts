@@ -23,6 +23,8 @@ export interface Table {
   measure?: () => Promise<number>;
   /** The columns of float32, which meet a threshold in that precision. */
   singlePrecision?: number[];
+  /** The columns that are known to hold plain numbers, without a look at them. */
+  numeric?: number[];
   isEmpty: boolean;
   /** The first rows, which `batches` delivers again. */
   preview: (wanted: number[]) => Batch | Promise<Batch>;
@@ -34,6 +36,12 @@ export interface FormatOptions {
   isKnownName: (name: string) => boolean;
   /** Column names from the settings. */
   givenNames: string[];
+  /** Those of the truth, the predictions and the score. */
+  answerNames: string[];
+  /** With those of slices, shown columns and conditions. */
+  settingNames: string[];
+  /** The highest position, as in `#3`, by which the truth, the predictions or the score are picked. Else zero. */
+  lastPosition: number;
   /** The truth is picked by position, so the file may have no header, whatever words its first row has. */
   picksByPosition: boolean;
   notes: string[];

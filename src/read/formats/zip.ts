@@ -2,7 +2,8 @@ import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { dataFilesAmong } from '../files.js';
 import { checkUnpackedSize } from '../limits.js';
 import { damaged, type Source } from './source.js';
-import type { FormatOptions } from './table.js';
+import type { FormatOptions, Table } from './table.js';
+import { refuseUnreadZip } from './unread.js';
 import { onDisk } from './spool.js';
 import { crc32 } from 'node:zlib';
 
@@ -45,10 +46,30 @@ export async function* zipEntries(
   }
 }
 
-export async function* openZip(source: Source, { notes }: FormatOptions): AsyncGenerator<Source> {
-  const choose = (names: string[]): string[] =>
-    names.length === 1 ? names : dataFilesAmong(names, source.name, notes);
-  for await (const entry of onDisk(source, (file) => zipEntries(file, source.name, choose))) {
-    yield { ...entry, name: `${source.name}/${entry.name}` };
+async function namesIn(file: string, name: string): Promise<string[]> {
+  let all: string[] = [];
+  await zipEntries(file, name, (names) => {
+    all = names;
+    return [];
+  }).next();
+  return all;
+}
+
+/** Excel's and NumPy's files are zips too. */
+async function* contentsOf(file: string, name: string, notes: string[]): AsyncGenerator<Table | Source> {
+  const names = await namesIn(file, name);
+  const entries = (chosen: string[]): AsyncGenerator<Source> => zipEntries(file, name, () => chosen);
+  refuseUnreadZip(name, names);
+  if (names.includes('xl/workbook.xml')) {
+    yield await (await import('./excel.js')).sheetOf(name, file, entries(names), notes);
+  } else if (names.length > 0 && names.every((entry) => entry.endsWith('.npy'))) {
+    yield await (await import('./numpy.js')).tableOfArrays(name, entries(names));
+  } else {
+    for await (const entry of entries(names.length === 1 ? names : dataFilesAmong(names, name, notes)))
+      yield { ...entry, name: `${name}/${entry.name}` };
   }
+}
+
+export function openZip(source: Source, { notes }: FormatOptions): AsyncIterable<Table | Source> {
+  return onDisk(source, (file) => contentsOf(file, source.name, notes));
 }

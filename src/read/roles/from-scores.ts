@@ -108,7 +108,9 @@ function predictLargest(columns: ScoreColumn[], context: Context): FromScores {
   if (stranger && !stranger.values.every(addsUpToOne)) {
     throw columnError(
       context.data.header,
-      `${stranger.title} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`,
+      context.data.columns.has(stranger.position)
+        ? `${stranger.title} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`
+        : `${stranger.title} stands for a class that the truth lacks, so it may be no score. Write probabilities, or the predictions too.`,
     );
   }
   return { predicted, threshold: null, source: `the largest of ${columns.length} scores` };
@@ -168,8 +170,9 @@ export function predictFromScores(
       : 'no column holds predictions, or scores of the positive class. Set `prediction-column` or `score-column`.';
     throw columnError(data.header, problem);
   }
-  if (settings.threshold === undefined && settings.scoreColumn === undefined) {
-    refuseHiddenPredictions(context, [...used, ...[...byClass, ...forPositive].map(({ position }) => position)]);
+  if (settings.threshold === undefined) {
+    if (settings.scoreColumn === undefined)
+      refuseHiddenPredictions(context, [...used, ...[...byClass, ...forPositive].map(({ position }) => position)]);
     if (hasAllClasses) return predictLargest(byClass, context);
   }
   if (positive === null || !column)

@@ -4,6 +4,7 @@ import type { Run } from '../../model/run.js';
 import { placeOf } from '../collect/dataset.js';
 import { predictFromScores } from './from-scores.js';
 import { columnError, columnName, isNone } from '../collect/header.js';
+import { listedScores } from './listed-scores.js';
 import { readPredictions, type Context, type Predicted } from './predictions.js';
 import type { PredictionChoice } from './choose.js';
 import { findScoreColumns, firstMissing, orientScores, type ScoreColumn } from './score-columns.js';
@@ -39,13 +40,23 @@ export function readModelAnswers(
   const { data, settings, taken } = context;
   const { chosen } = prediction;
   const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
+  const listed = listedScores(context);
+  const isMisfit = typeof listed === 'string';
   const scores = findScoreColumns(
     context,
     positive,
     chosen && !isOwnScore ? [...taken, chosen.position] : taken,
     prediction.scores,
+    isMisfit ? [] : listed,
   );
-  if (settings.scoreColumn !== undefined && !isNone(settings.scoreColumn) && scores.forPositive.length === 0) {
+  const lacksScores = isMisfit && scores.forPositive.length + scores.byClass.length === 0;
+  if (lacksScores && (!chosen || settings.threshold !== undefined || settings.scoreColumn !== undefined))
+    throw columnError(data.header, `${listed}. Write a column for each class, such as \`prob_cat\`.`);
+  if (
+    settings.scoreColumn !== undefined &&
+    !isNone(settings.scoreColumn) &&
+    scores.forPositive.length + data.scoreLists.length === 0
+  ) {
     throw columnError(data.header, `\`score-column\` names ${quote(settings.scoreColumn)}, which holds no scores.`);
   }
 
@@ -60,7 +71,7 @@ export function readModelAnswers(
     predicted,
     threshold,
     scores: null,
-    notes: [],
+    notes: lacksScores && positive !== null ? [`Scores are left out: ${listed}.`] : [],
     columns: [{ role: 'prediction', name: source }],
   };
   if (positive === null || scores.forPositive.length === 0) return answers;

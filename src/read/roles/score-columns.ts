@@ -32,6 +32,7 @@ export function findScoreColumns(
   positive: number | null,
   taken: number[],
   fractions: number[],
+  listed: ScoreColumn[],
 ): ScoreColumns {
   const { data, truth, settings } = context;
   const load = (position: number, label: string | null): ScoreColumn[] => {
@@ -40,10 +41,18 @@ export function findScoreColumns(
     return values ? [{ position, title: mention(data.header, position), values, label }] : [];
   };
   if (isNone(settings.scoreColumn)) return { byClass: [], forPositive: [] };
-  if (settings.scoreColumn !== undefined) return { byClass: [], forPositive: load(data.plan.scores[0]!, null) };
+  const ofPositive = (columns: ScoreColumn[]): ScoreColumn[] =>
+    columns.filter(({ label }) => positive !== null && label === truth.labels[positive]);
+  const inLists = listed.filter(({ label }) => label !== null);
+  const loadUnnamed = (positions: number[]): ScoreColumn[] => [
+    ...positions.flatMap((position) => load(position, null)),
+    ...listed.filter(({ label }) => label === null),
+  ];
+  if (settings.scoreColumn !== undefined)
+    return { byClass: inLists, forPositive: [...ofPositive(inLists), ...loadUnnamed(data.plan.scores)] };
 
   const find = classInName(truth.labels, settings.caseSensitive);
-  const positions = [...data.columns.keys()].sort((a, b) => a - b);
+  const positions = [...data.columns.keys()].filter((at) => at < data.header.names.length).sort((a, b) => a - b);
   const matches = positions.map((position) => find(data.header.names[position]!));
   const prefixes = new Set(matches.map((match) => match?.prefix));
   // prob_c beside prob_a and prob_b is a class too, even if this test set happens to lack it.
@@ -51,16 +60,17 @@ export function findScoreColumns(
     splitScoreName(name).find(
       ({ prefix, label }) => prefix !== '' && prefixes.has(prefix) && (prefix.length > 1 || /^\d+$/.test(label)),
     )?.label;
-  const byClass = positions.flatMap((position, at) => {
+  const inColumns = positions.flatMap((position, at) => {
     const label = matches[at] ? truth.labels[matches[at].code] : sibling(data.header.names[position]!);
     return label === undefined ? [] : load(position, spell(label));
   });
 
-  const named = byClass.filter(({ label }) => positive !== null && label === truth.labels[positive]);
+  const byClass = inColumns.length > 0 ? inColumns : inLists;
+  const named = ofPositive(byClass);
   const unnamed = [...new Set([...data.plan.scores, ...fractions])].filter(
     (at) => !byClass.some(({ position }) => position === at),
   );
-  return { byClass, forPositive: named.length > 0 ? named : unnamed.flatMap((position) => load(position, null)) };
+  return { byClass, forPositive: named.length > 0 ? named : loadUnnamed(unnamed) };
 }
 
 /** The scores as a ranking of the positive class, or why they are not one. */

@@ -112,6 +112,14 @@ test('predictions that are there are judged, and a skip brings an old comment up
   });
 });
 
+test('a model without paths of its own is always needed, whatever the top level lists', async () => {
+  const { repo, propose } = await configured(`paths: [f1-gate.yml]\n${twoModels('', 'paths: [b/**]')}`);
+  const { event } = await propose({ 'a/model.py': '2' });
+  expect((await repo.run(event, {}, { command: 'plan' })).outputs.models).toBe('["a"]');
+  const run = await repo.run(event);
+  expect([run.exit, statusesOf(run)]).toEqual([1, { a: 'error', b: 'skipped' }]);
+});
+
 test('a plan only reads contents, and leaves a model with a mistake to the gate', async () => {
   const { repo, propose } = await configured(twoModels('paths: [a/**]', 'paths: [typo/**]'));
   const { event } = await propose({ 'README.md': 'Words.' });

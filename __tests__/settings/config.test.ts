@@ -48,11 +48,13 @@ models:
 `;
   expect(await settingsIn(text, { tolerance: '', sliceBy: [], name: ' ' })).toMatchObject([
     { name: '2', tolerance: 0.2, positiveClass: undefined, sliceBy: [], paths: ['lock', 'two/**'] },
-    { name: '1', tolerance: 0.1, positiveClass: 'x', sliceBy: ['region'], paths: ['lock'] },
+    { name: '1', tolerance: 0.1, positiveClass: 'x', sliceBy: ['region'], paths: [] },
   ]);
   expect(await settingsIn(text, { name: '1', tolerance: '0', sliceBy: ['age'], paths: ['more'] })).toMatchObject([
-    { name: '1', tolerance: 0, sliceBy: ['age'], paths: ['lock', 'more'] },
+    { name: '1', tolerance: 0, sliceBy: ['age'], paths: [] },
   ]);
+  expect(await settingsIn(text, { name: '2', paths: ['more'] })).toMatchObject([{ paths: ['lock', 'two/**', 'more'] }]);
+  expect(await settingsIn('paths: [lock]', { paths: ['more'] })).toMatchObject([{ paths: ['lock', 'more'] }]);
 });
 
 test.each([

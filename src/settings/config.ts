@@ -26,7 +26,11 @@ function merged(...layers: Unparsed[]): Unparsed {
 export function modelsOf(config: Config | null, given: Unparsed): { isMany: boolean; models: Unparsed[] } {
   const set = Object.fromEntries(Object.entries(given).filter(([, value]) => textsOf(value).length > 0));
   if (!config?.models) return { isMany: false, models: [merged(config?.settings ?? {}, set)] };
-  const models = config.models.map(({ name, settings }) => merged(config.settings, settings, set, { name }));
+  const models = config.models.map(({ name, settings }) => {
+    const model = merged(config.settings, settings, set, { name });
+    // Shared paths do not say where a model's own code is, so without its own it is always needed.
+    return textsOf(settings.paths).length > 0 ? model : { ...model, paths: [] };
+  });
   if (set.name === undefined) return { isMany: true, models };
 
   const { name } = parseTable({ name: SETTINGS.name }, { name: set.name });

@@ -55,19 +55,35 @@ async function namesIn(file: string, name: string): Promise<string[]> {
   return all;
 }
 
+const isWorkbook = (names: string[]): boolean => names.includes('xl/workbook.xml');
+const isArrays = (names: string[]): boolean => names.length > 0 && names.every((entry) => entry.endsWith('.npy'));
+
+async function* dataFilesIn(file: string, name: string, names: string[], notes: string[]): AsyncGenerator<Source> {
+  const chosen = names.length === 1 ? names : dataFilesAmong(names, name, notes);
+  for await (const entry of zipEntries(file, name, () => chosen)) yield { ...entry, name: `${name}/${entry.name}` };
+}
+
 /** Excel's and NumPy's files are zips too. */
 async function* contentsOf(file: string, name: string, notes: string[]): AsyncGenerator<Table | Source> {
   const names = await namesIn(file, name);
-  const entries = (chosen: string[]): AsyncGenerator<Source> => zipEntries(file, name, () => chosen);
+  const entries = zipEntries(file, name, () => names);
   refuseUnreadZip(name, names);
-  if (names.includes('xl/workbook.xml')) {
-    yield await (await import('./excel.js')).sheetOf(name, file, entries(names), notes);
-  } else if (names.length > 0 && names.every((entry) => entry.endsWith('.npy'))) {
-    yield await (await import('./numpy.js')).tableOfArrays(name, entries(names));
+  if (isWorkbook(names)) {
+    yield await (await import('./excel.js')).sheetOf(name, file, entries, notes);
+  } else if (isArrays(names)) {
+    yield await (await import('./numpy.js')).tableOfArrays(name, entries);
   } else {
-    for await (const entry of entries(names.length === 1 ? names : dataFilesAmong(names, name, notes)))
-      yield { ...entry, name: `${name}/${entry.name}` };
+    yield* dataFilesIn(file, name, names, notes);
   }
+}
+
+/** The data files of an archive. A workbook or a set of arrays is one table, so it has none, and is not unpacked. */
+export function filesInZip(source: Source): AsyncIterable<Source> {
+  return onDisk(source, async function* (file) {
+    const names = await namesIn(file, source.name);
+    refuseUnreadZip(source.name, names);
+    if (!isWorkbook(names) && !isArrays(names)) yield* dataFilesIn(file, source.name, names, []);
+  });
 }
 
 export function openZip(source: Source, { notes }: FormatOptions): AsyncIterable<Table | Source> {

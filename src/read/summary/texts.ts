@@ -2,7 +2,6 @@
 import type { InputFile } from '../files.js';
 import { ZIP_SIGNATURES } from '../formats/index.js';
 import { peek, sourceOf, type Peeked, type Source } from '../formats/source.js';
-import type { FormatOptions } from '../formats/table.js';
 import { decoderFor } from '../formats/text.js';
 
 const LONGEST_SUMMARY = 32 * 2 ** 20;
@@ -40,8 +39,7 @@ async function unpacked(source: Peeked): Promise<AsyncIterable<Source> | Iterabl
   const start = source.head.toString('latin1', 0, 4);
   if (start.startsWith('\x1f\x8b')) return (await import('../formats/gzip.js')).openGzip(source);
   if (!ZIP_SIGNATURES.includes(start)) return undefined;
-  const options: FormatOptions = { isKnownName: () => false, givenNames: [], picksByPosition: false, notes: [] };
-  return (await import('../formats/zip.js')).openZip(source, options);
+  return (await import('../formats/zip.js')).filesInZip(source);
 }
 
 async function* textsInSource(unread: Source, mayBePacked: boolean): AsyncGenerator<FileText> {
@@ -55,7 +53,7 @@ async function* textsInSource(unread: Source, mayBePacked: boolean): AsyncGenera
   }
 }
 
-/** One for a plain file, and one for each data file of an archive. */
+/** One for a plain file, one for each data file of an archive, and none for a workbook or a set of arrays. */
 export function textsIn(file: InputFile): AsyncGenerator<FileText> {
   return textsInSource(sourceOf(file), true);
 }

@@ -68,6 +68,8 @@ describe('a pull request from a fork', () => {
     const hostile = '@acme ` [x](http://127.0.0.1/) <img src=x> #1 www.localhost.test\n::error::x ##[error]x';
     const report = {
       ...first.report,
+      // A figure can have any name.
+      metric: `"]\n\`\`\`\n${hostile}`,
       origin: hostile,
       acceptance: hostile,
       notes: [hostile],
@@ -86,7 +88,7 @@ describe('a pull request from a fork', () => {
     const { repo, pull, first, post } = await forkRun();
     const reports = [
       '{',
-      JSON.stringify({ ...first.report, metric: '"]\n```' }),
+      JSON.stringify({ ...first.report, metric: 7 }),
       JSON.stringify({ ...first.report, value: '@acme' }),
     ];
     for (const json of reports)

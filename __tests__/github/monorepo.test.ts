@@ -1,5 +1,5 @@
 // A repository of three models, set up from the monorepo example alone.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
@@ -14,6 +14,8 @@ import { playWorkflow } from '../support/workflow.js';
 
 const example = (name) => readFileSync(path.join(ROOT, 'examples', name), 'utf8');
 const WORKFLOW = parse(example('workflows/monorepo.yml'));
+const READ_ONLY = { actions: 'read', contents: 'read', 'pull-requests': 'read' };
+const AS_A_FORK = { jobs: { ...WORKFLOW.jobs, gate: { ...WORKFLOW.jobs.gate, permissions: READ_ONLY } } };
 const OUTPUTS = { fraud: 'fraud.csv', intent: 'intent.txt', vision: 'vision.json' };
 const script = (model) => `models/${model}/evaluate.py`;
 const fraud = (errors) => withErrors(errors).replaceAll('nine', 'fraud');
@@ -30,10 +32,10 @@ const PROJECT = {
   [script('vision')]: vision(40),
 };
 
-async function play(repo, event) {
+async function play(repo, event, workflow = WORKFLOW) {
   const files = await repo.filesAt(event.sha);
   const trained = [];
-  const { gate } = await playWorkflow(repo, event, WORKFLOW, (command) => {
+  const { gate } = await playWorkflow(repo, event, workflow, (command) => {
     const [, model] = /^python "models\/(\w+)\/evaluate.py"$/.exec(command);
     const written = String(files[script(model)]);
     trained.push(model);
@@ -41,7 +43,13 @@ async function play(repo, event) {
   });
   repo.state.permissions = ALL_PERMISSIONS;
   const { report } = gate.action;
-  return { trained, check: gate.result, statuses: statusesOf(report), report };
+  return {
+    trained,
+    folder: gate.action.outputs['report-dir'],
+    check: gate.result,
+    statuses: statusesOf(report),
+    report,
+  };
 }
 
 async function monorepo() {
@@ -100,6 +108,26 @@ test('a change to what they share trains all three', async () => {
     check: 'success',
     statuses: { fraud: 'pass', intent: 'pass', vision: 'pass' },
   });
+});
+
+test('a fork gets one comment on rows, a report and figures from the poster', async () => {
+  const { repo } = await monorepo();
+  const files = { 'requirements.txt': 'numpy', [script('vision')]: vision(60) };
+  const pull = await repo.openPull({ fork: true, files });
+  const event = await repo.pullEvent(pull);
+  const { folder } = await play(repo, event, AS_A_FORK);
+  expect(await repo.comments(pull)).toEqual([]);
+
+  const written = readdirSync(folder).map((name) => [name, readFileSync(path.join(folder, name))]);
+  repo.upload(event, 'report', Object.fromEntries(written));
+  const { sha, ref, repo: fork } = pull.head;
+  const finished = { id: event.run, event: 'pull_request', head_sha: sha, head_branch: ref, head_repository: fork };
+  const second = repo.event('workflow_run', await repo.tip(), 'refs/heads/main', { workflow_run: finished });
+  for (let attempt = 0; attempt < 2; attempt++)
+    expect(await repo.run(second, {}, { artifact: 'report' })).toMatchObject({ exit: 0, status: 'fail' });
+  const comments = await repo.comments(pull);
+  expect(comments).toMatchObject([{ body: expect.stringMatching(/latency_ms.*40.*60/) }]);
+  for (const model of Object.keys(OUTPUTS)) expect(comments[0].body).toMatch(new RegExp(`^\\|.*${model}`, 'm'));
 });
 
 test('a rise in latency fails, and a laptop shows the same failure before the push', async () => {

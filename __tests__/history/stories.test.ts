@@ -53,8 +53,13 @@ const STORIES = {
   },
   "without uploads, a stack is not told to re-run its base's run": {
     setup: { noUploads: true },
-    steps: [{ event: 'open' }, { event: 'stack' }, ADVICE],
+    steps: [{ event: 'open' }, { event: 'stack' }, { ...ADVICE, pick: 1 }],
     verdicts: ['pass', 'fail', 'accepted'],
+  },
+  'nor is it stuck, since setting paths helps': {
+    setup: { noUploads: true },
+    steps: [{ event: 'open' }, { event: 'stack' }, ADVICE],
+    verdicts: ['pass', 'fail', 'pass'],
   },
   'nor is a change on a push that failed, and would fail again unrecorded': {
     setup: { runsOn: ['develop'], protects: 'develop', noUploads: true },

@@ -157,6 +157,7 @@ describe('a matrix', () => {
   test.each([
     [`predicted${MATRIX}`, /line 1: .*Transpose/],
     [',sick,well\nsick,0.75,0.25\nwell,0.25,0.75\n', /line 2: .*whole numbers/],
+    ['actual,sick,well\nsick,0.75,0.25\nwell,0.25,0.75\n', /line 2: .*whole numbers/],
     [',sick,well\nsick,3,1\nwell,2,', /line 3: .*every cell/],
     [',sick,well\nsick,3,1\n', /line 2: .*cut off/],
     [',sick,well\nsick,3,1\nwell,2', /line 3: .*cut off/],
@@ -166,10 +167,46 @@ describe('a matrix', () => {
   });
 });
 
+describe('a summary that went through a spreadsheet or a terminal', () => {
+  const NAMED = `actual${MATRIX}`;
+  const withColumn = (csv, name, cell) => csv.replace(/\n/g, (_, at) => `,${at === csv.indexOf('\n') ? name : cell}\n`);
+
+  describe.each([MATRIX, NAMED, CSV_REPORT, WIDE_REPORT])('%j', (csv) => {
+    test.each([
+      ['a title', `Results,,\n,,\n${csv}`],
+      ['comments', `# Model: tree, v2\n# Split: test\n${csv}`],
+      ['a line that names the separator', `sep=;\n${csv.replaceAll(',', ';')}`],
+      ['a separator after each row', withColumn(csv, '', '')],
+    ])('may have %s', async (_, file) => {
+      expect((await check(file)).value).toBeCloseTo(2 / 3, 10);
+    });
+  });
+
+  test.each([
+    `Results, test split\n${NAMED}`,
+    'well,sick,actual\n1,3,sick\n6,2,well\n',
+    withColumn(CSV_REPORT, 'Remarks', 'checked'),
+    TEXT_REPORT.replace(/precision.*|sick/g, '\x1b[32m$&\x1b[0m'),
+  ])('is read: %j', async (file) => {
+    expect((await check(file)).value).toBeCloseTo(2 / 3, 2);
+  });
+
+  test.each([
+    ...['"1,050"', '1.050', '１０', 'inf', ''].map((cell) => [NAMED.replace('3', cell), /line 2: .*whole numbers/]),
+    [CSV_REPORT.replace('sick,0.6,', 'sick,,'), /line 2: .*no valid `precision`/],
+    [withColumn(NAMED, 'Remarks', 'checked'), /line 2: .*`checked` is none/],
+    [json({ f1: '0.81' }), /figures are text/],
+  ])('is refused: %j', async (file, message) => {
+    expect(await refusal(file)).toMatch(message);
+  });
+});
+
 describe('rows that resemble a summary stay rows', () => {
   test.each([
     ['truth,pred,n\n0,0,5\n1,1,3\n', {}, 8],
-    ['y_true,0,1\n0,0.8,0.2\n1,0.1,0.9\n', {}, 2],
+    ['y_true,0,1\n0,0.8,0.2\n1,0.1,0.9\n', { truthColumn: 'y_true' }, 2],
+    ['y_true,0,1\n0,0.8,0.2\n1,0.1,0.9\n1,0.3,0.7\n', {}, 3],
+    ['y_true,0,1\n0,2.5,-1\n1,0.1,3\n', {}, 2],
     [',0\n0,1\n1,0\n2,1\n', { truthFile: 'y_true\n1\n0\n0\n' }, 3],
     [json({ y_true: [1, 0], y_pred: [1, 0], f1: 0.1 }), {}, 2],
     [json({ y_true: { 0: 1, 1: 0 }, y_pred: { 0: 1, 1: 0 } }), {}, 2],

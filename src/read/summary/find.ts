@@ -5,9 +5,9 @@ import { givenNames } from '../collect/header.js';
 import { columnsCalled, isListedName, tiersFor } from '../collect/names.js';
 import { tryParseJson } from '../formats/json-syntax.js';
 import { isRecord } from '../formats/table.js';
-import { gridOf } from './grid.js';
+import { gridOf, lineError } from './grid.js';
 import { isReport, readJsonSummary, type JsonObject } from './json.js';
-import { isMatrix, readMatrix, type Matrix } from './matrix.js';
+import { matrixIn, readMatrix, type Matrix } from './matrix.js';
 import { isCsvReport, readCsvReport } from './report-csv.js';
 import { headingsIn, readTextReport } from './report-text.js';
 import type { FileText } from './texts.js';
@@ -61,8 +61,8 @@ export async function findMatrix(
     const isWide = top.length > LINES_TO_TELL && text.head.split('\n').length <= top.length + 1;
     if (!isWide || !rows.some(([label]) => top.includes(label!, 1))) return undefined;
   }
-  const grid = gridOf((await text.whole()) ?? '');
-  return isMatrix(grid, settings, hasTruthFile) ? { name: text.name, matrix: readMatrix(text.name, grid) } : undefined;
+  const grid = matrixIn(gridOf((await text.whole()) ?? ''), settings, hasTruthFile);
+  return grid && { name: text.name, matrix: readMatrix(text.name, grid) };
 }
 
 /** Whether an object that could not be read as rows was still meant as rows, so that their fault is what to report. */
@@ -98,5 +98,8 @@ export async function findInWhole(
   }
   if (namesRows(document, settings, hasTruthFile)) return undefined;
   const read = readJsonSummary(name, document);
-  return read.report || read.figures.size > 0 ? { name, ...read } : undefined;
+  if (read.report || read.figures.size > 0) return { name, ...read };
+  if (Object.values(document).some((value) => typeof value === 'string' && /^\d+\.\d+%?$/.test(value)))
+    throw lineError(name, undefined, 'its figures are text. Write them as numbers, without quotes.');
+  return undefined;
 }

@@ -14,6 +14,7 @@ export interface Matrix {
 }
 
 const MOST_ROWS = 1e12;
+const MOST_TITLES = 8;
 
 /** As in a count table, the mark in `1,000` and `1.000` could be of thousands or of decimals. */
 function countOf(cell: string): number {
@@ -22,13 +23,18 @@ function countOf(cell: string): number {
     : NaN;
 }
 
+/** Neither a count, nor one with a mark of thousands, nor a fault. */
+function isScore(cell: string): boolean {
+  return Number.isFinite(parseNumber(cell)) && Number.isNaN(countOf(cell)) && !/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
+}
+
 /** A corner such as `actual \ predicted` names the rows first. */
 function isNamedLike(role: Role, corner: string): boolean {
   return tiersFor(role, corner.split(/[\\/|]/, 1)).flat().length > 0;
 }
 
 /** Whether the labels across the top are those down the side, in a way that no file of rows has them. */
-export function isMatrix([header, ...rows]: GridRow[], settings: Settings, hasTruthFile: boolean): boolean {
+function isMatrix([header, ...rows]: GridRow[], settings: Settings, hasTruthFile: boolean): boolean {
   const [corner = '', ...top] = header?.cells ?? [];
   const side = new Set(rows.map(({ cells }) => looseSpelling(cells[0]!)));
   if (new Set(rows.map(({ cells }) => cells[0])).size < rows.length) return false;
@@ -50,10 +56,37 @@ export function isMatrix([header, ...rows]: GridRow[], settings: Settings, hasTr
   // Scores named after the classes have the same shape, and pandas numbers its rows and columns alike.
   const [isSquare, areCounts] = [matched === rows.length, cells.every((cell) => countOf(cell) >= 0)];
   if (hasTruthFile || isPicked) return isSquare && areCounts && cells.some((cell) => countOf(cell) > 1);
-  if (isNamedLike('truth', corner) && !areCounts) return false;
+  // A test set of one row a class is far rarer than a normalised matrix, which as scores would always look perfect.
+  const isSetForRows = truthColumn !== undefined || settings.threshold !== undefined;
+  const mayBeNormalised = isSquare && !isSetForRows && !cells.some((cell) => parseNumber(cell) < 0);
+  if (isNamedLike('truth', corner) && cells.some(isScore) && !mayBeNormalised) return false;
   const isIndex =
     isNamedLike('id', corner) || (corner === '' && rows.every(({ cells }, at) => cells[0] === String(at)));
   return isSquare || (areCounts && !isIndex);
+}
+
+/** Starts at the cell that names the truth, and leaves out columns of remarks. */
+function fromTruthCell(grid: GridRow[]): GridRow[] {
+  const truthIn = ({ cells }: GridRow): number => cells.findIndex((cell) => isNamedLike('truth', cell));
+  const start = grid.slice(0, MOST_TITLES).findIndex((row) => truthIn(row) >= 0);
+  if (start < 0) return [];
+  const [header, ...rows] = grid.slice(start) as [GridRow, ...GridRow[]];
+  const truth = truthIn(header);
+  const isKept = (name: string, at: number): boolean =>
+    hasKnownName(name) || rows.some(({ cells }) => cells[truth] === name || !Number.isNaN(parseNumber(cells[at])));
+  const kept = header.cells.map((name, at) => at !== truth && isKept(name, at));
+  return [header, ...rows].map(({ line, cells }) => ({
+    line,
+    cells: [cells[truth] ?? '', ...cells.filter((_, at) => kept[at] ?? true)],
+  }));
+}
+
+/** The part of a file that is a matrix. One that is missed passes for a row of scores for each class, all of them right. */
+export function matrixIn(grid: GridRow[], settings: Settings, hasTruthFile: boolean): GridRow[] | undefined {
+  if (isMatrix(grid, settings, hasTruthFile)) return grid;
+  const tidied = fromTruthCell(grid);
+  const hasCounts = tidied.slice(1).some(({ cells }) => cells.slice(1).some((cell) => countOf(cell) > 1));
+  return hasCounts && isMatrix(tidied, settings, hasTruthFile) ? tidied : undefined;
 }
 
 function sum(counts: number[]): number {
@@ -94,7 +127,7 @@ function countsIn(name: string, width: number, { line, cells }: GridRow): number
   throw lineError(
     name,
     line,
-    `a confusion matrix holds plain whole numbers, and ${sensitive(quote(bad), 'a cell')} is none. Write a count in every cell, without \`normalize\`.`,
+    `a confusion matrix holds plain whole numbers, and ${sensitive(quote(bad), 'a cell')} is none. Write a count in every cell, without \`normalize\`. If the rows are predictions with scores, set \`truth-column\`.`,
   );
 }
 

@@ -26,9 +26,10 @@ export function isCsvReport(grid: GridRow[]): boolean {
   return hasFieldsOnTop(grid) || hasFieldsOnSide(grid);
 }
 
-/** pandas leaves a NaN empty, which zero_division=np.nan gives where this tool counts 0. */
+/** pandas leaves a NaN empty, which zero_division=np.nan gives where this tool counts 0. No row is right then. */
 function entryOf(label: string, line: number, cells: (string | undefined)[]): Entry {
-  const isZero = (cell: string | undefined, at: number): boolean => cell === '' && at < 3 && label !== 'accuracy';
+  const mayBeEmpty = label !== 'accuracy' && !cells.slice(0, 3).some((cell) => parseNumber(cell) > 0);
+  const isZero = (cell: string | undefined, at: number): boolean => cell === '' && at < 3 && mayBeEmpty;
   return { label, line, values: cells.map((cell, at) => (isZero(cell, at) ? 0 : parseNumber(cell))) };
 }
 
@@ -40,7 +41,8 @@ function entriesOf(name: string, grid: GridRow[]): Entry[] {
     return header.cells.map((label, at) => entryOf(label, header.line, column(at))).slice(1);
   }
   const fields = fieldsAmong(header.cells);
-  const labels = header.cells.findLastIndex((_, at) => !fields.includes(at));
+  const before = Math.min(...fields) - 1;
+  const labels = before >= 0 ? before : header.cells.findIndex((_, at) => !fields.includes(at));
   if (labels < 0) throw lineError(name, header.line, 'the report does not name its classes. Leave out `index=False`.');
   const picked = (cells: string[]): (string | undefined)[] => fields.map((at) => cells[at]);
   return rows.map(({ cells, line }) => entryOf(cells[labels] ?? '', line, picked(cells)));

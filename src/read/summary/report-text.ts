@@ -1,4 +1,5 @@
 // scikit-learn's report as it prints it, among any other lines.
+import { stripVTControlCharacters } from 'node:util';
 import { countLines } from '../formats/text.js';
 import { lineError } from './grid.js';
 import { AVERAGE, checkComplete, reportOf, WEIGHTED, withAccuracy, type Entries, type ReadReport } from './report.js';
@@ -21,7 +22,8 @@ function numberOf(word: string): number {
   return Number(word) || 0;
 }
 
-export function readTextReport(name: string, text: string): ReadReport | undefined {
+export function readTextReport(name: string, printed: string): ReadReport | undefined {
+  const text = stripVTControlCharacters(printed);
   const [start, another] = headingsIn(text);
   if (start === undefined) return undefined;
   const lineAt = (position: number): number => countLines(text.slice(0, position)) + 1;

@@ -2,8 +2,6 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { withSlashes } from '../read/files.js';
 
-export { downloadFiles } from '../pipeline/download.js';
-
 /** The pattern from the root of the checkout, which need not be the workspace. */
 export function pathInRepository(pattern: string): string {
   const target = path.resolve(pattern);

@@ -1,6 +1,8 @@
 // Reads a job's files, and a baseline as a commit has it.
 import { mkdtempSync } from 'node:fs';
 import path from 'node:path';
+import pLimit from 'p-limit';
+import type { Summary } from '../model/summary.js';
 import { findFiles, type Input, type Root } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import { readStoredBaseline } from '../read/stored-baseline.js';
@@ -13,6 +15,9 @@ import { readBaseline } from './evaluate.js';
 import type { JobFiles, TrackedBaseline } from './job.js';
 import { perform } from './threads.js';
 
+/** Both sides of one model, or one side of two. More at once would only add up their memory. */
+const inTurn = pLimit(2);
+
 /** Where a job's own files are. */
 export interface Places extends Pick<JobFiles, 'pathInRepository'> {
   locate: (setting: string, pattern: string) => Promise<Input>;
@@ -22,7 +27,7 @@ export interface Places extends Pick<JobFiles, 'pathInRepository'> {
 }
 
 export interface Workspace extends JobFiles {
-  /** The file that a snapshot or a report was read from. */
+  /** The JSON report that a baseline was read from, if it was. */
   fileOf(baseline: Snapshot): string | undefined;
 }
 
@@ -46,7 +51,7 @@ export async function otherInputs(
 
 export function workspaceOf(repository: Repository, places: Places): Workspace {
   const { locate, predictions, scratch } = places;
-  const sourceFiles = new Map<Snapshot, string>();
+  const sourceFiles = new Map<Summary, string>();
 
   async function fromCommit(setting: string, files: TrackedFile[], given: string): Promise<Input> {
     const folder = mkdtempSync(path.join(scratch, 'tracked-'));
@@ -73,24 +78,25 @@ export function workspaceOf(repository: Repository, places: Places): Workspace {
 
   return {
     pathInRepository: (pattern) => places.pathInRepository(pattern),
-    fileOf: (baseline) => sourceFiles.get(baseline),
+    fileOf: (baseline) => (baseline.kind === 'summary' ? sourceFiles.get(baseline.summary) : undefined),
     async candidate(settings, signal) {
       const input = await predictions(settings);
       const { baseline, ...others } = await otherInputs(locate, settings);
       // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
       if (baseline) checkOverlap(input, baseline, true);
-      return perform('candidate', { input, ...others, settings }, signal);
+      return inTurn(() => perform('candidate', { input, ...others, settings }, signal));
     },
     async baseline(settings, tracked, signal) {
       const input = await baselineInput(settings, tracked);
       // A snapshot or a report needs no truth, which can be large.
       const stored = await readStoredBaseline(input);
       if (stored) {
-        sourceFiles.set(stored.content, input.files[0]!.path);
+        const file = input.files[0]!.path;
+        if (stored.content.kind === 'summary' && /\.json$/i.test(file)) sourceFiles.set(stored.content.summary, file);
         return stored;
       }
       const truthInput = await truthOfBaseline(settings, tracked);
-      return readBaseline({ input, truthInput, figuresInput: null, settings }, signal);
+      return inTurn(() => readBaseline({ input, truthInput, figuresInput: null, settings }, signal));
     },
   };
 }

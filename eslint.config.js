@@ -29,7 +29,7 @@ const MAY_IMPORT = {
   'gate/': [...BASICS, ...folders('snapshot', 'compare'), ...PURE],
   'report/': [...BASICS, ...PURE, 'badge-maker', 'd3-scale', 'd3-shape', 'get-east-asian-width', 'picocolors'],
   'store/': [...folders('text', 'model', 'metrics', 'settings', 'snapshot'), ...PURE, 'picomatch', 'valibot'],
-  'pipeline/': [...STEPS, ...OUTSIDE, 'node:worker_threads'],
+  'pipeline/': [...STEPS, ...OUTSIDE, 'node:worker_threads', 'p-limit'],
   'github/': [
     ...STEPS,
     ...folders('pipeline'),

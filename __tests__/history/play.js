@@ -106,7 +106,7 @@ export async function simulate(product, { first = 1, histories, mostFailures = 1
   const counts = Object.fromEntries(
     Object.entries(EXPECTED).map(([group, names]) => [group, Object.fromEntries(names.map((name) => [name, 0]))]),
   );
-  const count = (group, name) => (counts[group][name] = (counts[group][name] ?? 0) + 1);
+  const count = (group, name) => ((counts[group] ??= {})[name] = (counts[group][name] ?? 0) + 1);
   const failures = [];
   for (let seed = first; seed < first + histories && failures.length < mostFailures; seed++) {
     const history = draw(seed);

@@ -41,6 +41,21 @@ const STORIES = {
     ],
     verdicts: ['pass'],
   },
+  'a stack on a skipped change that is behind is told to update, since a re-run would skip again': {
+    setup: BY_PATHS,
+    steps: [{ event: 'open-behind' }, { event: 'stack', edit: 'improve' }, ADVICE],
+    verdicts: ['skipped', 'fail', 'skipped', 'pass'],
+  },
+  "the run to repeat is the base's push, and not a tag on it": {
+    setup: { floor: 0.7, noUploads: true },
+    steps: [
+      { event: 'push', edit: 'worsen' },
+      { event: 'push', edit: 'worsen', fate: 'cancelled' },
+      { event: 'tag' },
+      { event: 'open-and-merge' },
+    ],
+    verdicts: ['fail', 'fail', 'fail', 'fail', 'fail', 'pass'],
+  },
   'an edit of the config file cannot lower its own bar': {
     setup: { hasConfig: true },
     steps: [{ event: 'open', edit: 'worsen-and-loosen' }],

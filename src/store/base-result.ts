@@ -1,4 +1,5 @@
 // Finds the result of the commit that a pull request or queue entry was built on, and waits for it if need be.
+import { shortRef } from '../text/prose.js';
 import { nearestOnLine } from './ancestry.js';
 import { chooseBaseline, type Choice, type CommitFacts } from './choose.js';
 import { entriesByCommit } from './entries.js';
@@ -67,6 +68,25 @@ function baseOfFailedEntry({ event }: Search, result: CommitResult | undefined):
   return context?.failed ? (context.base ?? undefined) : undefined;
 }
 
+/** The newest commit of the default branch that a stack holds, if nothing in the stack has changed the model since. */
+async function unchangedSince({ repository, event }: Search, base: Base, files: FileSet): Promise<string | undefined> {
+  const tip = base.ref === event.defaultRef ? undefined : await repository.branchTip(shortRef(event.defaultRef));
+  const held = tip === undefined ? undefined : (await repository.compare(tip, base.commit))?.mergeBase;
+  return held === undefined || (await differ(repository, files, held, base.commit)) ? undefined : held;
+}
+
+/** A pull request that leaves the model alone is skipped however often it is re-run, so its own base must serve. */
+async function belowSkippedPull(search: Search, base: Base, files: FileSet, missing: Lookup): Promise<Lookup> {
+  const { repository, event, store, ci } = search;
+  const held = await unchangedSince(search, base, files);
+  if (held === undefined) return missing;
+  // An update brings that commit in as a second parent, where the base's own line does not lead.
+  const nearest = await nearestOnLine(repository, store.index.entries, held, event.defaultRef, event.defaultRef);
+  return nearest && !(await differ(repository, files, nearest.entry.commit, base.commit))
+    ? lookupOf(base.commit, fromEntry({ ...nearest, distance: nearest.distance + 1 }), ci.now())
+    : { ...missing, origin: { ...missing.origin, cause: 'stack-behind' } };
+}
+
 function lookupFor(choice: Choice<CommitResult>, base: string, now: number): Lookup {
   switch (choice.kind) {
     case 'use':
@@ -117,6 +137,8 @@ export async function findBaseResult(
         ...(await findBaseResult(search, { ...base, commit: earlier }, deadline, signal)),
         isBehindFailure: true,
       };
+    if (files && choice.kind === 'missing' && choice.cause === 'no-upload' && choice.run?.event === 'pull_request')
+      return belowSkippedPull(search, base, files, lookupFor(choice, base.commit, ci.now()));
     if (choice.kind !== 'wait') return lookupFor(choice, base.commit, ci.now());
     await ci.sleep(Math.min(pause, left), signal);
   }

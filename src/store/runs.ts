@@ -43,6 +43,8 @@ export async function listRuns(
 export function runsThatCount(runs: WorkflowRun[], commit: string, baseRef: string, defaultRef: string): WorkflowRun[] {
   const here = [...new Map(runs.filter((run) => run.commit === commit).map((run) => [run.id, run])).values()];
   const direct = here.filter(({ event }) => event === 'push' || event === 'merge_group');
-  if (direct.length > 0 || baseRef === defaultRef) return direct;
+  // The branch's own run comes first, since it is the one that records when it is re-run.
+  const isOwn = ({ branch }: WorkflowRun): number => Number(branch === shortRef(baseRef));
+  if (direct.length > 0 || baseRef === defaultRef) return direct.sort((a, b) => isOwn(b) - isOwn(a));
   return here.filter(({ event, branch }) => event === 'pull_request' && branch === shortRef(baseRef));
 }

@@ -45,6 +45,14 @@ inputs:
     description: The column or columns that identify a row, or `none`. Detected by default. One a line.
   count-column:
     description: How many rows each line of a count table stands for, or `none`. Detected by default.
+  weight-column:
+    description: How much each row counts in a metric, or `none`. `sample_weight` and `case_weight` are detected.
+  repeat-column:
+    description: Marks several runs over the same rows, such as `seed` or `#file`. Each metric is their mean.
+  label-separator:
+    description: What joins a row's labels in multi-label data, such as `|`. Write `space` for a space, or `none`.
+  label-columns:
+    description: For multi-label data, the labels that each have a column of 0 and 1, or of scores. One a line.
   truth-file:
     description: A separate file that holds the truth, joined by id or else by position.
   threshold:

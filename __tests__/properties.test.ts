@@ -49,14 +49,10 @@ const WRITERS = {
   zip: (rows) => zip({ 'a.csv': delimited(rows.slice(0, 2)), 'b.json': JSON.stringify(rows.slice(2)) }),
 };
 
-const verdictOf = ({ status, candidate, baseline, comparison, gates, findings }) => ({
-  status,
-  candidate,
-  baseline,
-  comparison,
-  gates,
-  findings,
-});
+// Sums of floats depend on their order in the last digits.
+const rounded = (_, value) => (typeof value === 'number' ? Number(value.toPrecision(11)) : value);
+const verdictOf = ({ status, candidate, baseline, comparison, gates, findings }) =>
+  JSON.parse(JSON.stringify({ status, candidate, baseline, comparison, gates, findings }, rounded));
 
 test('row order does not matter', () => {
   const shuffled = models.chain((pair) =>
@@ -91,7 +87,7 @@ test('a snapshot gives what its file gives, however the test set was edited', ()
         const fromFile = await check(candidate, { baseline, metric, idColumn });
         // Only a file can be ranked again on the rows that are left.
         if (fromFile.comparison?.removed > 0) {
-          fromFile.comparison.shared.baseline.ranking = null;
+          Object.assign(fromFile.comparison.shared.baseline, { ranking: null, calibration: null });
           fromFile.findings = fromFile.findings.filter(({ id }) => !['cut-off-moved', 'ranking-worse'].includes(id));
         }
         expect(verdictOf(fromSnapshot)).toEqual(verdictOf(fromFile));

@@ -136,7 +136,7 @@ describe('a metric of scores', () => {
     expect((await check(scored(edited.toReversed()), { baseline: scored(rows), ...options })).status).toBe('pass');
 
     const onSnapshot = await check(scored(worse(edited)), { baseline: await snapshot(scored(rows)), ...options });
-    expect(gate(onSnapshot, 'drop')).toMatchObject(failure(/removed or relabelled/));
+    expect(gate(onSnapshot, 'drop')).toMatchObject(failure(/removed, relabelled/));
     expect(await render(onSnapshot, 'markdown')).toMatch(/ROC AUC of [\d.]+ and/);
   });
 

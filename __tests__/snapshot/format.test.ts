@@ -56,7 +56,7 @@ test('holds no slice value, and without row-details no rare answer', async () =>
     );
   };
   const [open, closed] = [await headerOf(true), await headerOf(false)];
-  expect(JSON.stringify(open)).not.toMatch(/Lisbon|city/);
+  expect(JSON.stringify(open)).not.toMatch(/Lisbon/);
   expect([open.labels.at(-1), open.repeats[0].slices[0][1].length]).toEqual(['card 4111', 2]);
   expect([closed.labels.at(-1), closed.repeats[0].slices[0][1].length]).toEqual(['(other answer 1)', 1]);
 });

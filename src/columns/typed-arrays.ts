@@ -12,7 +12,10 @@ export function recode(codes: Uint16Array, table: number[]): Uint16Array {
 }
 
 /** The given rows of a column, or the column itself for null. */
-export function gather<Column extends Uint16Array | Float64Array>(column: Column, rows: Uint32Array | null): Column {
+export function gather<Column extends Uint8Array | Uint16Array | Uint32Array | Float64Array>(
+  column: Column,
+  rows: Uint32Array | null,
+): Column {
   if (rows === null) return column;
   const picked = new (column.constructor as new (length: number) => Column)(rows.length);
   for (let at = 0; at < rows.length; at++) picked[at] = column[rows[at]!]!;
@@ -57,7 +60,7 @@ export function rowsWhere(rowCount: number, keeps: (row: number) => boolean): Ui
   return rows.subarray(0, kept);
 }
 
-export function bytesOf(column: Uint16Array | Uint32Array | Int32Array): Buffer {
+export function bytesOf(column: Uint16Array | Uint32Array | Int32Array | Float32Array): Buffer {
   return Buffer.from(column.buffer, column.byteOffset, column.byteLength);
 }
 

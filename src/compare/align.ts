@@ -1,6 +1,6 @@
 // Which classes of the baseline are which classes of the candidate.
 import { labelFinder } from '../model/labels.js';
-import type { Run } from '../model/run.js';
+import { restLabel, type Run } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
 import type { Classes } from './sides/side.js';
 
@@ -10,6 +10,11 @@ export interface Alignment extends Classes {
   fromBaseline: number[];
   /** By shared code, the rows of each class in the baseline's own truth. */
   baselineSizes: Float64Array;
+}
+
+export function classesOf({ labels, classCount, positive, threshold }: Run): Classes {
+  const rest = threshold !== null && positive !== null ? labels.indexOf(restLabel(labels[positive]!)) : -1;
+  return { labels, classCount, positive, rest: rest < 0 ? null : rest };
 }
 
 /** `label-map` renames a class that today's truth lacks, but never merges two classes. */
@@ -32,5 +37,5 @@ export function alignLabels(
   const fromBaseline = codes.map((code, at) => code ?? labels.push(baselineLabels[at]!) - 1);
   const baselineSizes = new Float64Array(labels.length);
   fromBaseline.forEach((code, at) => (baselineSizes[code]! += support[at]!));
-  return { labels, classCount: run.classCount, positive: run.positive, fromBaseline, baselineSizes };
+  return { ...classesOf(run), labels, fromBaseline, baselineSizes };
 }

@@ -1,8 +1,10 @@
 // Redraws counts to see how far chance moves a figure made from them.
 import { randomBinomial, randomLcg } from 'd3-random';
 import { sumOf } from '../columns/typed-arrays.js';
+import { standardDeviation } from '../metrics/spread.js';
+import { twoSidedT } from './student.js';
 
-const SEED = 0.4217;
+export const SEED = 0.4217;
 const [FEWEST_DRAWS, MOST_DRAWS] = [2000, 100_000];
 /** Past this, drawing every cell takes seconds, and so many cells make the change all but normal. */
 const MOST_CELLS = 5000;
@@ -33,6 +35,16 @@ function repeat(
   return changes;
 }
 
+/** Twenty draws should fall in each tail. */
+export function drawsFor(level: number): number {
+  return Math.min(MOST_DRAWS, Math.max(FEWEST_DRAWS, Math.round(40 / (1 - level))));
+}
+
+export function middleOf(changes: Float64Array, level: number): Interval {
+  const tail = Math.floor(((1 - level) / 2) * (changes.length - 1));
+  return [changes.sort()[tail]!, changes[changes.length - 1 - tail]!];
+}
+
 /** A multinomial draw is a chain of binomial ones. */
 function bootstrap(experiment: Experiment, level: number, draws: number, random: Random): Interval {
   const binomial = randomBinomial.source(random);
@@ -43,18 +55,8 @@ function bootstrap(experiment: Experiment, level: number, draws: number, random:
       undrawn -= counts[cell]!;
       unseen -= observed[cell]!;
     }
-  }).sort();
-  const tail = Math.floor(((1 - level) / 2) * (draws - 1));
-  return [changes[tail]!, changes[draws - 1 - tail]!];
-}
-
-/** How many standard deviations on either side hold this share of a normal distribution. */
-function deviationsFor(level: number): number {
-  const step = 0.005;
-  let reach = 0;
-  for (let share = 0; share < level && reach < 8; reach += step)
-    share += step * Math.sqrt(2 / Math.PI) * Math.exp(-((reach + step / 2) ** 2) / 2);
-  return reach;
+  });
+  return middleOf(changes, level);
 }
 
 /** Moves each count by half its standard deviation, up or down, to measure the spread of the change. */
@@ -65,17 +67,15 @@ function normalApproximation(experiment: Experiment, level: number, random: Rand
     for (let cell = 0; cell < counts.length; cell++)
       counts[cell] = observed[cell]! + sqrt(observed[cell]!) * (random() < 0.5 ? -0.5 : 0.5);
   });
-  const mean = nudged.reduce((sum, change) => sum + change, 0) / NUDGES;
-  const spread = 2 * sqrt(nudged.reduce((sum, change) => sum + (change - mean) ** 2, 0) / (NUDGES - 1));
-  const reach = deviationsFor(level) * spread;
+  const spread = 2 * standardDeviation([...nudged]);
+  const reach = twoSidedT(level, NUDGES - 1) * spread;
   return [centre - reach, centre + reach];
 }
 
 /** `among` counts the intervals that share one budget of time. */
 export function intervalOf(experiment: Experiment, level: number, among: number): Interval {
   const cells = experiment.samples.reduce((sum, { length }) => sum + length, 0);
-  // Twenty draws should fall in each tail.
-  const draws = Math.min(MOST_DRAWS, Math.max(FEWEST_DRAWS, Math.round(40 / (1 - level))));
+  const draws = drawsFor(level);
   const random = randomLcg(SEED);
   return cells > MOST_CELLS || cells * draws * among > MOST_CELLS_DRAWN
     ? normalApproximation(experiment, level, random)

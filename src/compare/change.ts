@@ -2,7 +2,8 @@
 import { decimal, exceeds, magnitude, minus, times } from '../metrics/fraction.js';
 import type { Measure, Metric } from '../metrics/metric.js';
 import type { Reason } from '../model/result.js';
-import { ENOUGH_ROWS } from '../model/rows.js';
+import { nonAnswers } from '../metrics/overall.js';
+import { ENOUGH_ROWS, hasLabelSets } from '../model/rows.js';
 import type { Interval } from './interval.js';
 import type { Pair, SideBySide, Subset } from './side-by-side.js';
 import { supportFor } from './sides/side.js';
@@ -65,7 +66,7 @@ export function goneClasses({ labels, classCount, baseline }: SideBySide, rows: 
 function renamingIn(sides: SideBySide, metric: Metric, code: number): Obstacle | null {
   const { own, match, pair } = sides.baseline!;
   if (metric.covers === 'class') return own.sizes[code] === 0 ? { reason: 'baseline-lacks-class' } : null;
-  if (!match.paired || match.relabelled === 0) return null;
+  if (!match.paired || match.relabelled === 0 || metric === nonAnswers) return null;
   const classes = goneClasses(sides, 1);
   const hasNewClass =
     classes.length > 0 && pair.baseline.sizes.some((rows, other) => rows > 0 && own.sizes[other] === 0);
@@ -78,10 +79,24 @@ function whyUnmeasured({ baseline }: SideBySide, metric: Metric, code: number): 
   return baseline!.own.measure(metric, code) ? 'scores-of-other-rows' : 'baseline-lacks-scores';
 }
 
-function isExcusable({ paired, candidate: { sizes } }: Pair, metric: Metric, code: number): boolean {
-  const isLarge =
-    metric.covers === 'class' ? sizes[code]! >= ENOUGH_ROWS : sizes.every((rows) => rows === 0 || rows >= ENOUGH_ROWS);
-  return paired && metric.needs === 'counts' && isLarge;
+const FEWEST_REPEATS = 3;
+
+function isExcusable({ paired, baseline, candidate }: Pair, metric: Metric, code: number): boolean {
+  if (baseline.parts ?? candidate.parts) return baseline.repeats.length >= FEWEST_REPEATS && metric.needs !== 'figures';
+  const sizes =
+    metric === nonAnswers
+      ? [candidate.rows]
+      : metric.covers === 'class'
+        ? [candidate.sizes[code]!]
+        : candidate.sizes.filter((rows) => rows > 0);
+  return paired && metric.needs === 'counts' && sizes.every((rows) => rows >= ENOUGH_ROWS);
+}
+
+/** Unpaired sides each keep their own weights, and their own kind of labels. */
+function mismatchIn({ paired, baseline, candidate }: Pair): Obstacle | null {
+  const [before, now] = [baseline.repeats[0], candidate.repeats[0]];
+  if (before && now && hasLabelSets(before) !== hasLabelSets(now)) return { reason: 'sets-against-labels' };
+  return !paired && baseline.isWeighted !== candidate.isWeighted ? { reason: 'weighted-against-unweighted' } : null;
 }
 
 /** Apart, so that what it keeps for later is the interval's rows and not both sides' tallies. */
@@ -90,13 +105,19 @@ function deferred(intervals: Pair['interval'], metric: Metric, code: number): Ch
 }
 
 /** There must be a baseline. */
-export function changeIn(sides: SideBySide, { slice, pair }: Subset, metric: Metric, code: number): Change | Obstacle {
+export function changeIn(
+  sides: SideBySide,
+  { slice, pair }: Subset,
+  metric: Metric,
+  code: number,
+  leastRows = ENOUGH_ROWS,
+): Change | Obstacle {
   if (!pair) return renamingIn(sides, metric, code) ?? { reason: 'baseline-lacks-slice' };
   // Figures know nothing of classes or rows.
   if (metric.needs !== 'figures' && pair.baseline.rows > 0 && pair.candidate.rows > 0) {
-    const renaming = renamingIn(sides, metric, code);
-    if (renaming) return renaming;
-    if (supportFor(pair.baseline, metric, code) < (slice ? ENOUGH_ROWS : Number.MIN_VALUE))
+    const obstacle = mismatchIn(pair) ?? renamingIn(sides, metric, code);
+    if (obstacle) return obstacle;
+    if (supportFor(pair.baseline, metric, code) < (slice ? leastRows : Number.MIN_VALUE))
       return { reason: 'baseline-too-few-rows' };
   }
   // A figure of that name cannot be matched with a class of the baseline that nobody named.
@@ -104,6 +125,7 @@ export function changeIn(sides: SideBySide, { slice, pair }: Subset, metric: Met
     return { reason: 'baseline-lacks-figure' };
   const [before, after] = [pair.baseline.measure(metric, code), pair.candidate.measure(metric, code)];
   if (!before || !after) return { reason: whyUnmeasured(sides, metric, code) };
+  if (before.isOfAllClasses !== after.isOfAllClasses) return { reason: 'baseline-lacks-scores' };
   return {
     ...movementBetween(before, after),
     interval: deferred(pair.interval, metric, code),

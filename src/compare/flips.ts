@@ -1,31 +1,80 @@
+// Which rows went from right to wrong, and which the other way.
+import { areSameAt, codesAt, hasCode, isSets, lengthOf, type Labels } from '../columns/labels.js';
 import { textAt } from '../columns/packed-text.js';
 import type { BrokenRows } from '../model/result.js';
+import type { Rows } from '../model/rows.js';
 import type { Run } from '../model/run.js';
-import type { Paired } from './match.js';
 
+/** Bits, since a row of label sets can have both. */
+export const [BROKE, FIXED] = [1, 2];
 const LISTED_ROWS = 100;
 
-export function countFlips({ baseline, candidate }: Paired): { fixed: number; broken: number } {
-  const { truth, predicted } = candidate;
-  const before = baseline.predicted;
+/** What most repeats had right and most now have wrong has broken. */
+function flipOf(before: Labels[], now: Labels[], isRight: (labels: Labels) => boolean): number {
+  const lead = (repeats: Labels[]): number => repeats.reduce((sum, labels) => sum + (isRight(labels) ? 1 : -1), 0);
+  const [was, is] = [lead(before), lead(now)];
+  return was > 0 && is < 0 ? BROKE : was < 0 && is > 0 ? FIXED : 0;
+}
+
+function flipAt(truth: Labels, before: Labels[], now: Labels[], row: number): number {
+  if (!isSets(truth)) return flipOf(before, now, (labels) => areSameAt(labels, truth, row));
+  let flip = 0;
+  for (const answers of [...before, ...now])
+    for (const code of codesAt(answers, row))
+      flip |= flipOf(before, now, (labels) => hasCode(labels, row, code) === hasCode(truth, row, code));
+  return flip;
+}
+
+/** The usual case, in a loop of its own. */
+function flipsOfLabels(truth: Uint16Array, before: Uint16Array, now: Uint16Array, flips: Uint8Array): Uint8Array {
+  for (let row = 0; row < truth.length; row++)
+    if (before[row] !== now[row]) flips[row] = before[row] === truth[row] ? BROKE : now[row] === truth[row] ? FIXED : 0;
+  return flips;
+}
+
+/** For each of the rows that both sides answered. */
+export function flipsBetween(baseline: Rows[], candidate: Rows[]): Uint8Array {
+  const { truth } = candidate[0]!;
+  const [before, now] = [baseline, candidate].map((repeats) => repeats.map(({ predicted }) => predicted)) as [
+    Labels[],
+    Labels[],
+  ];
+  const [first, ...others] = [...before, ...now] as [Labels, ...Labels[]];
+  const flips = new Uint8Array(lengthOf(truth));
+  if (!isSets(truth) && others.length === 1)
+    return flipsOfLabels(truth, first as Uint16Array, others[0] as Uint16Array, flips);
+  for (let row = 0; row < flips.length; row++) {
+    let same = 0;
+    while (same < others.length && areSameAt(first, others[same]!, row)) same++;
+    if (same < others.length) flips[row] = flipAt(truth, before, now, row);
+  }
+  return flips;
+}
+
+export function countFlips(flips: Uint8Array): { fixed: number; broken: number } {
   let [fixed, broken] = [0, 0];
-  for (let row = 0; row < truth.length; row++) {
-    if (before[row] === predicted[row]) continue;
-    if (before[row] === truth[row]) broken++;
-    else if (predicted[row] === truth[row]) fixed++;
+  for (let row = 0; row < flips.length; row++) {
+    broken += flips[row]! & BROKE;
+    fixed += flips[row]! >> 1;
   }
   return { fixed, broken };
 }
 
-/** Missed positives come first, then false alarms, then rows of other classes. */
-export function listBrokenRows(run: Run, { rows, baseline, candidate }: Paired): BrokenRows {
-  const { truth, predicted } = candidate;
+/** Missed positives come first, then false alarms, then rows of other classes. `rows` says which of the run's these are. */
+export function listBrokenRows(run: Run, candidate: Rows[], flips: Uint8Array, rows: Uint32Array | null): BrokenRows {
+  const { truth } = candidate[0]!;
+  const positive = run.positive ?? -1;
+  const answerAt = (at: number): Labels =>
+    candidate.find(({ predicted }) => !areSameAt(predicted, truth, at))!.predicted;
   const groups: number[][] = [[], [], []];
-  for (let at = 0; at < truth.length && groups[0]!.length < LISTED_ROWS; at++) {
-    if (predicted[at] === truth[at] || baseline.predicted[at] !== truth[at]) continue;
-    const group = groups[truth[at] === run.positive ? 0 : predicted[at] === run.positive ? 1 : 2]!;
+  for (let at = 0; at < flips.length && groups[0]!.length < LISTED_ROWS; at++) {
+    if (!(flips[at]! & BROKE)) continue;
+    const [is, isSaid] = [hasCode(truth, at, positive), hasCode(answerAt(at), at, positive)];
+    const group = groups[is === isSaid ? 2 : is ? 0 : 1]!;
     if (group.length < LISTED_ROWS) group.push(at);
   }
+  const textOf = (labels: Labels, at: number): string =>
+    Array.from(codesAt(labels, at), (code) => run.labels[code]!).join(', ');
   return {
     columns: run.shown.map(({ name }) => name),
     rows: groups
@@ -35,8 +84,8 @@ export function listBrokenRows(run: Run, { rows, baseline, candidate }: Paired):
         const row = rows ? rows[at]! : at;
         return {
           id: run.ids ? textAt(run.ids.text, row) : `row ${row + 1}`,
-          truth: run.labels[truth[at]!]!,
-          predicted: run.labels[predicted[at]!]!,
+          truth: textOf(truth, at),
+          predicted: textOf(answerAt(at), at),
           cells: run.shown.map((column) => textAt(column.text, column.rows ? column.rows[row]! : row).slice(0, 1000)),
         };
       }),

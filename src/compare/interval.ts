@@ -1,113 +1,62 @@
-// How far the luck of the test set could move a change: a seeded bootstrap over counts, not rows.
-import { countCodes, recode, sumOf } from '../columns/typed-arrays.js';
-import { groupRows } from '../metrics/confusion.js';
+// How far chance could move a change: the luck of training where there are repeats, and else that of the test set.
 import type { CountMetric, Metric } from '../metrics/metric.js';
-import { emptyTally, retally } from '../metrics/tally.js';
-import { countsOf, NO_ANSWER, type Answers } from '../model/rows.js';
-import { intervalOf, type Experiment, type Interval } from './bootstrap.js';
+import { mean, standardDeviation } from '../metrics/spread.js';
+import { hasLabelSets, isWeighted, type Answers, type PlainAnswers, type Rows } from '../model/rows.js';
+import type { Interval } from './bootstrap.js';
+import { countIntervals } from './count-interval.js';
+import { rowIntervals } from './row-interval.js';
+import { classMask } from './sides/counted.js';
+import type { Classes, Side } from './sides/side.js';
+import { twoSidedT } from './student.js';
 
 export type { Interval };
 
-/** Null where none can be drawn. `among` counts the intervals that share one budget of time. */
+/** `among` counts the intervals that share one budget of time. */
+export type Draw = (metric: CountMetric, code: number, level: number, among: number) => Interval;
+
+/** Null where none can be drawn. */
 export type Intervals = (metric: Metric, code: number, level: number, among?: number) => Interval | null;
 
-interface Sample {
-  truth: Uint16Array;
-  predicted: Uint16Array;
-  counts: Float64Array | null;
+export function valuesOf(side: Side, metric: Metric, code: number): number[] {
+  return (side.parts ?? [side]).flatMap((part) => part.measure(metric, code)?.value ?? []);
 }
 
-interface Samples {
-  baseline: Sample;
-  candidate: Sample;
-  paired: boolean;
-  /** The shared code of each of the codes used here, which in a slice can be few of many. */
-  codes: number[];
-}
-
-function compact(baseline: Answers, candidate: Answers, paired: boolean, labelCount: number): Samples {
-  const columns = [baseline.truth, baseline.predicted, candidate.truth, candidate.predicted];
-  const used = [...new Set(columns)].map((column) => countCodes(column, labelCount, null));
-  const codes: number[] = [];
-  const table: number[] = [];
-  for (let code = 0; code < labelCount; code++) {
-    table.push(codes.length);
-    if (code === NO_ANSWER || used.some((count) => count[code]! > 0)) codes.push(code);
-  }
-  const sampleOf = (answers: Answers): Sample => ({
-    truth: recode(answers.truth, table),
-    predicted: recode(answers.predicted, table),
-    counts: countsOf(answers),
-  });
-  return { baseline: sampleOf(baseline), candidate: sampleOf(candidate), paired, codes };
-}
-
-/** For each class, counts rows by three bits: whether the truth, the first answer and the second answer are it. */
-function countBits({ truth, predicted, counts }: Sample, second: Uint16Array, labelCount: number): Float64Array {
-  const bits = new Float64Array(8 * labelCount);
-  for (let row = 0; row < truth.length; row++) {
-    const real = truth[row]!;
-    const one = predicted[row]!;
-    const other = second[row]!;
-    const count = counts ? counts[row]! : 1;
-    bits[8 * real + 4 + 2 * Number(one === real) + Number(other === real)]! += count;
-    if (one !== real) bits[8 * one + 2 + Number(other === one)]! += count;
-    if (other !== real && other !== one) bits[8 * other + 1]! += count;
-  }
-  const rows = counts ? sumOf(counts) : truth.length;
-  for (let first = 0; first < bits.length; first += 8) bits[first] = rows - sumOf(bits.subarray(first, first + 8));
-  return bits;
-}
-
-function bitsOf({ baseline, candidate, paired, codes }: Samples): Float64Array[] {
-  const before = countBits(baseline, (paired ? candidate : baseline).predicted, codes.length);
-  return [before, paired ? before : countBits(candidate, candidate.predicted, codes.length)];
-}
-
-/** A metric of one class cannot tell the others apart, which leaves at most eight cells. */
-function narrow({ paired, codes }: Samples, bits: Float64Array[], code: number): Samples {
-  const column = (bit: number): Uint16Array => Uint16Array.from({ length: 8 }, (_, cell) => (cell >> bit) & 1);
-  const first = 8 * codes.indexOf(code);
-  const [before, after] = bits.map((counts) => counts.subarray(first, first + 8));
-  return {
-    paired,
-    codes: [NO_ANSWER, code],
-    baseline: { truth: column(2), predicted: column(1), counts: before! },
-    candidate: { truth: column(2), predicted: column(0), counts: after! },
+/** The candidate's own spread is left out, or one collapsed seed would excuse itself. */
+function overRepeats(baseline: Side, candidate: Side): Intervals {
+  return (metric, code, level) => {
+    const [before, now] = [valuesOf(baseline, metric, code), valuesOf(candidate, metric, code)];
+    if (before.length < 2 || metric.needs === 'figures') return null;
+    const reach =
+      twoSidedT(level, before.length - 1) * standardDeviation(before) * Math.sqrt(1 / before.length + 1 / now.length);
+    const delta = mean(now) - mean(before);
+    return [delta - reach, delta + reach];
   };
-}
-
-function experimentOf({ baseline, candidate, paired, codes }: Samples, ofTally: CountMetric['ofTally']): Experiment {
-  const cellsOf = (...models: Sample[]): Sample[] => {
-    const { truth, counts } = models[0]!;
-    const cells = groupRows([truth, ...models.map(({ predicted }) => predicted)], counts, codes.length);
-    return cells.columns.slice(1).map((predicted) => ({ truth: cells.columns[0]!, predicted, counts: cells.counts }));
-  };
-  const [before, after] = paired ? cellsOf(baseline, candidate) : [...cellsOf(baseline), ...cellsOf(candidate)];
-  const tally = emptyTally(codes.length);
-  const valueOf = ({ truth, predicted, counts }: Sample): number =>
-    ofTally(retally(tally, truth, predicted, counts), 1);
-  return { samples: [...new Set([before!.counts!, after!.counts!])], change: () => valueOf(after!) - valueOf(before!) };
 }
 
 /** Nothing is worked out until it is asked for, and nothing twice. */
-export function intervalsBetween(
-  baseline: Answers | null,
-  candidate: Answers | null,
+function overRows(
+  baseline: Answers | undefined,
+  candidate: Answers | undefined,
   paired: boolean,
-  labelCount: number,
+  classes: Classes,
 ): Intervals {
-  let samples: Samples | undefined;
-  let bits: Float64Array[] | undefined;
+  if (!baseline || !candidate) return () => null;
+  const needsRows = [baseline, candidate].some((answers) => isWeighted(answers) || hasLabelSets(answers));
+  let draw: Draw | undefined;
   const drawn = new Map<string, Interval>();
-  return ({ name, covers, ofTally }, code, level, among = 1) => {
-    if (!baseline || !candidate || !ofTally) return null;
-    const key = [name, code, level, among].join();
-    if (!drawn.has(key)) {
-      samples ??= compact(baseline, candidate, paired, labelCount);
-      const cells = covers === 'class' ? narrow(samples, (bits ??= bitsOf(samples)), code) : samples;
-      drawn.set(key, intervalOf(experimentOf(cells, ofTally), level, among));
-    }
+  return (metric, code, level, among = 1) => {
+    if (!metric.ofTally || (needsRows && !paired)) return null;
+    draw ??= needsRows
+      ? rowIntervals(baseline as Rows, candidate as Rows, classes)
+      : countIntervals(baseline as PlainAnswers, candidate as PlainAnswers, paired, classMask(classes));
+    const key = [metric.name, code, level, among].join();
+    if (!drawn.has(key)) drawn.set(key, draw(metric as CountMetric, code, level, among));
     return drawn.get(key)!;
   };
+}
+
+export function intervalsBetween(baseline: Side, candidate: Side, paired: boolean, classes: Classes): Intervals {
+  return (baseline.parts ?? candidate.parts)
+    ? overRepeats(baseline, candidate)
+    : overRows(baseline.repeats[0], candidate.repeats[0], paired, classes);
 }

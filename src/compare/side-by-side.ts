@@ -4,9 +4,10 @@ import type { Run, SliceColumn } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
 import type { Snapshot, Totals } from '../snapshot/snapshot.js';
 import { intervalsBetween, type Intervals } from './interval.js';
-import { isEdited, type Match, type Paired } from './match.js';
-import { countedSide } from './sides/counted.js';
-import { baselineSide, candidateSide, type BaselineSide } from './sides/index.js';
+import { classesOf } from './align.js';
+import { flipsBetween } from './flips.js';
+import { isEdited, type Match } from './match.js';
+import { baselineSide, candidateSide } from './sides/index.js';
 import type { Classes, Side } from './sides/side.js';
 
 /** The two models on the rows that are compared. */
@@ -16,6 +17,8 @@ export interface Pair {
   /** They answered the very same rows. */
   paired: boolean;
   interval: Intervals;
+  /** For each paired row, whether it broke or was fixed. Worked out on first use. */
+  flips: () => Uint8Array | null;
 }
 
 export interface SideBySide extends Classes {
@@ -35,19 +38,15 @@ export interface Subset {
   pair: Pair | null;
 }
 
-function pairOf(baseline: Side, candidate: Side, paired: boolean): Pair {
-  const interval = intervalsBetween(baseline.sample, candidate.sample, paired, candidate.sizes.length);
-  return { baseline, candidate, paired, interval };
-}
-
-/** Both models on the rows they share, against today's truth. */
-function pairShared(match: Paired, run: Run, own: Side, { alignment, totals }: BaselineSide): Pair {
-  const { rows, removed, relabelled } = match;
-  // A snapshot's totals, and with them its ranking, hold only while its own rows are all there unchanged.
-  const known =
-    removed + relabelled === 0 ? totals : { figures: totals?.figures, ...(!totals?.ranking && { ranking: null }) };
-  const sideOf = (answers: Rows, more = {}): Side => countedSide(answers, alignment, { ...more, rows });
-  return pairOf(sideOf(match.baseline, known), rows ? sideOf(match.candidate, { figures: run.figures }) : own, true);
+function pairOf(baseline: Side, candidate: Side, paired: boolean, classes: Classes): Pair {
+  let flips: Uint8Array | undefined;
+  return {
+    baseline,
+    candidate,
+    paired,
+    interval: intervalsBetween(baseline, candidate, paired, classes),
+    flips: () => (paired ? (flips ??= flipsBetween(baseline.repeats as Rows[], candidate.repeats as Rows[])) : null),
+  };
 }
 
 /** A slide says nothing of another metric or class. */
@@ -57,19 +56,14 @@ function slideOf({ context, settings: texts }: Snapshot, today: Settings): numbe
   return isSame ? context.slide : 0;
 }
 
-export function setSideBySide(
-  run: Run,
-  totals: Totals | null,
-  baseline: Snapshot | null,
-  settings: Settings,
-): SideBySide {
+export function setSideBySide(run: Run, totals: Totals[], baseline: Snapshot | null, settings: Settings): SideBySide {
   const other = baseline && baselineSide(baseline, run, settings);
-  const { labels, classCount, positive } = other?.alignment ?? run;
-  const classes = { labels, classCount, positive };
+  const classes: Classes = other?.alignment ?? classesOf(run);
   const candidate = candidateSide(run, totals, classes);
   if (!other) return { ...classes, run, candidate, baseline: null };
-  const { own, match } = other;
-  const pair = match.paired ? pairShared(match, run, candidate, other) : pairOf(own, candidate, false);
+  const { own, shared, match } = other;
+  const today = match.paired && match.rows ? candidateSide(run, totals, classes, match.rows) : candidate;
+  const pair = pairOf(shared ?? own, today, match.paired, classes);
   return { ...classes, run, candidate, baseline: { own, match, pair, slide: slideOf(baseline, settings) } };
 }
 
@@ -83,7 +77,8 @@ export function allRows({ candidate, baseline }: SideBySide): Subset {
 }
 
 /** One at a time, because a thousand slices of ten thousand classes would not fit in memory together. */
-export function* slicesBy({ candidate, baseline }: SideBySide, column: SliceColumn): Generator<Subset> {
+export function* slicesBy(sides: SideBySide, column: SliceColumn): Generator<Subset> {
+  const { candidate, baseline } = sides;
   const pair = baseline?.pair;
   const [whole, before] = [candidate.slices(column), pair?.baseline.slices(column)];
   const shared = pair && pair.candidate !== candidate ? pair.candidate.slices(column) : undefined;
@@ -91,6 +86,10 @@ export function* slicesBy({ candidate, baseline }: SideBySide, column: SliceColu
     const own = whole?.at(code);
     if (!own) continue;
     const [old, now] = [before?.at(code), shared ? shared.at(code) : own];
-    yield { slice: { column: column.name, value }, own, pair: old && now ? pairOf(old, now, pair!.paired) : null };
+    yield {
+      slice: { column: column.name, value },
+      own,
+      pair: old && now ? pairOf(old, now, pair!.paired, sides) : null,
+    };
   }
 }

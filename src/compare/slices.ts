@@ -1,14 +1,15 @@
 import type { Metric } from '../metrics/metric.js';
 import type { Slice } from '../model/result.js';
 import { NO_ANSWER } from '../model/rows.js';
+import type { Settings } from '../settings/parse.js';
 import { slicesBy, type SideBySide } from './side-by-side.js';
 import { supportFor } from './sides/side.js';
 
-/** The metric in each slice, on the rows compared: those that fell most first, then the lowest. */
-export function listSlices(sides: SideBySide, metric: Metric): Slice[] {
+/** The metric in each slice, on the rows compared: those that got worse most first, then the worst. */
+export function listSlices(sides: SideBySide, metric: Metric, { listedSlices: columns, direction }: Settings): Slice[] {
   const code = sides.positive ?? NO_ANSWER;
   const slices: Slice[] = [];
-  for (const column of sides.run.slices) {
+  for (const column of sides.run.slices.filter(({ name }) => columns.includes(name))) {
     for (const { slice, own, pair } of slicesBy(sides, column)) {
       const side = pair?.candidate ?? own;
       const candidate = side.measure(metric, code)?.value;
@@ -18,5 +19,5 @@ export function listSlices(sides: SideBySide, metric: Metric): Slice[] {
     }
   }
   const delta = ({ baseline, candidate }: Slice): number => candidate - (baseline ?? candidate);
-  return slices.sort((a, b) => delta(a) - delta(b) || a.candidate - b.candidate);
+  return slices.sort((a, b) => (direction === 'higher' ? 1 : -1) * (delta(a) - delta(b) || a.candidate - b.candidate));
 }

@@ -1,28 +1,25 @@
 // F1 cannot see a model that stops answering on negatives, so this gate does.
-import { movementBetween } from '../compare/change.js';
-import { answeredShare } from '../metrics/answered.js';
+import { changeIn } from '../compare/change.js';
+import { allRows } from '../compare/side-by-side.js';
 import { metricNamed } from '../metrics/definitions.js';
+import { nonAnswers } from '../metrics/overall.js';
 import { NO_ANSWER } from '../model/rows.js';
-import { restLabel } from '../model/run.js';
+import { checkChanges } from './rules.js';
 import { rulingOn, type GateFunction } from './ruling.js';
 
 const SMALLEST_LIMIT = 0.01;
 
-export const nonAnswerGate: GateFunction = ({ baseline, run, labels, classCount, positive }, { metric, tolerance }) => {
-  if (!baseline?.pair.baseline.sample || !baseline.pair.candidate.sample) return [];
-  const { pair } = baseline;
-  const rest = run.threshold !== null && positive !== null ? labels.indexOf(restLabel(labels[positive]!)) : -1;
-  const isClass = (code: number): boolean => code === rest || (code !== NO_ANSWER && code <= classCount);
-  const wasClass = pair.paired ? isClass : (code: number): boolean => code === rest || pair.baseline.sizes[code]! > 0;
-  const before = pair.baseline.measure(answeredShare(wasClass), NO_ANSWER);
-  const after = pair.candidate.measure(answeredShare(isClass), NO_ANSWER);
-  // A classification report does not tell.
-  if (!before || !after) return [];
-  const answered = movementBetween(before, after);
+export const nonAnswerGate: GateFunction = (sides, { metric, tolerance, confidence, rules }) => {
+  const isReplaced = rules.some((rule) => rule.metric === nonAnswers.name);
+  const pair = sides.baseline?.pair;
+  // A summary does not tell.
+  if (isReplaced || !pair?.baseline.repeats.length || pair.candidate.repeats.length === 0) return [];
+  const change = changeIn(sides, allRows(sides), nonAnswers, NO_ANSWER);
+  if ('reason' in change) return [];
   const limit = Math.max(SMALLEST_LIMIT, metricNamed(metric).range?.[1] === Infinity ? 0 : tolerance);
-  const outcome = answered.goesPast({ kind: 'drop', limit }) ? 'failed' : 'passed';
-  const shares = { baseline: 1 - answered.baseline, candidate: 1 - answered.candidate, delta: 0 - answered.delta };
-  return [
-    rulingOn('non-answers', 'missing or unknown predictions', [{ outcome, reason: 'non-answers', ...shares, limit }]),
-  ];
+  const checks = checkChanges([[{}, change]], { kind: 'rise', limit }, confidence).map((check) => ({
+    ...check,
+    reason: 'non-answers' as const,
+  }));
+  return [rulingOn('non-answers', 'missing or unknown predictions', checks)];
 };

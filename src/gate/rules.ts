@@ -1,21 +1,23 @@
 // Judges a rule for each of its classes in each of its slices. The main gate is a rule like any other.
 import { changeIn, breaksBound, goneClasses, type Change, type Limit } from '../compare/change.js';
-import { allRows, slicesBy, type SideBySide } from '../compare/side-by-side.js';
+import { LEFT_OUT, rowsMeeting } from '../compare/conditions.js';
+import { countFlips } from '../compare/flips.js';
+import { allRows, slicesBy, type SideBySide, type Subset } from '../compare/side-by-side.js';
 import { supportFor } from '../compare/sides/side.js';
 import { metricNamed } from '../metrics/definitions.js';
-import { pathsFor } from '../metrics/figures.js';
 import type { Metric } from '../metrics/metric.js';
 import { labelFinder, unknownClass } from '../model/labels.js';
 import type { Check } from '../model/result.js';
 import { ENOUGH_ROWS, NO_ANSWER } from '../model/rows.js';
 import type { Ruling } from '../model/ruling.js';
 import type { Settings } from '../settings/parse.js';
-import { BUILT_IN, type Rule } from '../settings/rule.js';
+import type { Rule } from '../settings/rule.js';
 import { UserError } from '../text/errors.js';
-import { quote, quoteAll } from '../text/prose.js';
+import { quote } from '../text/prose.js';
 import { rulingOn, type GateFunction } from './ruling.js';
+import { whyUnanswered } from './unanswered.js';
 
-type Subject = Pick<Check, 'metric' | 'label' | 'column' | 'slice'>;
+export type Subject = Pick<Check, 'metric' | 'label' | 'column' | 'slice' | 'where'>;
 
 function cannotJudge(rule: Rule, why: string): UserError {
   return new UserError('cannot-judge', `The rule ${quote(rule.text)} ${why}`.trim());
@@ -36,14 +38,14 @@ function classesOf(rule: Rule, metric: Metric, sides: SideBySide, { caseSensitiv
 function checkGone(rule: Rule, metric: Metric, codes: number[], sides: SideBySide): Check[] {
   const classes = rule.label === '*' ? goneClasses(sides, ENOUGH_ROWS) : [];
   if (classes.length > 0) return [{ outcome: 'failed', reason: 'classes-gone', classes }];
-  const column = sides.run.slices.find(({ name }) => name === rule.by);
+  const column = rule.where ? undefined : sides.run.slices.find(({ name }) => name === rule.by);
   let count = 0;
   for (const side of (column && sides.baseline!.pair.baseline.slices(column)?.gone()) ?? [])
     if (codes.some((code) => supportFor(side, metric, code) >= ENOUGH_ROWS)) count++;
   return count > 0 ? [{ outcome: 'failed', reason: 'slices-gone', column: column!.name, count }] : [];
 }
 
-function checkChanges(changes: [Subject, Change][], bound: Limit, confidence: number | undefined): Check[] {
+export function checkChanges(changes: [Subject, Change][], bound: Limit, confidence: number | undefined): Check[] {
   const { kind, limit, relative } = bound;
   const among = changes.filter(([, change]) => change.excusable && change.goesPast(bound)).length;
   return changes.map(([subject, change]) => {
@@ -57,65 +59,75 @@ function checkChanges(changes: [Subject, Change][], bound: Limit, confidence: nu
   });
 }
 
-/** Why the candidate has no value for a metric. */
-function whyUnanswered(metric: Metric, { run }: SideBySide): string {
-  const { answers, figures, notes } = run;
-  if (metric.needs !== 'figures' && answers.kind !== 'figures') {
-    if (answers.kind === 'report')
-      return 'needs more than a classification report holds. Pass the predictions themselves.';
-    return `needs a score for every row. Write one, or set \`score-column\`. ${notes.join(' ')}`;
-  }
-  const paths = pathsFor(metric, figures);
-  if (paths.length > 1) return `fits ${quoteAll(paths)} alike. Name one of them in full.`;
-  if (paths.length === 1)
-    return `cannot be judged, because ${quote(paths[0]!)} is not a finite number. Check the step that writes it.`;
-  const missing = `is about ${quote(metric.name)}, but there is no such figure`;
-  return figures.size > 0
-    ? `${missing}. The figures are ${quoteAll([...figures.keys()], 30)}.`
-    : `${missing} or metric. Set \`metrics-file\`, or check the spelling. ${BUILT_IN}.`;
+function* subsetsOf({ by, where }: Rule, sides: SideBySide): Generator<Subset> {
+  const [split, filter] = [by, where?.column].map((wanted) => sides.run.slices.find(({ name }) => name === wanted));
+  if ((by !== null && !split) || (where && !filter)) return;
+  const column = where ? rowsMeeting(where, filter!, split) : split;
+  for (const subset of column ? slicesBy(sides, column) : [allRows(sides)])
+    if (subset.slice?.value !== LEFT_OUT) yield subset;
 }
 
-/** Empty for a drop that waits for a first baseline. */
+function subjectOf({ metric, by, where }: Rule, label: string | undefined, { slice }: Subset): Subject {
+  return {
+    metric,
+    ...(label && { label }),
+    ...(by !== null && { column: by, slice: slice!.value }),
+    ...(where && { where: `${where.column}${where.equals ? '=' : '!='}${where.value}` }),
+  };
+}
+
+function checkBroken(subject: Subject, { pair }: Subset, limit: number): Check {
+  const flips = pair?.flips();
+  if (!flips) return { ...subject, outcome: 'not-judged', reason: 'rows-unpaired' };
+  const { broken } = countFlips(flips);
+  return { ...subject, outcome: broken > limit ? 'failed' : 'passed', reason: 'ceiling', candidate: broken, limit };
+}
+
+function nothingToJudge(rule: Rule): UserError {
+  const why =
+    rule.by === null
+      ? 'no row meets its condition. Check the value.'
+      : `no slice has ${ENOUGH_ROWS} rows of the class. Slice by a coarser column.`;
+  return cannotJudge(rule, `cannot be judged: ${why}`);
+}
+
+/** Empty for a rule about a change, which waits for a first baseline. */
 function judgeRule(rule: Rule, kind: Ruling['kind'], sides: SideBySide, settings: Settings): Ruling[] {
   const metric = metricNamed(rule.metric);
   const codes = classesOf(rule, metric, sides, settings);
-  if (!sides.candidate.measure(metric, codes[0]!)) throw cannotJudge(rule, whyUnanswered(metric, sides));
+  const isOfPairs = metric.needs === 'pairs';
+  if (!isOfPairs && !sides.candidate.measure(metric, codes[0]!)) throw cannotJudge(rule, whyUnanswered(metric, sides));
 
-  const column = sides.run.slices.find(({ name }) => name === rule.by);
+  const leastRows = rule.by === null ? 0 : ENOUGH_ROWS;
   const checks: Check[] = [];
   const changes: [Subject, Change][] = [];
   let measured = 0;
-  for (const subset of column ? slicesBy(sides, column) : [allRows(sides)]) {
-    const { slice, own } = subset;
+  for (const subset of subsetsOf(rule, sides)) {
+    const { own } = subset;
     for (const code of codes) {
       if (codes.length > 1 && own.sizes[code] === 0) continue;
-      const subject: Subject = {
-        metric: metric.name,
-        ...(metric.covers === 'class' && code !== NO_ANSWER && { label: sides.labels[code] }),
-        ...(slice && { column: slice.column, slice: slice.value }),
-      };
-      const measure = slice && supportFor(own, metric, code) < ENOUGH_ROWS ? null : own.measure(metric, code);
-      if (measure) measured++;
-      if (!measure) checks.push({ ...subject, outcome: 'not-judged', reason: 'too-few-rows' });
+      const subject = subjectOf(rule, sides.labels[code], subset);
+      const measure = supportFor(own, metric, code) < leastRows ? null : own.measure(metric, code);
+      if (measure ?? isOfPairs) measured++;
+      if (isOfPairs) checks.push(checkBroken(subject, subset, rule.limit));
+      else if (!measure) checks.push({ ...subject, outcome: 'not-judged', reason: 'too-few-rows' });
       else if (rule.kind === 'floor' || rule.kind === 'ceiling') {
         const outcome = breaksBound(measure, rule.kind, rule.limit) ? 'failed' : 'passed';
         checks.push({ ...subject, outcome, reason: rule.kind, candidate: measure.value, limit: rule.limit });
       } else if (sides.baseline) {
-        const change = changeIn(sides, subset, metric, code);
+        const change = changeIn(sides, subset, metric, code, leastRows);
         if ('reason' in change) checks.push({ ...subject, outcome: 'not-judged', ...change });
         else changes.push([subject, change]);
       }
     }
   }
-  if (measured === 0)
-    throw cannotJudge(
-      rule,
-      `cannot be judged: no slice has ${ENOUGH_ROWS} rows of the class. Slice by a coarser column.`,
-    );
+  if (measured === 0) throw nothingToJudge(rule);
+  // Rows break in a change and not in a model, so such a rule can be accepted.
+  if (isOfPairs) return sides.baseline ? [rulingOn('rise', rule.text, checks)] : [];
   if (rule.kind === 'floor' || rule.kind === 'ceiling') return [rulingOn(kind, rule.text, checks)];
   if (!sides.baseline) return [];
-  const drops = checkChanges(changes, { ...rule, kind: rule.kind }, settings.confidence);
-  return [rulingOn(kind, rule.text, [...checkGone(rule, metric, codes, sides), ...drops, ...checks])];
+  const moves = checkChanges(changes, { ...rule, kind: rule.kind }, settings.confidence);
+  return [rulingOn(kind, rule.text, [...checkGone(rule, metric, codes, sides), ...moves, ...checks])];
 }
 
 export const mainGate: GateFunction = (sides, settings) => {
@@ -129,6 +141,7 @@ export const mainGate: GateFunction = (sides, settings) => {
     limit,
     relative: false,
     by: null,
+    where: null,
   };
   return judgeRule(rule, 'main', sides, settings);
 };

@@ -2,7 +2,7 @@
 import type { Paired } from '../compare/match.js';
 import type { Pair } from '../compare/side-by-side.js';
 import type { Side } from '../compare/sides/side.js';
-import { accuracy } from '../metrics/definitions.js';
+import { accuracy } from '../metrics/overall.js';
 import type { Check } from '../model/result.js';
 import { NO_ANSWER } from '../model/rows.js';
 import type { Unpaired } from '../model/ruling.js';
@@ -10,12 +10,14 @@ import { rulingOn, type GateFunction } from './ruling.js';
 
 type Edit = Omit<Check, 'outcome'>;
 
-function pairedEdits({ removed, rewritten }: Paired): Edit[] {
+function pairedEdits({ added, removed, rewritten, sameWeights }: Paired): Edit[] {
   const edits: Edit[] = [
     { reason: 'rows-removed', count: removed },
     { reason: 'rows-rewritten', count: rewritten },
   ];
-  return edits.filter(({ count }) => count! > 0);
+  // Adding rows can change every weight, as it does balanced ones.
+  const reweighted: Edit[] = added + removed === 0 && !sameWeights ? [{ reason: 'weights-differ' }] : [];
+  return [...edits.filter(({ count }) => count! > 0), ...reweighted];
 }
 
 function isFlawless(side: Side): boolean {
@@ -23,7 +25,9 @@ function isFlawless(side: Side): boolean {
 }
 
 function unpairedEdits({ hadIds }: Unpaired, pair: Pair, labels: string[]): Edit[] {
-  const edits = labels.flatMap((label, code): Edit[] => {
+  // A weighted report gives sums of weights, and rows give their number.
+  const areAlike = !pair.candidate.isWeighted || pair.baseline.repeats.length > 0 === pair.candidate.repeats.length > 0;
+  const edits = (areAlike ? labels : []).flatMap((label, code): Edit[] => {
     const [baseline, candidate] = [pair.baseline.sizes[code]!, pair.candidate.sizes[code]!];
     return Math.abs(baseline - candidate) <= Math.min(0.5, 1e-9 * baseline)
       ? []

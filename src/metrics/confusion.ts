@@ -1,4 +1,6 @@
-import { countsOf, type Answers, type Confusion } from '../model/rows.js';
+import type { LabelSets } from '../columns/labels.js';
+import { confusionOfSets } from './label-sets.js';
+import { countsOf, isPlain, type Answers, type Confusion, type Rows } from '../model/rows.js';
 import { rowsWhere } from '../columns/typed-arrays.js';
 
 /** The distinct combinations of some code columns, in ascending order, and the rows that have each. */
@@ -72,7 +74,13 @@ export function groupRows(columns: Uint16Array[], weights: Float64Array | null, 
   };
 }
 
-export function confusionOf(answers: Answers, labelCount: number): Confusion {
+export function confusionOf(
+  answers: Answers,
+  { labels, classCount }: { labels: string[]; classCount: number },
+): Confusion {
+  const labelCount = labels.length;
+  if (answers.kind === 'confusion') return answers;
+  if (!isPlain(answers)) return confusionOfSets(answers as Rows<LabelSets>, labelCount, classCount);
   const { columns, counts, sumsOf } = groupRows([answers.truth, answers.predicted], countsOf(answers), labelCount);
   const weights = answers.kind !== 'counts' && answers.weights ? sumsOf(answers.weights) : null;
   return { kind: 'confusion', truth: columns[0]!, predicted: columns[1]!, counts, weights };

@@ -1,20 +1,21 @@
 // Every metric by name. To add one, write it and give it a line in METRICS.
-import type { Direction, Ranking } from '../model/result.js';
+import type { Direction } from '../model/result.js';
 import { figureAt, holdsName } from './figures.js';
 import { mcc } from './matthews.js';
-import { inexact, type Metric } from './metric.js';
+import type { CountMetric, Metric } from './metric.js';
+import { operatingPoint, SCORE_METRICS } from './of-scores.js';
+import { accuracy, broken, microF1, nonAnswers, samplesF1 } from './overall.js';
 import { bySupport, equally, f1, fBeta, meanOf, ofClass, precision, recall, specificity } from './ratios.js';
 
-function ofRanking(name: string, title: string, value: (ranking: Ranking) => number): Metric {
-  const measure: Metric['measure'] = ({ ranking }) => {
-    const ranked = ranking?.();
-    return ranked ? inexact(value(ranked)) : null;
+/** For a metric that label sets do not define. */
+function ofSingleLabels(metric: CountMetric): CountMetric {
+  return {
+    ...metric,
+    measure: (statistics, code) => (statistics.tally?.sets ? null : metric.measure(statistics, code)),
   };
-  return { name, title, covers: 'class', needs: 'scores', measure };
 }
 
-export const accuracy = meanOf('accuracy', 'Accuracy', recall, bySupport);
-export const balancedAccuracy = meanOf('balanced-accuracy', 'Balanced accuracy', recall, equally);
+export const balancedAccuracy = ofSingleLabels(meanOf('balanced-accuracy', 'Balanced accuracy', recall, equally));
 
 const METRICS: Metric[] = [
   ofClass('f1', 'F1', f1),
@@ -25,16 +26,21 @@ const METRICS: Metric[] = [
   balancedAccuracy,
   meanOf('macro-f1', 'Macro F1', f1, equally),
   meanOf('weighted-f1', 'Weighted F1', f1, bySupport),
-  mcc,
-  ofRanking('roc-auc', 'ROC AUC', (ranking) => ranking.rocAuc),
-  ofRanking('average-precision', 'Average precision', (ranking) => ranking.averagePrecision),
+  microF1,
+  samplesF1,
+  ofSingleLabels(mcc),
+  nonAnswers,
+  broken,
+  ...SCORE_METRICS,
 ];
 
 export function findMetric(text: string): Metric | undefined {
   const name = text.toLowerCase().replaceAll('_', '-');
   const beta = Number(/^f(\d{1,2}(?:\.\d{1,2})?)$/.exec(name)?.[1]);
   const listed = METRICS.find((metric) => metric.name === name);
-  return listed ?? (beta > 0 ? ofClass(`f${beta}`, `F${beta}`, fBeta(String(beta))) : undefined);
+  return (
+    listed ?? operatingPoint(name) ?? (beta > 0 ? ofClass(`f${beta}`, `F${beta}`, fBeta(String(beta))) : undefined)
+  );
 }
 
 /** Any name that is not built in is the path of a figure. */
@@ -45,14 +51,12 @@ export function metricNamed(name: string): Metric {
 /** A figure takes the direction of the built-in name that its path holds. Undefined if it holds none, or they differ. */
 export function directionOf(name: string): Direction | undefined {
   const builtIn = findMetric(name);
-  const held = builtIn ? [builtIn] : METRICS.filter((metric) => holdsName(name, metric.name));
+  const held = builtIn ? [builtIn] : METRICS.filter((metric) => metric !== broken && holdsName(name, metric.name));
   const [direction, another] = new Set(held.map(({ better = 'higher' }) => better));
   return another === undefined ? direction : undefined;
 }
 
-export function metricNames(needs: Metric['needs'], covers: Metric['covers']): string {
-  const names = METRICS.filter((metric) => metric.needs === needs && metric.covers === covers).map(
-    ({ name }) => `\`${name}\``,
-  );
-  return [...names, ...(needs === 'counts' && covers === 'class' ? ['any F-beta (`f2`, `f0.5`)'] : [])].join(', ');
+export function metricNames(): string {
+  const examples = ['f2', 'recall@precision=0.9', 'precision@recall=0.9', 'recall@fpr=0.01'];
+  return [...METRICS.map(({ name }) => name), ...examples].map((name) => `\`${name}\``).join(', ');
 }

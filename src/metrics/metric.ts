@@ -1,14 +1,15 @@
 // What a metric is: a function from what is known of a model to a number.
-import type { ClassRates, Direction, Ranking } from '../model/result.js';
+import type { ClassRates, Direction } from '../model/result.js';
 import type { ClassificationReport, Figures } from '../model/summary.js';
 import { decimal, type Fraction } from './fraction.js';
+import type { ScoreTotals } from './score-totals.js';
 import type { Tally } from './tally.js';
 
 /** What is known of one model on some rows. Each kind of side fills in what it has. */
 export interface Statistics {
   tally?: Tally;
-  /** Of the positive class. Worked out on first use. */
-  ranking?: () => Ranking | null;
+  /** Worked out on first use. */
+  scores?: () => ScoreTotals;
   report?: ClassificationReport & { classAt: (code: number) => ClassRates | undefined };
   figures?: Figures;
 }
@@ -21,6 +22,8 @@ export interface Measure {
   slack: number;
   /** How many decimals it was rounded to, if it was. */
   decimals?: number;
+  /** A loss over all classes, which cannot be compared with one of a single class against the rest. */
+  isOfAllClasses?: boolean;
 }
 
 export interface Metric {
@@ -29,7 +32,7 @@ export interface Metric {
   title: string;
   /** Whether it is about one class or all of them. */
   covers: 'class' | 'all';
-  needs: 'counts' | 'scores' | 'figures';
+  needs: 'counts' | 'scores' | 'pairs' | 'figures';
   /** Higher unless it says otherwise. */
   better?: Direction;
   /** From 0 to 1 unless it says otherwise. */

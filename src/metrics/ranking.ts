@@ -1,14 +1,21 @@
 // Only the positives are sorted. Each negative is then placed among them, which is several times quicker.
 import type { Ranking } from '../model/result.js';
 import { accumulate } from '../columns/typed-arrays.js';
-import { ratesOf } from './ratios.js';
 
 const CURVE_STEPS = 100;
 
-interface Scored {
+export interface Scored {
   scores: Float64Array;
   truth: Uint16Array;
   positive: number;
+  weights: Float64Array | null;
+}
+
+/** The weight at or above each threshold that no other beats in both, from the highest down. The last has every positive. */
+export interface Corners {
+  tp: Float64Array;
+  fp: Float64Array;
+  negatives: number;
 }
 
 /** Ascending scores, with an even grid over them that narrows a search to a step or two. */
@@ -48,16 +55,16 @@ function countBelow(cuts: Float64Array, score: number, first = 0, end = cuts.len
   return first;
 }
 
-/** Counts the negatives just below cut n at 2n, and those equal to it at 2n + 1. */
-function placeNegatives({ scores, truth, positive }: Scored, grid: Grid, counts: Int32Array): void {
+/** Adds up the weight of the negatives just below cut n at 3n, of those equal to it at 3n + 1, and of its positives at 3n + 2. */
+function placeRows({ scores, truth, positive, weights }: Scored, grid: Grid, sums: Float64Array | Int32Array): void {
   const { cuts, lowest, scale, starts } = grid;
   for (let row = 0; row < scores.length; row++) {
-    if (truth[row] === positive) continue;
     const score = scores[row]!;
     const cell = cellOf(score, lowest, scale, cuts.length);
     const end = starts[cell + 1]!;
     const cut = countBelow(cuts, score, starts[cell], end);
-    counts[cut < end && cuts[cut] === score ? 2 * cut + 1 : 2 * cut]!++;
+    const place = truth[row] === positive ? 2 : cut < end && cuts[cut] === score ? 1 : 0;
+    sums[3 * cut + place]! += weights ? weights[row]! : 1;
   }
 }
 
@@ -118,51 +125,66 @@ function curveThresholds(positives: Float64Array, [lowest = 0, highest = 1]: Flo
   return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
 }
 
-type Sums = Record<'wins' | 'precisions' | 'bestF1' | 'bestThreshold', number>;
+type Sums = Record<'wins' | 'precisions' | 'bestF1' | 'bestThreshold' | 'corners', number>;
 
-/** Moves the threshold up through the positives. Each step takes all with one score, so a tie is never split. */
-function sweep(positives: Float64Array, cuts: Float64Array, upTo: Int32Array, negatives: number): Sums {
-  const sums = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0 };
-  for (let first = 0, next = 0, cut = 0; first < positives.length; first = next) {
-    const score = positives[first]!;
-    while (next < positives.length && positives[next] === score) next++;
-    while (cuts[cut] !== score) cut++;
-    const tn = upTo[2 * cut]!;
-    const rates = ratesOf({ tp: positives.length - first, fp: negatives - tn, fn: first, tn });
-    sums.wins += ((next - first) * (tn + upTo[2 * cut + 1]!)) / 2;
-    sums.precisions += (next - first) * rates.precision;
-    if (rates.f1 < sums.bestF1) continue;
-    sums.bestF1 = rates.f1;
-    sums.bestThreshold = score;
+function totalAt(sums: Float64Array | Int32Array, place: number): number {
+  let total = 0;
+  for (let at = place; at < sums.length; at += 3) total += sums[at]!;
+  return total;
+}
+
+/** Moves the threshold down through the cuts. All rows of one score are at one cut, so a tie is never split. */
+function sweep(
+  cuts: Float64Array,
+  sums: Float64Array | Int32Array,
+  positives: number,
+  corners: Corners,
+  curve: Ranking['curve'],
+): Sums {
+  const found = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0, corners: 0 };
+  for (let cut = cuts.length - 1, point = curve.length - 1, tp = 0, fp = 0; cut >= 0; cut--) {
+    const [tied, gained] = [sums[3 * cut + 1]!, sums[3 * cut + 2]!];
+    fp += sums[3 * cut + 3]! + tied;
+    tp += gained;
+    if (point >= 0 && cuts[cut] === curve[point]!.threshold && cuts[cut - 1] !== cuts[cut])
+      Object.assign(curve[point--]!, { tp, fp });
+    if (gained === 0) continue;
+    found.wins += gained * (corners.negatives - fp + tied / 2);
+    found.precisions += (gained * tp) / (tp + fp);
+    if (found.corners === 0 || corners.fp[found.corners - 1]! < fp) found.corners++;
+    corners.tp[found.corners - 1] = tp;
+    corners.fp[found.corners - 1] = fp;
+    const f1 = (2 * tp) / (positives + tp + fp);
+    if (f1 <= found.bestF1) continue;
+    found.bestF1 = f1;
+    found.bestThreshold = cuts[cut]!;
   }
-  return sums;
+  return found;
 }
 
 /** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
-export function rank(scores: Float64Array, truth: Uint16Array, positive: number): Ranking | null {
-  const scored = { scores, truth, positive };
-  const positives = ascending(positiveScores(scored));
-  const negatives = scores.length - positives.length;
-  if (positives.length === 0 || negatives === 0) return null;
+export function rank(scored: Scored): { ranking: Ranking; corners: Corners } | null {
+  const sorted = ascending(positiveScores(scored));
+  if (sorted.length === 0) return null;
+  const thresholds = curveThresholds(sorted, rangeOf(scored.scores));
+  const cuts = merge(sorted, thresholds);
+  const sums = new (scored.weights ? Float64Array : Int32Array)(3 * cuts.length + 1);
+  placeRows(scored, gridOver(cuts), sums);
+  const [positives, negatives] = [totalAt(sums, 2), totalAt(sums, 0) + totalAt(sums, 1)];
+  if (positives === 0 || negatives === 0) return null;
 
-  const thresholds = curveThresholds(positives, rangeOf(scores));
-  const cuts = merge(positives, thresholds);
-  const upTo = new Int32Array(2 * cuts.length + 1);
-  placeNegatives(scored, gridOver(cuts), upTo);
-  accumulate(upTo);
-  const { wins, precisions, bestF1, bestThreshold } = sweep(positives, cuts, upTo, negatives);
-  return {
-    rocAuc: wins / (positives.length * negatives),
-    averagePrecision: precisions / positives.length,
+  const room = { tp: new Float64Array(sorted.length), fp: new Float64Array(sorted.length), negatives };
+  const curve = Array.from(thresholds, (threshold) => ({ threshold, tp: 0, fp: 0 }));
+  const { wins, precisions, bestF1, bestThreshold, corners } = sweep(cuts, sums, positives, room, curve);
+  const ranking = {
+    rocAuc: wins / (positives * negatives),
+    averagePrecision: precisions / positives,
     bestF1,
     // JSON has no infinity.
     bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
-    positives: positives.length,
+    positives,
     negatives,
-    curve: Array.from(thresholds, (threshold) => ({
-      threshold,
-      tp: positives.length - countBelow(positives, threshold),
-      fp: negatives - upTo[2 * countBelow(cuts, threshold)]!,
-    })),
+    curve,
   };
+  return { ranking, corners: { tp: room.tp.subarray(0, corners), fp: room.fp.subarray(0, corners), negatives } };
 }

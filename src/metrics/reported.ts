@@ -19,5 +19,6 @@ export function reportedScores(report: ClassificationReport, positive: ClassRate
     confusion: null,
     mistakes: [],
     ranking: null,
+    calibration: null,
   };
 }

@@ -1,10 +1,12 @@
 import { byLabel } from '../model/labels.js';
-import type { Ranking, Scores } from '../model/result.js';
+import type { LabelSetScores, Scores } from '../model/result.js';
 import { NO_ANSWER, type Confusion } from '../model/rows.js';
-import { accuracy, balancedAccuracy } from './definitions.js';
+import { balancedAccuracy } from './definitions.js';
+import { accuracy } from './overall.js';
+import type { ScoreTotals } from './score-totals.js';
 import { mcc } from './matthews.js';
 import { bySupport, meanRates, ratesOf } from './ratios.js';
-import { outcomesOf, rowCount, tallyOf, type Tally } from './tally.js';
+import { outcomesOf, rowCount, tallyOf, unweighted, type Tally } from './tally.js';
 
 const LARGEST_MATRIX = 200;
 const LISTED_MISTAKES = 15;
@@ -43,30 +45,40 @@ function mistakesOf({ truth, predicted, counts }: Confusion, labels: string[]): 
   return top;
 }
 
-/** The classification report of a sparse confusion matrix. Its averages cover the classes that scikit-learn's do. */
-export function scoresOf(cells: Confusion, labels: string[], positive: number | null, ranking: Ranking | null): Scores {
+/** The classification report. Its averages cover the classes that scikit-learn's do. Rates are weighted, and counts are rows. */
+export function scoresOf(
+  cells: Confusion,
+  labels: string[],
+  positive: number | null,
+  { ranking, calibration }: ScoreTotals,
+): Scores | LabelSetScores {
   const tally = tallyOf(cells, labels.length);
+  const inRows = cells.weights ? tallyOf(unweighted(cells), labels.length) : tally;
   const codes = [...labels.keys()]
-    .filter((code) => code !== NO_ANSWER && tally.support[code]! + tally.predicted[code]! > 0)
+    .filter((code) => code !== NO_ANSWER && inRows.support[code]! + inRows.predicted[code]! > 0)
     .sort((a, b) => byLabel(labels[a]!, labels[b]!));
-  const classes = codes.map((code) => ({
+  const weighed = codes.map((code) => ({
     label: labels[code]!,
     ...ratesOf(outcomesOf(tally, code)),
     support: tally.support[code]!,
   }));
-  const outcomes = positive === null ? null : outcomesOf(tally, positive);
-  return {
+  const common = {
     rows: rowCount(cells),
     accuracy: accuracy.ofTally(tally, NO_ANSWER),
+    missing: inRows.predicted[NO_ANSWER]!,
+    positive: positive === null ? null : { ...ratesOf(outcomesOf(tally, positive)), ...outcomesOf(inRows, positive) },
+    classes: weighed.map((item, at) => ({ ...item, support: inRows.support[codes[at]!]! })),
+    macro: meanRates(weighed, () => 1),
+    weighted: meanRates(weighed, bySupport),
+    ranking,
+    calibration,
+  };
+  if (cells.sets) return { ...common, balancedAccuracy: null, mcc: null, confusion: null, mistakes: [] };
+  return {
+    ...common,
     balancedAccuracy: balancedAccuracy.ofTally(tally, NO_ANSWER),
     mcc: mcc.ofTally(tally, NO_ANSWER),
-    missing: tally.predicted[NO_ANSWER]!,
-    positive: outcomes && { ...ratesOf(outcomes), ...outcomes },
-    classes,
-    macro: meanRates(classes, () => 1),
-    weighted: meanRates(classes, bySupport),
-    confusion: matrixOf(cells, labels, matrixCodes(codes, tally, positive)),
+    confusion: matrixOf(cells, labels, matrixCodes(codes, inRows, positive)),
     mistakes: mistakesOf(cells, labels),
-    ranking,
   };
 }

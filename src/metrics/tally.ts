@@ -1,6 +1,14 @@
 import { countCodes, sumOf } from '../columns/typed-arrays.js';
 import type { Outcomes } from '../model/result.js';
-import { countsOf, ENOUGH_ROWS, NO_ANSWER, weightsOf, type Answers } from '../model/rows.js';
+import {
+  countsOf,
+  ENOUGH_ROWS,
+  NO_ANSWER,
+  weightsOf,
+  type Confusion,
+  type PlainAnswers,
+  type SetTotals,
+} from '../model/rows.js';
 
 /** By class code: the weight of its rows, of those predicted as it, and of those rightly so. */
 export interface Tally {
@@ -10,6 +18,9 @@ export interface Tally {
   hits: Float64Array;
   /** Every sum is a whole number, so ratios of them can be compared exactly. */
   isWhole: boolean;
+  sets?: SetTotals;
+  /** By code, whether an answer is a class. Absent where nobody asks. */
+  isClass?: Uint8Array;
 }
 
 export function emptyTally(labelCount: number): Tally {
@@ -32,31 +43,51 @@ export function retally(tally: Tally, truth: Uint16Array, predicted: Uint16Array
   return tally;
 }
 
-export function tallyOf(answers: Answers, labelCount: number): Tally {
-  const weights = weightsOf(answers);
+function setsOf(answers: PlainAnswers): SetTotals | undefined {
+  return answers.kind === 'confusion' ? answers.sets : undefined;
+}
+
+export function tallyOf(answers: PlainAnswers, labelCount: number): Tally {
+  const [weights, sets] = [weightsOf(answers), setsOf(answers)];
   const tally = retally(emptyTally(labelCount), answers.truth, answers.predicted, weights);
-  return { ...tally, isWhole: Number.isSafeInteger(tally.total) && (weights?.every(Number.isInteger) ?? true) };
+  // Among label sets, that code only stands opposite misses and false alarms.
+  if (sets) tally.support[NO_ANSWER] = tally.predicted[NO_ANSWER] = 0;
+  const sums = [sets?.total ?? tally.total, sets?.exactMatches ?? 0, sets?.nonAnswers ?? 0];
+  return {
+    ...tally,
+    total: sums[0]!,
+    sets,
+    isWhole: sums.every(Number.isSafeInteger) && (weights?.every(Number.isInteger) ?? true),
+  };
+}
+
+/** The same cells, with every row counting alike. */
+export function unweighted(confusion: Confusion): Confusion {
+  const { sets } = confusion;
+  return { ...confusion, weights: null, sets: sets && { ...sets, total: sets.rows } };
 }
 
 /** The number of rows of each class, whatever they weigh. */
-export function classSizes(answers: Answers, labelCount: number): Float64Array {
-  return countCodes(answers.truth, labelCount, countsOf(answers));
+export function classSizes(answers: PlainAnswers, labelCount: number): Float64Array {
+  return countCodes(answers.truth, labelCount, countsOf(answers)).fill(0, NO_ANSWER, NO_ANSWER + 1);
 }
 
-export function rowCount(answers: Answers): number {
+export function rowCount(answers: PlainAnswers): number {
   const counts = countsOf(answers);
-  return counts ? sumOf(counts) : answers.truth.length;
+  return setsOf(answers)?.rows ?? (counts ? sumOf(counts) : answers.truth.length);
 }
 
 export function outcomesOf({ total, support, predicted, hits }: Tally, code: number): Outcomes {
   const tp = hits[code]!;
   const fp = predicted[code]! - tp;
   const fn = support[code]! - tp;
-  return { tp, fp, fn, tn: total - tp - fp - fn };
+  const tn = total - tp - fp - fn;
+  // With fractional weights, nothing comes out as a speck.
+  return { tp, fp, fn, tn: tn > total * 1e-14 ? tn : 0 };
 }
 
 /** A rare answer that is no class may quote the row it was given for, so it loses its text. */
-export function maskRareAnswers(labels: string[], answers: Answers): string[] {
+export function maskRareAnswers(labels: string[], answers: Confusion): string[] {
   const sizes = classSizes(answers, labels.length);
   const given = countCodes(answers.predicted, labels.length, countsOf(answers));
   let masked = 0;

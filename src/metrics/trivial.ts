@@ -1,7 +1,7 @@
 import { quote } from '../text/prose.js';
 import type { ModelSummary } from '../model/result.js';
 import { NO_ANSWER } from '../model/rows.js';
-import { accuracy } from './definitions.js';
+import { accuracy } from './overall.js';
 import type { Metric } from './metric.js';
 import { ratesOf } from './ratios.js';
 import { outcomesOf, type Tally } from './tally.js';
@@ -17,7 +17,7 @@ function summarise(name: string, tally: Tally, metric: Metric, positive: number 
 
 /** What models that ignore their input would score on this truth. The random one gets its expected counts. */
 export function trivialModels(tally: Tally, labels: string[], metric: Metric, positive: number | null): ModelSummary[] {
-  if (!metric.ofTally) return [];
+  if (!metric.ofTally || tally.sets) return [];
   const { total, support } = tally;
   const guessing = (name: string, share: (code: number) => number): ModelSummary => {
     const predicted = support.map((_, code) => total * share(code));

@@ -28,10 +28,19 @@ export interface Ranking {
   bestThreshold: number;
   positives: number;
   negatives: number;
-  /** The rows scored at or above each of a few hundred round thresholds, lowest first. */
+  /** The rows, or their weight, at or above each of a few hundred round thresholds, lowest first. Can be empty. */
   curve: { threshold: number; tp: number; fp: number }[];
 }
 
+export interface Calibration {
+  brier: number;
+  logLoss: number;
+  ece: number;
+  /** For each tenth of the scores that has rows: their mean score, and the share that is positive. */
+  bins: { rows: number; score: number; rate: number }[];
+}
+
+/** With weights, rates are weighted and counts are rows. With repeats, every number is the mean over them. */
 export interface Scores {
   rows: number;
   accuracy: number;
@@ -48,7 +57,18 @@ export interface Scores {
   /** The most frequent mistakes. An empty `predicted` is a missing prediction. */
   mistakes: { truth: string; predicted: string; rows: number }[];
   ranking: Ranking | null;
+  /** Of the positive class against the rest. */
+  calibration: Calibration | null;
 }
+
+/** Label sets have no confusion matrix, and their `accuracy` is the share of exact matches. */
+export interface LabelSetScores extends Omit<Scores, 'balancedAccuracy' | 'mcc' | 'confusion'> {
+  balancedAccuracy: null;
+  mcc: null;
+  confusion: null;
+}
+
+export type CountedScores = Scores | LabelSetScores;
 
 /** What a scikit-learn or Rasa report can tell: rates, but no counts. */
 export interface ReportedScores extends Omit<Scores, 'mcc' | 'missing' | 'positive' | 'confusion'> {
@@ -74,8 +94,8 @@ export interface Comparison {
   added: number | null;
   removed: number | null;
   relabelled: number | null;
-  /** Both models on the rows they share, when the basis is `shared-rows`. */
-  shared: { baseline: Scores; candidate: Scores } | null;
+  /** Both models on the rows they share, when the basis is `shared-rows` or the weights changed. */
+  shared: { baseline: CountedScores; candidate: CountedScores } | null;
   /** Why the rows are unpaired, and how to do better. */
   unpairedBecause: string | null;
 }
@@ -102,6 +122,10 @@ export type Reason =
   | 'rows-rewritten'
   | 'class-resized'
   | 'ids-differ'
+  | 'weights-differ'
+  | 'weighted-against-unweighted'
+  | 'sets-against-labels'
+  | 'rows-unpaired'
   | 'no-errors'
   | 'drift'
   /** The commit that the change was built on has no result. */
@@ -122,6 +146,8 @@ export interface Check {
   column?: string;
   /** The slice: a value of `column`. */
   slice?: string;
+  /** The rule's condition, such as `golden=true`. */
+  where?: string;
   baseline?: number;
   candidate?: number;
   delta?: number;
@@ -159,6 +185,7 @@ export interface Slice {
 export interface BrokenRows {
   /** The names of `show-columns`. */
   columns: string[];
+  /** Label sets are joined by commas. With repeats, `predicted` is the first wrong answer. */
   rows: { id: string; truth: string; predicted: string; cells: string[] }[];
 }
 
@@ -244,10 +271,14 @@ export interface Result {
   /** The gated metric on all of the candidate's rows. */
   value: number;
   tolerance: number;
+  /** Each row counts by its weight. */
+  isWeighted: boolean;
+  /** The gated metric in each repeat, on the rows compared. Null unless a side has several. */
+  repeats: { baseline: number[]; candidate: number[] } | null;
   /** On all of its own rows. Null for a file of figures. */
-  candidate: Scores | ReportedScores | null;
+  candidate: CountedScores | ReportedScores | null;
   /** Likewise. */
-  baseline: Scores | ReportedScores | null;
+  baseline: CountedScores | ReportedScores | null;
   /** Null when there is no baseline, or it cannot answer `metric`. */
   comparison: Comparison | null;
   gates: Gate[];

@@ -4,7 +4,15 @@ import type { Gate } from './result.js';
 /** Why the rows of two runs cannot be paired. */
 export interface Unpaired {
   paired: false;
-  cause: 'summary' | 'count-table' | 'no-ids' | 'counting-ids' | 'ids-dropped' | 'no-keys' | 'too-few-kept';
+  cause:
+    | 'summary'
+    | 'count-table'
+    | 'sets-against-labels'
+    | 'no-ids'
+    | 'counting-ids'
+    | 'ids-dropped'
+    | 'no-keys'
+    | 'too-few-kept';
   /** The baseline's rows had ids, which today's do not match. */
   hadIds?: boolean;
   /** How many of the baseline's rows kept their id and truth, and what share of its positives or its average class. */

@@ -1,6 +1,6 @@
 // The plain data that reading produces and every later step consumes.
 import type { TextPage } from '../columns/packed-text.js';
-import type { CountTable, Rows } from './rows.js';
+import type { CountTable, Repeats, Rows } from './rows.js';
 import type { Figures, Summary } from './summary.js';
 
 export interface RowIds {
@@ -32,12 +32,12 @@ export interface ShownColumn {
 }
 
 /** One model's answers on one test set. */
-export interface Run<Answers = Rows | CountTable | Summary> {
+export interface Run {
   /** By code: no answer, then the truth's classes, then answers that are no class of the truth. */
   labels: string[];
   classCount: number;
   positive: number | null;
-  answers: Answers;
+  answers: Rows | Repeats | CountTable | Summary;
   figures: Figures;
   /** The threshold that made the predictions, if one did. */
   threshold: number | null;
@@ -48,8 +48,10 @@ export interface Run<Answers = Rows | CountTable | Summary> {
   notes: string[];
 }
 
-export function isCounted(run: Run): run is Run<Rows | CountTable> {
-  return run.answers.kind === 'rows' || run.answers.kind === 'counts';
+/** Each repeat's answers: usually one, and none for a summary. */
+export function repeatsOf({ answers }: Run): (Rows | CountTable)[] {
+  if (answers.kind === 'repeats') return answers.runs;
+  return answers.kind === 'rows' || answers.kind === 'counts' ? [answers] : [];
 }
 
 /** What rows below a threshold are called when there are several other classes and nothing says which. */

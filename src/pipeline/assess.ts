@@ -1,6 +1,8 @@
 // A run and its baseline → the result. Pure: compare, judge, and put into words.
 import { changeIn } from '../compare/change.js';
 import { countFlips, listBrokenRows } from '../compare/flips.js';
+import { valuesOf } from '../compare/interval.js';
+import type { Metric } from '../metrics/metric.js';
 import { allRows, basisOf, setSideBySide, type SideBySide } from '../compare/side-by-side.js';
 import { listSlices } from '../compare/slices.js';
 import { slideOf } from '../gate/drift.js';
@@ -8,8 +10,8 @@ import { judge, type Verdict } from '../gate/verdict.js';
 import { metricNamed } from '../metrics/definitions.js';
 import { tallyOf } from '../metrics/tally.js';
 import { trivialModels } from '../metrics/trivial.js';
-import type { Comparison, Result, Scores } from '../model/result.js';
-import { ENOUGH_ROWS, NO_ANSWER } from '../model/rows.js';
+import type { Comparison, CountedScores, Result } from '../model/result.js';
+import { ENOUGH_ROWS, NO_ANSWER, type Rows } from '../model/rows.js';
 import type { Run } from '../model/run.js';
 import { findingsIn } from '../report/findings.js';
 import { gateOf, unpairedBecause } from '../report/rulings.js';
@@ -21,8 +23,8 @@ const MOST_FIGURES = 1000;
 
 export interface Candidate {
   run: Run;
-  /** Null for a summary. */
-  totals: Totals | null;
+  /** One for each repeat. */
+  totals: Totals[];
 }
 
 export interface FoundBaseline {
@@ -63,9 +65,25 @@ function comparisonOf(sides: SideBySide, { metric, confidence, rowDetails }: Set
     return { ...common, ...unknown, unpairedBecause: unpairedBecause(match) };
   }
   const { added, removed, relabelled } = match;
-  const describe = (side: 'baseline' | 'candidate'): Scores => pair[side].describe(rowDetails) as Scores;
-  const shared = basis === 'shared-rows' ? { baseline: describe('baseline'), candidate: describe('candidate') } : null;
-  return { ...common, ...countFlips(match), added, removed, relabelled, shared, unpairedBecause: null };
+  const describe = (side: 'baseline' | 'candidate'): CountedScores => pair[side].describe(rowDetails) as CountedScores;
+  const shared =
+    basis === 'shared-rows' || !match.sameWeights
+      ? { baseline: describe('baseline'), candidate: describe('candidate') }
+      : null;
+  return { ...common, ...countFlips(pair.flips()!), added, removed, relabelled, shared, unpairedBecause: null };
+}
+
+function repeatsIn({ candidate, baseline, positive }: SideBySide, metric: Metric): Result['repeats'] {
+  const [before, now] = [baseline?.pair.baseline, baseline?.pair.candidate ?? candidate];
+  if (!before?.parts && !now.parts) return null;
+  const code = positive ?? NO_ANSWER;
+  return { baseline: before ? valuesOf(before, metric, code) : [], candidate: valuesOf(now, metric, code) };
+}
+
+function weightNotes({ baseline }: SideBySide): string[] {
+  const match = baseline?.match;
+  if (!match?.paired || match.sameWeights || match.removed > 0 || match.added === 0) return [];
+  return ["Rows were added, and the old ones weigh differently now. Both models are scored with today's weights."];
 }
 
 function figuresOf({ figures }: Run, baseline: Snapshot | null): Result['figures'] {
@@ -93,14 +111,21 @@ export function resultOf(
     direction: settings.direction,
     value: candidate.measure(metric, positive ?? NO_ANSWER)!.value,
     tolerance: settings.tolerance,
+    isWeighted: candidate.isWeighted,
+    repeats: repeatsIn(sides, metric),
     candidate: candidate.describe(rowDetails),
     figures: figuresOf(run, found.content),
     baseline: baseline?.own.describe(rowDetails) ?? null,
     comparison: comparisonOf(sides, settings),
     gates: verdict.gates.map((ruling) => gateOf(ruling, { ...settings, origin: found.basis })),
-    slices: listSlices(sides, metric).filter(({ rows }) => rowDetails || rows >= ENOUGH_ROWS),
-    brokenRows: rowDetails && baseline?.match.paired ? listBrokenRows(run, baseline.match) : null,
-    trivial: totals ? trivialModels(tallyOf(totals.confusion, run.labels.length), run.labels, metric, positive) : [],
+    slices: listSlices(sides, metric, settings).filter(({ rows }) => rowDetails || rows >= ENOUGH_ROWS),
+    brokenRows:
+      rowDetails && baseline?.match.paired
+        ? listBrokenRows(run, baseline.pair.candidate.repeats as Rows[], baseline.pair.flips()!, baseline.match.rows)
+        : null,
+    trivial: totals[0]
+      ? trivialModels(tallyOf(totals[0].confusion, run.labels.length), run.labels, metric, positive)
+      : [],
     findings: [],
     history: found.history ?? [],
     origin: found.origin,
@@ -110,7 +135,7 @@ export function resultOf(
     remedies: [],
     acceptance: null,
     source: run.source,
-    notes: [...run.notes, ...found.notes],
+    notes: [...run.notes, ...found.notes, ...weightNotes(sides)],
   };
   return { ...result, findings: findingsIn(result) };
 }

@@ -10,7 +10,18 @@ import { textsOf, type Reference } from './reference.js';
 /** Workflows can call other workflows and local actions, and all of those live here. */
 const WORKFLOW_FOLDER = '.github';
 const COLUMNS = ['truthColumn', 'predictionColumn', 'scoreColumn', 'idColumn', 'countColumn'] as const;
-const READING = [...COLUMNS, 'truthFile', 'threshold', 'caseSensitive', 'where', 'labelPattern'] as const;
+const READING = [
+  ...COLUMNS,
+  'truthFile',
+  'threshold',
+  'caseSensitive',
+  'where',
+  'labelPattern',
+  'weightColumn',
+  'repeatColumn',
+  'labelSeparator',
+  'labelColumns',
+] as const;
 
 export interface BaseSettings {
   settings: Settings;

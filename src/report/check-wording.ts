@@ -10,10 +10,11 @@ type Wording = (check: Required<Check>, confidence: number | undefined) => strin
 const IF_RENAMED = 'If a class was renamed, set `label-map: old=new`';
 
 /** Such as "F1 for `spam` where `region` is `south`". */
-function titleOf({ metric, label, column, slice }: Check): string {
+function titleOf({ metric, label, column, slice, where }: Check): string {
   const ofClass = label === undefined ? '' : ` for ${quote(label)}`;
   const inSlice = slice === undefined ? '' : ` where ${quote(column!)} is ${quote(slice)}`;
-  return metricNamed(metric!).title + ofClass + inSlice;
+  const among = where === undefined ? '' : ` ${inSlice ? 'and' : 'where'} ${quote(where)}`;
+  return metricNamed(metric!).title + ofClass + inSlice + among;
 }
 
 const change: Wording = (check, confidence) => {
@@ -28,14 +29,14 @@ const change: Wording = (check, confidence) => {
   const far = `${moved}, by ${relative && baseline !== 0 ? percent(size / Math.abs(baseline)) : size.toFixed(decimals)} against a limit of ${allowed}`;
   if (outcome === 'excused') return `${far}, but the ${percent(confidence!)} interval reaches zero.`;
   return inexcusable
-    ? `${far}. \`confidence\` excuses only counts of paired rows, with at least ${ENOUGH_ROWS} in the class.`
+    ? `${far}. \`confidence\` excuses only counts of paired rows, with at least ${ENOUGH_ROWS} in the class, or a baseline of three repeats or more.`
     : `${far}.`;
 };
 
 const bound: Wording = (check) => {
   const { outcome, reason, candidate, limit } = check;
   const place = outcome === 'passed' ? 'which meets' : reason === 'floor' ? 'below' : 'above';
-  return `${titleOf(check)} is ${candidate.toFixed(decimalsToTell([candidate, limit]))}, ${place} the ${reason} of ${limit}.`;
+  return `${titleOf(check)} is ${check.metric === 'broken' ? whole(candidate) : candidate.toFixed(decimalsToTell([candidate, limit]))}, ${place} the ${reason} of ${limit}.`;
 };
 
 function incomparable(why: string): Wording {
@@ -47,9 +48,9 @@ const WORDINGS: Record<Reason, Wording> = {
   ceiling: bound,
   drop: change,
   rise: change,
-  'non-answers'({ baseline, candidate, delta, limit }) {
+  'non-answers'({ outcome, baseline, candidate, delta, limit }) {
     const [from, to] = [baseline, candidate].map((share) => (share * 100).toFixed(decimalsToTell([delta, limit]) - 2));
-    return `Predictions that are missing or no class of the truth went from ${from!}% to ${to!}% of rows; they may rise by ${percent(limit)}.`;
+    return `Predictions that are missing or no class of the truth went from ${from!}% to ${to!}% of rows; they may rise by ${percent(limit)}${outcome === 'excused' ? ', and this could be luck' : ''}.`;
   },
   'too-few-rows': (check) => `${titleOf(check)} has too few rows to judge.`,
   'baseline-lacks-class': incomparable(`it has no rows of this class. ${IF_RENAMED}`),
@@ -59,7 +60,7 @@ const WORDINGS: Record<Reason, Wording> = {
   'baseline-lacks-figure': incomparable('it has no such figure, or several that fit'),
   'baseline-too-few-rows': incomparable('it has too few rows of this class'),
   'scores-of-other-rows': incomparable(
-    'rows were removed or relabelled, and a snapshot keeps no scores of single rows. Use its predictions as `baseline`, or record it again',
+    'rows were removed, relabelled or reweighted, and a snapshot keeps no scores of single rows. Use its predictions as `baseline`, or record it again',
   ),
   'classes-renamed': (check, confidence) =>
     incomparable(`its rows of ${quoteAll(check.classes, 3)} now have a class that it lacks. ${IF_RENAMED}`)(
@@ -73,6 +74,11 @@ const WORDINGS: Record<Reason, Wording> = {
   'rows-rewritten': ({ count }) => `in ${counted(count, 'row')} the truth and the prediction both changed`,
   'class-resized': ({ label, baseline, candidate }) =>
     `${quote(label)} went from ${whole(baseline)} to ${counted(candidate, 'row')}`,
+  'weights-differ': () => 'the same rows have other weights',
+  'weighted-against-unweighted': incomparable('only one side has weights, and the rows cannot be paired'),
+  'sets-against-labels': incomparable('only one side is multi-label'),
+  'rows-unpaired': (check) =>
+    `${titleOf(check)} cannot be told, because these rows cannot be paired with the baseline's. Give each row an id.`,
   'ids-differ': () => "its rows no longer match the baseline's ids",
   'no-errors': () => 'no row is wrong any more, so the truth may be a copy of the predictions',
   drift({ outcome, metric, candidate, limit }) {

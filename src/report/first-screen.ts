@@ -108,7 +108,11 @@ function keyRates(result: Result): TableBlock {
     ['F1', baseline?.positive?.f1, candidate?.positive?.f1],
     ['Precision', baseline?.positive?.precision, candidate?.positive?.precision],
     ['Recall', baseline?.positive?.recall, candidate?.positive?.recall],
-    ['Balanced accuracy', baseline?.balancedAccuracy, candidate?.positive ? undefined : candidate?.balancedAccuracy],
+    [
+      'Balanced accuracy',
+      baseline?.balancedAccuracy,
+      candidate?.positive ? undefined : (candidate?.balancedAccuracy ?? undefined),
+    ],
     ['Accuracy', baseline?.accuracy, candidate?.accuracy],
   ];
   const shown = others.filter(([title, , now]) => title !== gated && now !== undefined);

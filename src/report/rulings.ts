@@ -74,6 +74,7 @@ const UNPAIRED_BECAUSE: Record<Exclude<Unpaired['cause'], 'too-few-kept'>, strin
   summary:
     'a summary has no rows to pair. Predictions for each row would also show which rows broke, whether it could be luck, and whether the test set changed.',
   'count-table': 'a count table has no rows to pair. Pass the rows themselves to see which ones changed.',
+  'sets-against-labels': 'only one of them is multi-label.',
   'no-ids':
     'the truths are not in the same order, and there are no ids on both sides to match rows by. Write an `id` column that stays with each row.',
   'counting-ids':

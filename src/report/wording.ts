@@ -1,7 +1,7 @@
 // Small pieces of wording that several parts of a report share.
 import { metricNamed } from '../metrics/definitions.js';
 import { decimalsToTell, quote } from '../text/prose.js';
-import type { Ranking, ReportedScores, Result, Scores } from '../model/result.js';
+import type { Ranking, ReportedScores, Result, CountedScores } from '../model/result.js';
 
 /** Smaller differences are the rounding of floats. */
 const NOISE = 1e-12;
@@ -27,7 +27,7 @@ export function subjectOf({ metric, positiveClass }: Pick<Result, 'metric' | 'po
 }
 
 /** A result that knows its classes, as all do but those of a file of figures. */
-export type ClassResult = Result & { candidate: Scores | ReportedScores };
+export type ClassResult = Result & { candidate: CountedScores | ReportedScores };
 
 export function hasClasses(result: Result): result is ClassResult {
   return result.candidate !== null;

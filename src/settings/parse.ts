@@ -18,6 +18,8 @@ export type SettingTexts = Record<string, string[]>;
 
 export type Settings = Omit<GivenSettings, 'rowDetails' | 'direction'> & {
   direction: Direction;
+  /** The columns whose slices a report lists. `sliceBy` also has those that only a rule's `where` reads. */
+  listedSlices: string[];
   rowDetails: boolean;
   /** Those that bear on the verdict and were set, for a snapshot to keep. */
   texts: SettingTexts;
@@ -100,15 +102,16 @@ function checkMainGate({ metric, direction, tolerance }: GivenSettings): Directi
 export function parseSettings(given: Record<string, unknown>, isPublic = false): Settings {
   const settings = parseTable(SETTINGS, given);
   const rankedBySlice = settings.rules.find(
-    (rule) => !isBound(rule) && rule.by !== null && metricNamed(rule.metric).needs === 'scores',
+    (rule) => !isBound(rule) && (rule.by ?? rule.where) !== null && metricNamed(rule.metric).needs === 'scores',
   );
   if (rankedBySlice) {
     throw new UserError(
       'bad-setting',
-      `The rule ${quote(rankedBySlice.text)} cannot be judged, because a baseline keeps no scores by slice. Use a floor, or leave out \`by\`.`,
+      `The rule ${quote(rankedBySlice.text)} cannot be judged, because a baseline keeps no scores by slice. Use a floor, or leave out \`by\` and \`where\`.`,
     );
   }
-  const sliced = settings.rules.flatMap((rule) => rule.by ?? []);
+  const listedSlices = [...new Set([...settings.sliceBy, ...settings.rules.flatMap((rule) => rule.by ?? [])])];
+  const filtered = settings.rules.flatMap((rule) => rule.where?.column ?? []);
   const rowDetails = settings.rowDetails === 'auto' ? !isPublic : settings.rowDetails;
   const texts = Object.entries<Setting>(SETTINGS).flatMap(([key, { default: fallback }]) => {
     const written = textsOf(given[key]);
@@ -120,7 +123,8 @@ export function parseSettings(given: Record<string, unknown>, isPublic = false):
     direction: checkMainGate(settings),
     rowDetails,
     texts: Object.fromEntries(texts),
-    sliceBy: [...new Set([...settings.sliceBy, ...sliced])],
+    listedSlices,
+    sliceBy: [...new Set([...listedSlices, ...filtered])],
   };
 }
 
@@ -140,7 +144,7 @@ export function settingsFrom(texts: SettingTexts, today: Settings): Settings | n
 export function requirePositiveClass({ positiveClass, metric, rules }: Settings): void {
   const needy = [{ metric, label: null }, ...rules].find((rule) => {
     const { covers, needs } = metricNamed(rule.metric);
-    return needs === 'scores' || (covers === 'class' && rule.label === null);
+    return covers === 'class' && (needs === 'scores' || rule.label === null);
   });
   if (positiveClass === undefined && needy) {
     throw new UserError(

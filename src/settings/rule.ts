@@ -1,5 +1,5 @@
 import { findMetric, metricNamed, metricNames } from '../metrics/definitions.js';
-import type { Kind } from './values.js';
+import { condition, type Condition, type Kind } from './values.js';
 
 export interface Rule {
   text: string;
@@ -14,10 +14,13 @@ export interface Rule {
   relative: boolean;
   /** The column whose values are judged one by one. */
   by: string | null;
+  /** Only these rows are judged, however few. */
+  where: Condition | null;
 }
 
 const RULE =
-  /^(.+?)\s*((?:\b(?:drop|rise)\s*)?(?:<=|≤)|>=|≥)\s*(-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s?(%?)(?:\s+by\s+(.+))?$/i;
+  /^(.+?)\s*((?:\b(?:drop|rise)\s*)?(?:<=|≤)|>=|≥)\s*(-?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)\s?(%?)(\s+(?:by|where)\s.+)?$/i;
+const [BY, WHERE] = [/\sby\s+(.+)/i, /\swhere\s+(.+?)(?=\s+by\s[^=]+$|$)/i];
 
 export function isBound({ kind }: Pick<Rule, 'kind'>): boolean {
   return kind === 'floor' || kind === 'ceiling';
@@ -35,27 +38,35 @@ export function isInRange(metric: string, kind: Rule['kind'], limit: number): bo
 }
 
 function parseRule(text: string): Rule | undefined {
-  const [, subject, operator = '', bound = '', percent, by = null] = RULE.exec(text) ?? [];
+  const [, subject, operator = '', bound = '', percent, scope = ''] = RULE.exec(text) ?? [];
   if (subject === undefined || /\s(drop|rise)$|[<>=]$/i.test(subject)) return undefined;
+  const [conditionClause = '', conditionText] = WHERE.exec(scope) ?? [];
+  const by = BY.exec(scope.replace(conditionClause, ''))?.[1] ?? null;
+  const where = conditionText === undefined ? null : condition.parse(conditionText);
   const [, name = '', label] = /^([^(]+?)\s*\((.+)\)$/.exec(subject) ?? [];
   const ofClass = findMetric(name);
   const { name: metric, needs } = ofClass ?? metricNamed(subject);
   const [kind, relative] = [kindOf(operator), percent === '%'];
   const limit = relative ? Number((Number(bound) / 100).toPrecision(15)) : Number(bound);
   const fits = relative ? !isBound({ kind }) && limit >= 0 : isInRange(metric, kind, limit);
-  if (!fits || ofClass?.covers === 'all' || (needs === 'figures' && by !== null)) return undefined;
-  return { text, metric, label: ofClass ? label!.trim() : null, kind, limit, relative, by };
+  if (!fits || ofClass?.covers === 'all' || where === undefined) return undefined;
+  if ((needs === 'figures' && scope !== '') || (needs === 'pairs' && kind !== 'ceiling')) return undefined;
+  return { text, metric, label: ofClass ? label!.trim() : null, kind, limit, relative, by, where };
 }
 
-export const BUILT_IN =
-  `The metrics of one class are ${metricNames('counts', 'class')}; of all classes, ${metricNames('counts', 'all')}; ` +
-  `of scores, ${metricNames('scores', 'class')}`;
+export const BUILT_IN = `The built-in metrics are ${metricNames()}`;
 
 export const rule: Kind<Rule> = {
   parse: parseRule,
   expected:
-    'a rule such as `recall >= 0.80`, `f1(spam) drop <= 0.05`, `f1 drop <= 0.10 by region` or `latency.p95 rise <= 10%`, ' +
+    'a rule such as `recall >= 0.80`, `f1(spam) drop <= 0.05`, `f1 drop <= 0.10 by region`, `broken <= 0 where golden=true` or `latency.p95 rise <= 10%`, ' +
     `with a limit that the metric can reach. ${BUILT_IN}`,
 };
 
-export const gatedMetric: Kind<string> = { parse: (text) => metricNamed(text).name, expected: 'a metric' };
+export const gatedMetric: Kind<string> = {
+  parse(text) {
+    const { name } = metricNamed(text);
+    return name === 'broken' || name === 'non-answers' ? undefined : name;
+  },
+  expected: 'a metric other than `broken` and `non-answers`, which belong in `rules`',
+};

@@ -89,6 +89,19 @@ export const SETTINGS = {
   scoreColumn: optional(column, 'The score of the positive class, or `none`. Detected by default.'),
   idColumn: list(column, 'The column or columns that identify a row, or `none`. Detected by default.'),
   countColumn: optional(column, 'How many rows each line of a count table stands for, or `none`. Detected by default.'),
+  weightColumn: optional(
+    column,
+    'How much each row counts in a metric, or `none`. `sample_weight` and `case_weight` are detected.',
+  ),
+  repeatColumn: optional(
+    column,
+    'Marks several runs over the same rows, such as `seed` or `#file`. Each metric is their mean.',
+  ),
+  labelSeparator: optional(
+    text('a separator'),
+    "What joins a row's labels in multi-label data, such as `|`. Write `space` for a space, or `none`.",
+  ),
+  labelColumns: list(column, 'For multi-label data, the labels that each have a column of 0 and 1, or of scores.'),
   truthFile: optional(path, 'A separate file that holds the truth, joined by id or else by position.'),
   threshold: optional(
     number('a number, such as `0.5`', () => true),

@@ -2,22 +2,25 @@
 import { inflateRawSync } from 'node:zlib';
 import type { Confusion } from '../model/rows.js';
 import { UserError } from '../text/errors.js';
+import { unpackCorners } from './corners.js';
+import { unpackLabels } from './packing.js';
 import { readPart } from './parts.js';
 import { parseHeader, type StoredCells } from './schema.js';
-import { decrypt, secretsOf, unpackCodes, unseal } from './seal.js';
+import { decrypt, secretsOf, unseal } from './seal.js';
 import type { CountedSnapshot, SealedRows, Snapshot } from './snapshot.js';
 
 const LARGEST_HEADER = 1 << 28;
 
-function loadCells([truth, predicted, counts]: StoredCells, labelCount: number): Confusion {
+function loadCells({ truth, predicted, counts, weights, sets }: StoredCells, labelCount: number): Confusion {
   if ([truth, predicted].some((codes) => codes.some((code) => code >= labelCount)))
     throw new Error('a code has no label');
   return {
     kind: 'confusion',
-    truth: Uint16Array.from(truth),
-    predicted: Uint16Array.from(predicted),
-    counts: Float64Array.from(counts),
-    weights: null,
+    truth: new Uint16Array(truth),
+    predicted: new Uint16Array(predicted),
+    counts: new Float64Array(counts),
+    weights: weights ? new Float64Array(weights) : null,
+    sets,
   };
 }
 
@@ -25,11 +28,12 @@ function openWithKeys(
   [byPosition, byId]: (SealedRows | null)[],
   order: Buffer | undefined,
   [keyBytes, packedTruth]: Buffer[],
+  areSets: boolean,
 ): Pick<CountedSnapshot, 'byPosition' | 'byId'> {
   const keys = new Int32Array(new Uint8Array(keyBytes!).buffer);
-  const testSet = { keys, truth: unpackCodes(packedTruth!, keys.length / 2) };
+  const testSet = { keys, truth: unpackLabels(packedTruth!, keys.length / 2, areSets)[0]! };
   const secrets = secretsOf(testSet);
-  const predicted = byId && unseal(byId, testSet, secrets);
+  const predicted = byId && unseal(byId, testSet, secrets)?.predicted;
   if (!predicted) throw new Error('the keys are of another test set');
   return {
     byPosition: byPosition && order?.length ? { ...byPosition, order: decrypt(secrets, order) } : (byPosition ?? null),
@@ -46,20 +50,22 @@ export function decodeSnapshot(bytes: Buffer, name: string, remedy = 'Record it 
     const figures = new Map(stored.figures);
     if (stored.kind === 'summary') return { ...stored, figures };
     const { repeats, digests, ...header } = stored;
-    const { cells, ranking, slices } = repeats[0]!;
+    const corners = unpackCorners(sections[4]);
     const load = (stored: StoredCells): Confusion => loadCells(stored, header.labels.length);
     const sealed = digests.map((digest, at) => (digest === null ? null : { digest, sealed: sections[at + 1]! }));
     return {
       ...header,
       figures,
-      confusion: load(cells),
-      ranking,
-      slices: new Map(
-        slices.map(([column, values]) => [column, new Map(values.map(([key, part]) => [key, load(part)]))]),
-      ),
-      scores: null,
+      repeats: repeats.map(({ cells, slices, ...scores }, at) => ({
+        confusion: load(cells),
+        scores: { ...scores, corners: corners[at] ?? null },
+        slices: new Map(
+          slices.map(([column, values]) => [column, new Map(values.map(([key, part]) => [key, load(part)]))]),
+        ),
+      })),
+      rows: null,
       ...(rest.length > 0
-        ? openWithKeys(sealed, sections[3], readPart(rest, name).sections)
+        ? openWithKeys(sealed, sections[3], readPart(rest, name).sections, repeats[0]!.cells.sets !== undefined)
         : { byPosition: sealed[0] ?? null, byId: sealed[1] ?? null }),
     };
   } catch (error) {

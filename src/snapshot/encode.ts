@@ -1,13 +1,23 @@
 // A snapshot → its stored form.
 import { deflateRawSync } from 'node:zlib';
-import { bytesOf } from '../columns/typed-arrays.js';
+import { bytesOf, sumOf } from '../columns/typed-arrays.js';
+import { withoutRowDetails } from '../metrics/score-totals.js';
 import { maskRareAnswers, rowCount } from '../metrics/tally.js';
 import { ENOUGH_ROWS, type Confusion } from '../model/rows.js';
+import { packCorners } from './corners.js';
+import { packLabels } from './packing.js';
 import { sha256 } from './crypto.js';
 import { writePart, type SnapshotParts } from './parts.js';
 import type { CountedHeader, StoredCells, StoredHeader } from './schema.js';
-import { encrypt, orderOf, packCodes, seal, secretsOf } from './seal.js';
-import { inKeyOrder, type OpenRows, type CountedSnapshot, type SealedRows, type Snapshot } from './snapshot.js';
+import { encrypt, orderOf, seal, secretsOf } from './seal.js';
+import {
+  inKeyOrder,
+  type OpenRows,
+  type CountedSnapshot,
+  type SealedRows,
+  type Snapshot,
+  type StoredRepeat,
+} from './snapshot.js';
 
 /** The keys part has not changed since then, so a store keeps sharing the ones that it has. */
 const KEYS_VERSION = 1;
@@ -26,24 +36,58 @@ interface Seals {
   inKeyOrder: OpenRows | null;
 }
 
-function storeCells({ truth, predicted, counts }: Confusion): StoredCells {
-  return [Array.from(truth), Array.from(predicted), Array.from(counts)];
+/** Without row details, weights are stored as shares of their sum, so that a cell of one row does not give its weight. */
+function storeCells({ truth, predicted, counts, weights, sets }: Confusion, rowDetails: boolean): StoredCells {
+  const unit = weights && !rowDetails ? (sets?.total ?? sumOf(weights)) || 1 : 1;
+  return {
+    truth: Array.from(truth),
+    predicted: Array.from(predicted),
+    counts: Array.from(counts),
+    weights: weights ? Array.from(weights, (weight) => weight / unit) : undefined,
+    sets: sets && {
+      rows: sets.rows,
+      total: sets.total / unit,
+      exactMatches: sets.exactMatches / unit,
+      rowF1: sets.rowF1 / unit,
+      nonAnswers: sets.nonAnswers / unit,
+    },
+  };
 }
 
-function sealRows({ ids, byPosition, byId }: CountedSnapshot): Seals {
+function storeRepeat({ confusion, scores, slices }: StoredRepeat, rowDetails: boolean): CountedHeader['repeats'][0] {
+  const { ranking, calibration, losses } = rowDetails
+    ? scores
+    : withoutRowDetails(scores, confusion.weights !== null, ENOUGH_ROWS);
+  return {
+    cells: storeCells(confusion, rowDetails),
+    ranking,
+    calibration,
+    losses,
+    slices: [...slices].map(([column, values]) => [
+      column,
+      [...values]
+        .filter(([, slice]) => rowDetails || rowCount(slice) >= ENOUGH_ROWS)
+        .map(([key, slice]) => [key, storeCells(slice, rowDetails)]),
+    ]),
+  };
+}
+
+function sealRows({ ids, byPosition, byId }: CountedSnapshot, corners: Uint8Array | undefined): Seals {
   const open = byId && 'truth' in byId ? byId : null;
   // Truths alone can be guessed, above all in a file that is sorted by class, so real ids go into every seal.
   const needsOrder = ids?.counting === false;
   const order = needsOrder && open?.rows ? orderOf(open.keys!, open.rows) : undefined;
   const first =
-    byPosition && 'truth' in byPosition ? { ...seal(byPosition, secretsOf(byPosition, order)), order } : byPosition;
+    byPosition && 'truth' in byPosition
+      ? { ...seal(byPosition, secretsOf(byPosition, order), corners), order }
+      : byPosition;
   const kept = needsOrder && !first?.order ? null : first;
   if (!open) return { byPosition: kept, byId: byId as SealedRows | null, order: NOTHING, inKeyOrder: null };
   const sorted = inKeyOrder(open);
   const secrets = secretsOf(sorted);
   return {
     byPosition: kept,
-    byId: seal(sorted, secrets),
+    byId: seal(sorted, secrets, corners),
     order: kept?.order ? encrypt(secrets, kept.order) : NOTHING,
     inKeyOrder: sorted,
   };
@@ -66,32 +110,41 @@ export function encodeSnapshot(snapshot: Snapshot, rowDetails: boolean): StoredS
 }
 
 function encodeCounted(snapshot: CountedSnapshot, rowDetails: boolean): StoredSnapshot {
-  const { labels, positive, confusion, ranking, ids, settings, context } = snapshot;
-  const { byPosition, byId, order, inKeyOrder: sorted } = sealRows(snapshot);
-  const slices = [...snapshot.slices].map(([column, values]): CountedHeader['repeats'][0]['slices'][0] => [
-    column,
-    [...values]
-      .filter(([, slice]) => rowDetails || rowCount(slice) >= ENOUGH_ROWS)
-      .map(([key, slice]) => [key, storeCells(slice)]),
+  const { labels, positive, ids, weights, settings, context } = snapshot;
+  const corners = packCorners(snapshot.repeats.map(({ scores }) => scores.corners));
+  // Each step of a weighted curve is one row's weight.
+  const hidesCorners = weights !== null && !rowDetails;
+  const { byPosition, byId, order, inKeyOrder: sorted } = sealRows(snapshot, hidesCorners ? corners : undefined);
+  const repeats = snapshot.repeats.map((repeat) => storeRepeat(repeat, rowDetails));
+  const totals = repeats.map(({ cells, ranking }) => [
+    cells.truth,
+    cells.predicted,
+    cells.counts,
+    ranking?.rocAuc.toPrecision(12),
   ]);
-  const cells = storeCells(confusion);
-  const answers = (byId ?? byPosition)?.sealed ?? NOTHING;
-  const fingerprint = fingerprintOf([cells, ranking?.rocAuc], answers);
+  const fingerprint = fingerprintOf(totals, (byId ?? byPosition)?.sealed);
   const header: StoredHeader = {
     kind: 'counted',
     fingerprint,
     figures: [...snapshot.figures],
-    labels: rowDetails ? labels : maskRareAnswers(labels, confusion),
+    labels: rowDetails ? labels : maskRareAnswers(labels, snapshot.repeats[0]!.confusion),
     positive,
-    repeats: [{ cells, ranking, slices }],
+    repeats,
     ids,
+    // That by position is salted with the truth alone, which real ids must not depend on.
+    weights: weights && { ...weights, byPosition: ids?.counting === false && !rowDetails ? '' : weights.byPosition },
     digests: [byPosition?.digest ?? null, byId?.digest ?? null],
     settings,
     context,
   };
   return {
     fingerprint,
-    main: mainPart(header, [byPosition?.sealed ?? NOTHING, byId?.sealed ?? NOTHING, order]),
-    keys: rowDetails && sorted ? writePart([bytesOf(sorted.keys!), packCodes(sorted.truth)], KEYS_VERSION) : null,
+    main: mainPart(header, [
+      byPosition?.sealed ?? NOTHING,
+      byId?.sealed ?? NOTHING,
+      order,
+      hidesCorners ? NOTHING : corners,
+    ]),
+    keys: rowDetails && sorted ? writePart([bytesOf(sorted.keys!), packLabels([sorted.truth])], KEYS_VERSION) : null,
   };
 }

@@ -8,10 +8,33 @@ const numbers = v.custom<number[]>(
   (list) => Array.isArray(list) && list.every((item) => typeof item === 'number' && item >= 0),
 );
 
+const sets = v.object({ rows: number, total: number, exactMatches: number, rowF1: number, nonAnswers: number });
+
 const cells = v.pipe(
-  v.tuple([numbers, numbers, numbers]),
-  v.check(([truth, ...others]) => others.every(({ length }) => length === truth.length)),
+  v.object({
+    truth: numbers,
+    predicted: numbers,
+    counts: numbers,
+    weights: v.optional(numbers),
+    sets: v.optional(sets),
+  }),
+  v.check(({ truth, predicted, counts, weights = counts }) =>
+    [predicted, counts, weights].every(({ length }) => length === truth.length),
+  ),
 );
+
+const cellsOfFormat1 = v.pipe(
+  v.tuple([numbers, numbers, numbers]),
+  v.transform(([truth, predicted, counts]): StoredCells => ({ truth, predicted, counts })),
+  cells,
+);
+
+const losses = { brier: number, logLoss: number };
+const calibration = v.object({
+  ...losses,
+  ece: number,
+  bins: v.array(v.object({ rows: number, score: number, rate: number })),
+});
 
 const ranking = v.object({
   rocAuc: number,
@@ -23,7 +46,14 @@ const ranking = v.object({
   curve: v.array(v.object({ threshold: number, tp: number, fp: number })),
 });
 
-const slices = v.array(v.tuple([text, v.array(v.tuple([text, cells]))]));
+const repeat = v.object({
+  cells,
+  ranking: v.nullable(ranking),
+  calibration: v.nullable(calibration),
+  losses: v.nullable(v.object(losses)),
+  slices: v.array(v.tuple([text, v.array(v.tuple([text, cells]))])),
+});
+
 const digests = v.tuple([v.nullable(text), v.nullable(text)]);
 
 const context = v.object({
@@ -59,8 +89,9 @@ const COUNTED = v.object({
   ...common,
   labels: v.array(text),
   positive: v.nullable(number),
-  repeats: v.pipe(v.array(v.object({ cells, ranking: v.nullable(ranking), slices })), v.minLength(1)),
+  repeats: v.pipe(v.array(repeat), v.minLength(1)),
   ids: v.nullable(v.object({ counting: v.boolean(), checksum: number })),
+  weights: v.nullable(v.object({ byPosition: text, byId: v.nullable(text) })),
   digests,
 });
 
@@ -68,10 +99,10 @@ const FORMAT_2 = v.variant('kind', [COUNTED, v.object({ kind: v.literal('summary
 
 const FORMAT_1 = v.object({
   labels: v.array(text),
-  cells,
+  cells: cellsOfFormat1,
   ranking: v.nullable(v.object({ ...ranking.entries, positive: number })),
   ids: v.nullable(v.object({ counting: v.boolean(), witness: number })),
-  slices,
+  slices: v.array(v.tuple([text, v.array(v.tuple([text, cellsOfFormat1]))])),
   digests,
 });
 
@@ -86,7 +117,10 @@ function fromFormat1({ labels, ids, digests, ...totals }: v.InferOutput<typeof F
     figures: [],
     labels,
     positive: totals.ranking?.positive ?? null,
-    repeats: [{ ...totals, ranking: totals.ranking && v.parse(ranking, totals.ranking) }],
+    repeats: [
+      { ...totals, ranking: totals.ranking && v.parse(ranking, totals.ranking), calibration: null, losses: null },
+    ],
+    weights: null,
     ids: ids && { counting: ids.counting, checksum: ids.witness },
     digests,
     settings: null,

@@ -1,31 +1,14 @@
 // Predictions are encrypted with a key made from the test set, so a snapshot can be public while its rows are not.
-import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { flatten, isSets, lengthOf, type Labels } from '../columns/labels.js';
 import { bytesOf } from '../columns/typed-arrays.js';
 import { crypto, hmac, sha256 } from './crypto.js';
+import { packLabels, unpackLabels } from './packing.js';
+import { isSnapshot, readPart, writePart } from './parts.js';
 import type { OpenRows, SealedRows, TestSet } from './snapshot.js';
 
 const CIPHER = 'aes-256-gcm';
 const NONCE_SIZE = 12;
 const TAG_SIZE = 16;
-
-/** Low bytes, then high bytes, which are all zero below 256 classes and so cost nothing. */
-export function packCodes(codes: Uint16Array, mask?: Uint16Array): Buffer {
-  const planes = new Uint8Array(2 * codes.length);
-  for (let row = 0; row < codes.length; row++) {
-    const code = mask ? codes[row]! ^ mask[row]! : codes[row]!;
-    planes[row] = code;
-    planes[codes.length + row] = code >> 8;
-  }
-  return deflateRawSync(planes, { strategy: constants.Z_RLE });
-}
-
-export function unpackCodes(packed: Uint8Array, rows: number, mask?: Uint16Array): Uint16Array {
-  const planes = inflateRawSync(packed, { maxOutputLength: 2 * rows, chunkSize: Math.max(64, 2 * rows) });
-  const codes = new Uint16Array(rows);
-  for (let row = 0; row < rows; row++)
-    codes[row] = (planes[row]! | (planes[rows + row]! << 8)) ^ (mask ? mask[row]! : 0);
-  return codes;
-}
 
 export interface Secrets {
   digest: string;
@@ -35,7 +18,7 @@ export interface Secrets {
 
 /** `order` stands for the ids where the rows are in the file's order. */
 export function secretsOf({ keys, truth }: TestSet, order?: Uint8Array): Secrets {
-  const secret = sha256(order ?? (keys ? bytesOf(keys) : ''), bytesOf(truth));
+  const secret = sha256(order ?? (keys ? bytesOf(keys) : ''), bytesOf(flatten(truth)));
   const derive = (purpose: string): Buffer => hmac(secret, purpose);
   return { digest: derive('digest').toString('hex'), key: derive('key'), nonceKey: derive('nonce') };
 }
@@ -54,9 +37,15 @@ export function decrypt({ key }: Secrets, sealed: Uint8Array): Buffer {
   return Buffer.concat([decipher.update(sealed.subarray(NONCE_SIZE, -TAG_SIZE)), decipher.final()]);
 }
 
-export function seal(rows: OpenRows, secrets: Secrets): SealedRows {
-  // Masked with the truth, a right answer is a zero, and those pack tightly.
-  return { digest: secrets.digest, sealed: encrypt(secrets, packCodes(rows.predicted, rows.truth)) };
+export interface Unsealed {
+  predicted: Labels[];
+  /** Packed, if they were sealed along with the predictions. */
+  corners?: Uint8Array;
+}
+
+export function seal(rows: OpenRows, secrets: Secrets, corners?: Uint8Array): SealedRows {
+  const packed = packLabels(rows.predicted, rows.truth);
+  return { digest: secrets.digest, sealed: encrypt(secrets, corners ? writePart([packed, corners]) : packed) };
 }
 
 /** Null for any other test set. */
@@ -64,8 +53,12 @@ export function unseal(
   { digest, sealed, order }: SealedRows,
   testSet: TestSet,
   secrets = secretsOf(testSet, order),
-): Uint16Array | null {
-  return secrets.digest === digest ? unpackCodes(decrypt(secrets, sealed), testSet.truth.length, testSet.truth) : null;
+): Unsealed | null {
+  if (secrets.digest !== digest) return null;
+  const plain = decrypt(secrets, sealed);
+  const [packed, corners] = isSnapshot(plain) ? readPart(plain, 'A seal').sections : [plain];
+  const { truth } = testSet;
+  return { predicted: unpackLabels(packed!, lengthOf(truth), isSets(truth), truth), corners };
 }
 
 /** A hash of the ids in the file's order. */

@@ -1,22 +1,24 @@
 // What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
 import { keyOf } from '../columns/id-keys.js';
-import { gather, rowsByCode } from '../columns/typed-arrays.js';
+import { gatherLabels, type Labels } from '../columns/labels.js';
+import { rowsByCode } from '../columns/typed-arrays.js';
 import { confusionOf } from '../metrics/confusion.js';
-import { rank } from '../metrics/ranking.js';
-import type { Ranking } from '../model/result.js';
-import { pick, type Confusion } from '../model/rows.js';
-import { isCounted, type Run } from '../model/run.js';
+import { scoreTotalsOf, type ScoreTotals } from '../metrics/score-totals.js';
+import { pick, type Confusion, type CountTable, type Rows } from '../model/rows.js';
+import { repeatsOf, type Run } from '../model/run.js';
 import type { Figures, Summary } from '../model/summary.js';
 import type { SettingTexts } from '../settings/parse.js';
+import { digestById, digestByPosition } from './weights.js';
 
 /** The rows of a test set in one order. With ids, that is the order of their keys. */
 export interface TestSet {
   keys: Int32Array | null;
-  truth: Uint16Array;
+  truth: Labels;
 }
 
 export interface OpenRows extends TestSet {
-  predicted: Uint16Array;
+  /** For each repeat. */
+  predicted: Labels[];
   /** Set while `truth` and `predicted` are still in the file's order: the row of each key. */
   rows?: Uint32Array;
 }
@@ -29,10 +31,10 @@ export interface SealedRows {
   order?: Uint8Array;
 }
 
-/** The totals of a run, which say nothing of single rows. */
+/** The totals of one repeat, which say nothing of single rows. */
 export interface Totals {
   confusion: Confusion;
-  ranking: Ranking | null;
+  scores: ScoreTotals;
 }
 
 /** What a run in CI knew of itself. */
@@ -63,59 +65,70 @@ export interface SummarySnapshot extends Kept {
   summary: Summary;
 }
 
-export interface CountedSnapshot extends Kept, Totals {
-  kind: 'counted';
-  labels: string[];
-  /** The class that `ranking` is for. */
-  positive: number | null;
+export interface StoredRepeat extends Totals {
   /** The totals of each slice, under the hashes of its column and value. */
   slices: Map<string, Map<string, Confusion>>;
+}
+
+export interface CountedSnapshot extends Kept {
+  kind: 'counted';
+  labels: string[];
+  /** The class that the scores are for. */
+  positive: number | null;
+  repeats: StoredRepeat[];
   ids: { counting: boolean; checksum: number } | null;
   /** Both are null for a count table. */
   byPosition: OpenRows | SealedRows | null;
   byId: OpenRows | SealedRows | null;
-  /** The score of each row, in the file's order. Never stored. */
-  scores: Float64Array | null;
+  /** Digests of the weights in those two orders. Null without weights. */
+  weights: { byPosition: string; byId: string | null } | null;
+  /** The rows themselves, with their scores, in the file's order. Never stored. */
+  rows: Rows[] | null;
 }
 
 export type Snapshot = CountedSnapshot | SummarySnapshot;
 
-/** Null for a summary. */
-export function totalsOf(run: Run): Totals | null {
-  if (!isCounted(run)) return null;
-  const { labels, answers, positive } = run;
-  const scores = answers.kind === 'rows' ? answers.scores : null;
-  return {
-    confusion: confusionOf(answers, labels.length),
-    ranking: scores && positive !== null ? rank(scores, answers.truth, positive) : null,
-  };
+/** One for each repeat. */
+export function totalsOf(run: Run): Totals[] {
+  return repeatsOf(run).map((answers) => ({
+    confusion: confusionOf(answers, run),
+    scores: scoreTotalsOf(answers, run.positive),
+  }));
 }
 
-export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
-  const kept = { figures: run.figures, fingerprint: '', settings: null, context: null };
-  if (!isCounted(run)) return { kind: 'summary', ...kept, summary: run.answers as Summary };
-  const { labels, positive, answers, ids } = run;
-  const { truth, predicted } = answers;
-  const slices = run.slices.map(({ name, values, codes }) => {
+function slicesOf(run: Run, answers: Rows | CountTable): StoredRepeat['slices'] {
+  const columns = run.slices.map(({ name, values, codes }) => {
     const cells = rowsByCode(codes, values.length).map(
-      (rows, code) => [keyOf(values[code]!), confusionOf(pick(answers, rows), labels.length)] as const,
+      (rows, code) => [keyOf(values[code]!), confusionOf(pick(answers, rows), run)] as const,
     );
     return [keyOf(name), new Map(cells)] as const;
   });
+  return new Map(columns);
+}
+
+export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
+  const { labels, positive, figures, ids } = run;
+  const kept = { figures, fingerprint: '', settings: null, context: null };
+  const repeats = repeatsOf(run);
+  const [first] = repeats;
+  if (!first) return { kind: 'summary', ...kept, summary: run.answers as Summary };
+  const answers = { truth: first.truth, predicted: repeats.map(({ predicted }) => predicted) };
+  const weights = first.kind === 'rows' ? first.weights : null;
   return {
     kind: 'counted',
     ...kept,
-    ...totals!,
     labels,
     positive,
-    scores: answers.kind === 'rows' ? answers.scores : null,
-    slices: new Map(slices),
+    repeats: repeats.map((repeat, at) => ({ ...totals[at]!, slices: slicesOf(run, repeat) })),
     ids: ids && { counting: ids.counting, checksum: ids.checksum },
-    byPosition: answers.kind === 'rows' ? { keys: null, truth, predicted } : null,
-    byId: ids && { keys: ids.keys, rows: ids.rows, truth, predicted },
+    byPosition: first.kind === 'rows' ? { keys: null, ...answers } : null,
+    byId: ids && { keys: ids.keys, rows: ids.rows, ...answers },
+    weights: weights && { byPosition: digestByPosition(weights, first.truth), byId: ids && digestById(weights, ids) },
+    rows: first.kind === 'rows' ? (repeats as Rows[]) : null,
   };
 }
 
 export function inKeyOrder({ keys, truth, predicted, rows }: OpenRows): OpenRows {
-  return { keys, truth: gather(truth, rows ?? null), predicted: gather(predicted, rows ?? null) };
+  const sorted = (labels: Labels): Labels => gatherLabels(labels, rows ?? null);
+  return { keys, truth: sorted(truth), predicted: predicted.map(sorted) };
 }

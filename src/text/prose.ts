@@ -72,7 +72,8 @@ export function quoteAll(items: string[], most?: number): string {
 
 /** Without toLocaleString, whose first call costs more than reading a small file. */
 export function whole(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+  // A mean over repeats, or a sum of weights, need not be whole.
+  return String(Number(count.toFixed(1))).replace(/\B(?=(\d{3})+(\.|$))/g, ',');
 }
 
 export function counted(count: number, noun: string, plural = `${noun}s`): string {

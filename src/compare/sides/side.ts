@@ -1,5 +1,5 @@
 import type { Measure, Metric } from '../../metrics/metric.js';
-import type { ReportedScores, Scores } from '../../model/result.js';
+import type { CountedScores, ReportedScores } from '../../model/result.js';
 import type { Answers } from '../../model/rows.js';
 import type { SliceColumn } from '../../model/run.js';
 
@@ -9,6 +9,8 @@ export interface Classes {
   /** Codes from 1 up to this are classes of today's truth. */
   classCount: number;
   positive: number | null;
+  /** What rows below a threshold are called, which is an answer though it is no class. */
+  rest: number | null;
 }
 
 /** One model on some rows. It answers the same questions whether it holds rows, counts or only a report. */
@@ -19,12 +21,15 @@ export interface Side {
   sizes: Float64Array;
   /** Null where this side cannot tell. */
   measure: (metric: Metric, code: number) => Measure | null;
-  /** What an interval can be drawn from. */
-  sample: Answers | null;
+  /** Its answers in each repeat: usually one, and none for a summary. */
+  repeats: Answers[];
+  /** Each repeat as a side of its own, if there are several. */
+  parts?: Side[];
+  isWeighted: boolean;
   /** Null if it knows nothing of that column. */
   slices: (column: SliceColumn) => Slices | null;
   /** Its classification report. */
-  describe: (rowDetails: boolean) => Scores | ReportedScores | null;
+  describe: (rowDetails: boolean) => CountedScores | ReportedScores | null;
 }
 
 export interface Slices {

@@ -1,55 +1,101 @@
 // A baseline that is a snapshot, or predictions in the form of one.
 import { keyOf } from '../../columns/id-keys.js';
-import { countCodes, recode } from '../../columns/typed-arrays.js';
+import { countCodes, gather } from '../../columns/typed-arrays.js';
+import { pooled } from '../../metrics/pooling.js';
+import { NO_SCORES, type ScoreTotals } from '../../metrics/score-totals.js';
 import { classSizes } from '../../metrics/tally.js';
-import { countsOf, type Confusion } from '../../model/rows.js';
-import { isCounted, type Run, type SliceColumn } from '../../model/run.js';
+import { countsOf, pick, type Confusion, type Rows } from '../../model/rows.js';
+import { repeatsOf, type Run, type SliceColumn } from '../../model/run.js';
 import type { Settings } from '../../settings/parse.js';
+import { unpackCorners } from '../../snapshot/corners.js';
 import type { CountedSnapshot } from '../../snapshot/snapshot.js';
 import { alignLabels, type Alignment } from '../align.js';
-import { matchRows } from '../match.js';
-import { countedSide } from './counted.js';
+import { matchRows, type Paired } from '../match.js';
+import { countedSide, type Known } from './counted.js';
 import type { BaselineSide } from './index.js';
+import { repeatedSide } from './repeated.js';
 import type { Side, Slices } from './side.js';
 
-/** The cells of one or more matrices, under shared codes. */
-function pooled(parts: Confusion[], { fromBaseline }: Alignment): Confusion {
-  const codes = (column: 'truth' | 'predicted'): Uint16Array =>
-    recode(Uint16Array.from(parts.flatMap((part) => [...part[column]])), fromBaseline);
-  const counts = Float64Array.from(parts.flatMap((part) => [...part.counts]));
-  return { kind: 'confusion', truth: codes('truth'), predicted: codes('predicted'), counts, weights: null };
-}
-
-function storedSlices(stored: Map<string, Confusion>, column: SliceColumn, run: Run, alignment: Alignment): Slices {
+function storedSlices(
+  stored: Map<string, Confusion>,
+  column: SliceColumn,
+  run: Run,
+  sideOf: (parts: Confusion[]) => Side,
+): Slices {
   const keys = column.values.map((value, code) => [...new Set([value, ...column.spellings[code]!])].map(keyOf));
-  const sideOf = (parts: Confusion[]): Side => countedSide(pooled(parts, alignment), alignment, { slices: () => null });
   return {
     at(code) {
       const parts = keys[code]!.flatMap((key) => stored.get(key) ?? []);
       return parts.length > 0 ? sideOf(parts) : null;
     },
     *gone() {
-      const sizes = countCodes(column.codes, keys.length, isCounted(run) ? countsOf(run.answers) : null);
+      const sizes = countCodes(column.codes, keys.length, countsOf(repeatsOf(run)[0]!));
       const present = new Set(keys.filter((_, code) => sizes[code]! > 0).flat());
       for (const [key, part] of stored) if (!present.has(key)) yield sideOf([part]);
     },
   };
 }
 
+/** Each repeat's totals under shared codes. Scores of another class than today's positive one are of no use. */
+function totalsOf(
+  { repeats, positive, figures }: CountedSnapshot,
+  { fromBaseline, positive: today }: Alignment,
+): (Known & { confusion: Confusion; scores: ScoreTotals })[] {
+  const isSameClass = positive !== null && fromBaseline[positive] === today;
+  return repeats.map(({ confusion, scores }) => ({
+    figures,
+    confusion: pooled([confusion], fromBaseline),
+    scores: isSameClass ? scores : { ...NO_SCORES, losses: scores.losses },
+  }));
+}
+
+/** The baseline on the rows that it shares with the candidate, against today's truth and with today's weights. */
+function onSharedRows(
+  snapshot: CountedSnapshot,
+  totals: ReturnType<typeof totalsOf>,
+  match: Paired,
+  today: Rows,
+  alignment: Alignment,
+): Side {
+  const { rows, inBaseline, removed, relabelled, sameWeights } = match;
+  const { truth, weights } = pick({ ...today, scores: null, losses: undefined }, rows);
+  const totalsHold = removed + relabelled === 0 && sameWeights;
+  const corners = unpackCorners(match.corners);
+  const parts = match.before.map((predicted, at) => {
+    const [known, own] = [totals[at]!, snapshot.rows?.[at]];
+    const scores =
+      own?.scores && (known.scores.ranking ?? known.scores.calibration) ? gather(own.scores, inBaseline) : null;
+    // Losses were worked out against the old truth.
+    const losses = own?.losses && relabelled === 0 ? pick(own, inBaseline).losses : undefined;
+    const answers: Rows = { kind: 'rows', truth, predicted, weights, scores, losses };
+    const stored = { ...known.scores, corners: known.scores.corners ?? (known.scores.ranking && corners[at]) ?? null };
+    // Stored weights may be shares, and stored sets count unknown labels by the old truth.
+    const confusion = totalsHold && !weights && !known.confusion.sets ? known.confusion : undefined;
+    return countedSide(answers, alignment, {
+      figures: known.figures,
+      rows,
+      confusion,
+      scores: totalsHold ? stored : undefined,
+    });
+  });
+  return repeatedSide(parts, alignment);
+}
+
 export function countedBaseline(snapshot: CountedSnapshot, run: Run, settings: Settings): BaselineSide {
-  const { labels, confusion, positive } = snapshot;
-  const alignment = alignLabels(run, labels, classSizes(confusion, labels.length), settings);
-  const ranking = positive !== null && alignment.fromBaseline[positive] === run.positive ? snapshot.ranking : null;
-  const slices: Side['slices'] = (column) => {
-    const stored = snapshot.slices.get(keyOf(column.name));
-    return stored ? storedSlices(stored, column, run, alignment) : null;
-  };
-  const shared = pooled([confusion], alignment);
-  const totals = { confusion: shared, ranking, figures: snapshot.figures };
-  return {
-    alignment,
-    own: countedSide(shared, alignment, { ...totals, slices }),
-    totals,
-    match: matchRows(run, snapshot, alignment),
-  };
+  const { labels, repeats } = snapshot;
+  const alignment = alignLabels(run, labels, classSizes(repeats[0]!.confusion, labels.length), settings);
+  const isClass = Uint8Array.from(alignment.baselineSizes, (rows, code) => Number(rows > 0 || code === alignment.rest));
+  const sliceSide = (parts: Confusion[]): Side =>
+    countedSide(pooled(parts, alignment.fromBaseline), alignment, { isClass });
+  const totals = totalsOf(snapshot, alignment);
+  const parts = totals.map((known, at) => {
+    const slices: Side['slices'] = (column) => {
+      const stored = repeats[at]!.slices.get(keyOf(column.name));
+      return stored ? storedSlices(stored, column, run, sliceSide) : null;
+    };
+    return countedSide(known.confusion, alignment, { ...known, slices, isClass });
+  });
+  const match = matchRows(run, snapshot, alignment);
+  const shared = match.paired ? onSharedRows(snapshot, totals, match, repeatsOf(run)[0] as Rows, alignment) : undefined;
+  return { alignment, own: repeatedSide(parts, alignment), shared, match };
 }

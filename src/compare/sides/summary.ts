@@ -18,7 +18,8 @@ function figuresSide(figures: Figures, { labels, positive }: Classes): Side {
     sizes: new Float64Array(labels.length),
     measure: (metric, code) =>
       metric.covers === 'all' || positive === null || code === positive ? measureFigure(metric, figures) : null,
-    sample: null,
+    repeats: [],
+    isWeighted: false,
     slices: () => null,
     describe: () => null,
   };
@@ -40,7 +41,8 @@ function reportSide(
     rows: sumOf(sizes),
     sizes,
     measure: (metric, code) => metric.measure({ report, figures }, code),
-    sample: null,
+    repeats: [],
+    isWeighted: classes.some(({ support }) => !Number.isInteger(support)),
     slices: () => null,
     describe: () => reportedScores(report, byCode.get(positive ?? -1)),
   };

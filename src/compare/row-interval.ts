@@ -1,0 +1,95 @@
+// The luck of the test set where rows differ in more than their cell: with weights, or label sets. Rows are dealt at
+// random into groups, and the groups are resampled. Up to a thousand rows, each is a group of its own.
+import { randomLcg } from 'd3-random';
+import { lengthOf } from '../columns/labels.js';
+import { rowsByCode } from '../columns/typed-arrays.js';
+import { confusionOf } from '../metrics/confusion.js';
+import type { CountMetric } from '../metrics/metric.js';
+import { standardDeviation } from '../metrics/spread.js';
+import { tallyOf, type Tally } from '../metrics/tally.js';
+import { isPlain, pick, type Rows } from '../model/rows.js';
+import { drawsFor, middleOf, SEED, type Interval } from './bootstrap.js';
+import type { Draw } from './interval.js';
+import { classMask } from './sides/counted.js';
+import type { Classes } from './sides/side.js';
+import { twoSidedT } from './student.js';
+
+const [FEWEST_GROUPS, MOST_GROUPS] = [100, 1000];
+/** How many labels the tallies of all groups may have between them. */
+const MOST_TALLIED = 200_000;
+/** The additions that all the intervals of one rule may make between them. */
+const MOST_STEPS = 60_000_000;
+const SET_FIELDS = ['exactMatches', 'rowF1', 'nonAnswers'] as const;
+
+function deal(rowCount: number, groupCount: number): Uint32Array[] {
+  const random = randomLcg(SEED);
+  const codes = new Uint16Array(rowCount);
+  for (let row = 0; row < rowCount; row++) codes[row] = rowCount > groupCount ? random() * groupCount : row;
+  return rowsByCode(codes, Math.min(rowCount, groupCount));
+}
+
+/** A tally as one list of sums, for the classes from `from` up to `to`. */
+function vectorOf({ total, sets, support, predicted, hits }: Tally, from: number, to: number): number[] {
+  return [
+    total,
+    ...(sets ? SET_FIELDS.map((field) => sets[field]) : []),
+    ...[support, predicted, hits].flatMap((sums) => [...sums.subarray(from, to)]),
+  ];
+}
+
+function tallyFrom(vector: Float64Array, hasSets: boolean, isClass: Uint8Array): Tally {
+  const first = hasSets ? 1 + SET_FIELDS.length : 1;
+  const size = (vector.length - first) / 3;
+  const [support, predicted, hits] = [0, 1, 2].map((at) => vector.subarray(first + at * size, first + (at + 1) * size));
+  const [total = 0, exactMatches = 0, rowF1 = 0, nonAnswers = 0] = vector;
+  const sets = hasSets ? { rows: 0, total, exactMatches, rowF1, nonAnswers } : undefined;
+  return { total, support: support!, predicted: predicted!, hits: hits!, sets, isClass, isWhole: false };
+}
+
+function add(sums: Float64Array, group: Float64Array, sign = 1): Float64Array {
+  for (let at = 0; at < sums.length; at++) sums[at]! += sign * group[at]!;
+  return sums;
+}
+
+type ChangeOf = (sums: Float64Array) => number;
+
+function bootstrap(groups: Float64Array[], changeOf: ChangeOf, level: number): Interval {
+  const random = randomLcg(SEED);
+  const sums = new Float64Array(groups[0]!.length);
+  const changes = Float64Array.from({ length: drawsFor(level) }, () => {
+    sums.fill(0);
+    for (let left = groups.length; left > 0; left--) add(sums, groups[Math.floor(random() * groups.length)]!);
+    return changeOf(sums);
+  });
+  return middleOf(changes, level);
+}
+
+/** Leaves out one group at a time, which is far quicker, and as good where there is so much to count. */
+function jackknife(groups: Float64Array[], changeOf: ChangeOf, level: number): Interval {
+  const all = groups.reduce((sums, group) => add(sums, group), new Float64Array(groups[0]!.length));
+  const df = groups.length - 1;
+  const spread = standardDeviation(groups.map((group) => changeOf(add(all.slice(), group, -1))));
+  const reach = df > 0 ? (twoSidedT(level, df) * spread * df) / Math.sqrt(groups.length) : 0;
+  return [changeOf(all) - reach, changeOf(all) + reach];
+}
+
+export function rowIntervals(baseline: Rows, candidate: Rows, classes: Classes): Draw {
+  const labelCount = classes.labels.length;
+  const groupCount = Math.max(FEWEST_GROUPS, Math.min(MOST_GROUPS, Math.floor(MOST_TALLIED / labelCount)));
+  const tallies = deal(lengthOf(candidate.truth), groupCount).map((rows) =>
+    [baseline, candidate].map((all) => {
+      const part = pick({ ...all, scores: null, losses: undefined }, rows);
+      return tallyOf(isPlain(part) ? part : confusionOf(part, classes), labelCount);
+    }),
+  );
+  return ({ covers, ofTally }: CountMetric, code, level, among) => {
+    const [from, to] = covers === 'class' ? [code, code + 1] : [0, labelCount];
+    const groups = tallies.map((both) => new Float64Array(both.flatMap((tally) => vectorOf(tally, from, to))));
+    const valueOf = (sums: Float64Array): number =>
+      ofTally(tallyFrom(sums, !isPlain(candidate), classMask(classes)), 0);
+    const changeOf: ChangeOf = (sums) =>
+      valueOf(sums.subarray(sums.length / 2)) - valueOf(sums.subarray(0, sums.length / 2));
+    const steps = among * drawsFor(level) * groups.length * groups[0]!.length;
+    return (steps > MOST_STEPS ? jackknife : bootstrap)(groups, changeOf, level);
+  };
+}

@@ -77,6 +77,16 @@ export function sortSets(sets: LabelSets): LabelSets {
   return sets;
 }
 
+/** From lists in any order, without their zeros and without a code's second mention. */
+export function setsOf(starts: Uint32Array, listed: Uint16Array): LabelSets {
+  const { codes } = sortSets({ starts, codes: listed.slice() });
+  const kept = new Uint32Array(starts.length);
+  for (let row = 0, size = 0; row + 1 < starts.length; kept[++row] = size)
+    for (let at = starts[row]!, last = 0; at < starts[row + 1]!; at++)
+      if (codes[at] !== last) codes[size++] = last = codes[at]!;
+  return { starts: kept, codes: codes.subarray(0, kept.at(-1)) };
+}
+
 export function recodeLabels(labels: Labels, table: number[]): Labels {
   if (!isSets(labels)) return recode(labels, table);
   const codes = recode(labels.codes, table);

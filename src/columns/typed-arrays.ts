@@ -69,7 +69,7 @@ export function areEqual<Column extends Uint16Array | Uint32Array | Int32Array>(
 }
 
 /** Untouched pages cost no memory, so growing in large steps is cheap and leaves little garbage. */
-export function withRoom<Column extends Uint8Array | Uint16Array | Int32Array | Float64Array>(
+export function withRoom<Column extends Uint8Array | Uint16Array | Uint32Array | Int32Array | Float64Array>(
   column: Column,
   length: number,
 ): Column {

@@ -35,6 +35,8 @@ export interface Metric {
   needs: 'counts' | 'scores' | 'pairs' | 'figures';
   /** Higher unless it says otherwise. */
   better?: Direction;
+  /** Its scores must lie in 0 to 1. */
+  needsProbabilities?: true;
   /** From 0 to 1 unless it says otherwise. */
   range?: [number, number];
   /** Null where the statistics cannot tell. `code` is the class, for a metric of one. */

@@ -20,7 +20,7 @@ function ofLoss(name: string, title: string, loss: 'brier' | 'logLoss', highest:
   const metric = ofScores(name, title, ({ losses, calibration }) =>
     losses ? { ...inexact(losses[loss]), isOfAllClasses: true } : calibration?.[loss],
   );
-  return { ...metric, covers: 'all', better: 'lower', range: [0, highest] };
+  return { ...metric, covers: 'all', better: 'lower', needsProbabilities: true, range: [0, highest] };
 }
 
 export const SCORE_METRICS: Metric[] = [
@@ -28,7 +28,11 @@ export const SCORE_METRICS: Metric[] = [
   ofScores('average-precision', 'Average precision', ({ ranking }) => ranking?.averagePrecision),
   ofLoss('brier', 'Brier score', 'brier', 2),
   ofLoss('log-loss', 'Log loss', 'logLoss', Infinity),
-  { ...ofScores('ece', 'Calibration error', ({ calibration }) => calibration?.ece), better: 'lower' },
+  {
+    ...ofScores('ece', 'Calibration error', ({ calibration }) => calibration?.ece),
+    better: 'lower',
+    needsProbabilities: true,
+  },
 ];
 
 type Rate = (corners: Corners, at: number) => [top: number, bottom: number];

@@ -11,7 +11,7 @@ export async function recordLocally(
   settings: Settings,
   onProgress?: Progress,
 ): Promise<{ bytes: Uint8Array; notes: string[] }> {
-  const run = await readRun(await requestFor(settings, settings.predictions, onProgress));
+  const run = await readRun({ ...(await requestFor(settings, settings.predictions, onProgress)), isForLater: true });
   return {
     bytes: joinParts(encodeSnapshot({ ...snapshotOf(run), settings: settings.texts }, settings.rowDetails)),
     notes: run.notes,

@@ -10,24 +10,34 @@ import { readTables, type RunRequest, type Tables } from './read-tables.js';
 import { countRight, type Context } from './roles/predictions.js';
 import { readEither } from './summary/index.js';
 
-const ROLES = ['truth', 'prediction', 'score', 'count'] as const;
+const ROLES = ['truth', 'prediction', 'score', 'count', 'repeat'] as const;
 
-function withoutAbsentColumns(header: Header, { settings, truthInput }: RunRequest, notes: string[]): Settings {
-  const isAbsent = (role: string, name: string | undefined): boolean => {
-    if (
-      name === undefined ||
-      isNone(name) ||
-      header.fromPath.includes(name) ||
-      columnsCalled(name, header.names).length > 0
-    )
+function withoutAbsentColumns(headers: Header[], { settings, truthInput }: RunRequest, notes: string[]): Settings {
+  const header = headers[0]!;
+  const isAbsent = (role: string, name: string | undefined, names = header.names): boolean => {
+    if (name === undefined || isNone(name) || header.fromPath.includes(name) || columnsCalled(name, names).length > 0)
       return false;
-    notes.push(`\`${role}-column\` ${quote(name)} is not in this file, so its own column was detected.`);
+    notes.push(
+      `\`${role}-column\` ${quote(name)} is not in this file, so ${role === 'repeat' ? 'it is one run' : role === 'weight' ? 'it has no such weights' : 'its own column was detected'}.`,
+    );
     return true;
   };
   const fitted = { ...settings, showColumns: [] };
   for (const role of ROLES.slice(truthInput ? 1 : 0))
     if (isAbsent(role, settings[`${role}Column`])) fitted[`${role}Column`] = undefined;
   if (settings.idColumn.some((name) => isAbsent('id', name))) fitted.idColumn = [];
+  if (
+    isAbsent(
+      'weight',
+      settings.weightColumn,
+      headers.flatMap(({ names }) => names),
+    )
+  )
+    fitted.weightColumn = undefined;
+  const hasColumn = (label: string): boolean =>
+    [label, `${label}_pred`].some((name) => columnsCalled(name, header.names).length > 0);
+  if (settings.labelColumns.some(hasColumn)) fitted.labelColumns = settings.labelColumns.filter(hasColumn);
+  else if (!truthInput) fitted.labelColumns = [];
   return fitted;
 }
 
@@ -58,7 +68,7 @@ async function readRows(request: RunRequest): Promise<Run> {
   const notes: string[] = [];
   const tables = await readTables(request, {
     keepsIdText: false,
-    fit: (header) => withoutAbsentColumns(header, request, notes),
+    fit: (headers) => withoutAbsentColumns(headers, request, notes),
   });
   const context = contextOf(tables);
   const run = runOf(tables, { ...context, settings: fitToValues(tables, context) });

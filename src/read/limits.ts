@@ -7,6 +7,9 @@ export const LIMITS = {
   lines: 100_000_000,
   classes: 10_000,
   sliceValues: 1_000,
+  repeats: 100,
+  /** The items of all the lists in one column. */
+  listedLabels: 500_000_000,
   lineLength: 16 * MB,
   /** JSON that is neither lines nor an array of rows has to be parsed in one piece. */
   jsonDocumentLength: 256 * MB,

@@ -2,15 +2,21 @@
 import { byLabel, labelFinder, tidy, unknownClass } from '../model/labels.js';
 import { disclose, quote } from '../text/prose.js';
 import type { Run, ShownColumn, SliceColumn } from '../model/run.js';
-import type { Settings } from '../settings/parse.js';
+import { probabilityMetric, type Settings } from '../settings/parse.js';
+import { gatherLabels, isSets } from '../columns/labels.js';
+import type { CountTable, Rows } from '../model/rows.js';
 import { gather, recode } from '../columns/typed-arrays.js';
 import type { CodedColumn } from './collect/column.js';
 import type { Dataset } from './collect/dataset.js';
-import { columnName, noSuchColumn } from './collect/header.js';
+import { columnError, columnName, isNone, mention, noSuchColumn } from './collect/header.js';
 import { readTables, type RunRequest, type Tables } from './read-tables.js';
+import { sourceName } from './roles/choose.js';
 import { readCounts } from './roles/count-table.js';
 import { readModelAnswers } from './roles/model-answers.js';
 import type { Context } from './roles/predictions.js';
+import { readSetAnswers } from './roles/set-answers.js';
+import { withRepeatsApart } from './roles/split-repeats.js';
+import { readWeights, unusedWeightNotes } from './roles/weights.js';
 import { readTruth, refuseIgnoreIndex } from './roles/truth.js';
 import { spellColumn } from './spelling.js';
 import { readEither } from './summary/index.js';
@@ -65,14 +71,37 @@ function extraColumns(files: JoinedFile[], settings: Settings): { slices: SliceC
   };
 }
 
+/** They belong to the test set, so a truth file's come first. */
+function weightedFile(files: JoinedFile[], { weightColumn }: Settings): JoinedFile | undefined {
+  const file = files.findLast(({ data }) => data.plan.weight !== undefined);
+  if (file || weightColumn === undefined || isNone(weightColumn)) return file;
+  throw noSuchColumn(files[0]!.data.header, 'weight-column', weightColumn);
+}
+
+function countsIn(tables: Tables): Context['counts'] {
+  const { data, truthData, join, truthColumn, prediction, settings } = tables;
+  const hasSets = truthColumn.column.starts !== undefined;
+  const labelled = [join ? [] : truthColumn.position, prediction.chosen?.position ?? []].flat();
+  const counts = readCounts(data, hasSets ? [] : labelled, settings);
+  const isWeighted = (data.plan.weight ?? truthData.plan.weight) !== undefined;
+  const feature = hasSets ? 'multi-label data' : isWeighted ? 'weights' : data.repeats && 'repeats';
+  if (!counts || !feature) return counts;
+  throw columnError(
+    data.header,
+    `${mention(data.header, counts.position)} makes this a count table, which is not supported with ${feature}. Write a line for each row, or set \`count-column\` to \`none\`.`,
+  );
+}
+
 /** The truth in the order of the predictions, with the counts of a count table. */
 export function contextOf(tables: Tables): Context {
-  const { data, truthData, join, truthColumn, prediction, previews, settings } = tables;
-  const labelled = [join ? [] : truthColumn.position, prediction.chosen?.position ?? []].flat();
-  const counts = readCounts(data, labelled, settings);
+  const { data, truthData, join, truthColumn, previews, settings } = tables;
+  const counts = countsIn(tables);
   const truth = readTruth(truthData, truthColumn, join ? null : (counts?.counts ?? null), settings);
-  const taken = [join ? [] : truthColumn.position, counts?.position ?? []].flat();
-  const codes = gather(truth.codes, join?.truthRows ?? null);
+  const { weight, repeat, labelColumns } = data.plan;
+  const taken = [join ? [] : truthColumn.position, labelColumns.truth, counts?.position, weight, repeat].flatMap(
+    (positions) => positions ?? [],
+  );
+  const codes = gatherLabels(truth.codes, join?.truthRows ?? null);
   return { data, truth: { ...truth, codes }, counts, taken, previews, settings };
 }
 
@@ -89,20 +118,29 @@ export function runOf(tables: Tables, context: Context): Run {
   const files = filesOf(tables);
   const extras = extraColumns(files, settings);
   const positive = findPositive(context);
-  const model = readModelAnswers(tables.prediction, positive, context);
+  const model = isSets(truth.codes)
+    ? readSetAnswers(tables.prediction.chosen, positive, context)
+    : readModelAnswers(tables.prediction, positive, context);
   refuseIgnoreIndex(truthData, truthColumn, truth, model.predicted.given);
 
   const coded = { truth: truth.codes, predicted: model.predicted.codes };
+  const weighted = weightedFile(files, settings);
+  const weights = weighted ? gather(readWeights(weighted.data, weighted.data.plan.weight!), weighted.rows) : null;
+  const rows: Rows = { kind: 'rows', ...coded, weights, scores: model.scores, losses: model.losses };
   const withIds = counts ? [] : files.map((file) => file.data).filter(({ ids }) => ids);
-  const idData = join?.truthRows ? data : (withIds.find(({ ids }) => !ids!.counting) ?? withIds[0]);
-  const notes = [...files.flatMap((file) => file.data.notes), ...(join ? [join.note] : []), ...model.notes];
-  return {
+  const idData = join?.isById ? data : (withIds.find(({ ids }) => !ids!.counting) ?? withIds[0]);
+  const notes = [
+    ...files.flatMap((file) => [...file.data.notes, ...(weighted ? [] : unusedWeightNotes(file.data, settings))]),
+    ...(join ? [join.note] : []),
+    ...model.notes,
+  ];
+  const named = (role: string, { header }: Dataset, position: number | undefined): Run['source']['columns'] =>
+    position === undefined ? [] : [{ role, name: columnName(header, position) }];
+  const run: Run = {
     labels: model.predicted.labels,
     classCount: truth.labels.length - 1,
     positive,
-    answers: counts
-      ? { kind: 'counts', ...coded, counts: counts.counts }
-      : { kind: 'rows', ...coded, weights: null, scores: model.scores },
+    answers: counts ? ({ kind: 'counts', ...coded, counts: counts.counts } as CountTable) : rows,
     figures: new Map(),
     threshold: model.threshold,
     ids: idData?.ids ?? null,
@@ -110,19 +148,22 @@ export function runOf(tables: Tables, context: Context): Run {
     source: {
       files: files.flatMap((file) => file.data.files),
       columns: [
-        { role: 'truth', name: columnName(truthData.header, truthColumn.position) },
+        { role: 'truth', name: sourceName(truthData, truthColumn) },
         ...model.columns,
-        ...(idData?.plan.id.map((position) => ({ role: 'id', name: columnName(idData.header, position) })) ?? []),
-        ...(counts ? [{ role: 'count', name: columnName(data.header, counts.position) }] : []),
+        ...(idData?.plan.id.flatMap((position) => named('id', idData, position)) ?? []),
+        ...named('count', data, counts?.position),
+        ...named('weight', weighted?.data ?? data, weighted?.data.plan.weight),
+        ...named('repeat', data, data.plan.repeat),
       ],
     },
     notes: notes.map((note) => disclose(note, settings.rowDetails)),
   };
+  return withRepeatsApart(run, rows, data);
 }
 
 async function readRows(request: RunRequest): Promise<Run> {
   const tables = await readTables(request);
-  return runOf(tables, contextOf(tables));
+  return runOf(tables, { ...contextOf(tables), probabilityMetric: probabilityMetric(request.settings) });
 }
 
 export async function readRun(request: RunRequest): Promise<Run> {

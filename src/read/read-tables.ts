@@ -1,5 +1,6 @@
 // Files → the columns of the predictions and of the truth, joined row by row.
-import type { Settings } from '../settings/parse.js';
+import { probabilityMetric, type Settings } from '../settings/parse.js';
+import { quote } from '../text/prose.js';
 import type { Progress } from './collect/collector.js';
 import { collect, type Dataset } from './collect/dataset.js';
 import { columnError, type Header } from './collect/header.js';
@@ -9,6 +10,7 @@ import { planScores, type ScorePlan } from './collect/score-plan.js';
 import { findSharedKey, type PlannedInput } from './collect/shared-key.js';
 import type { Input } from './files.js';
 import { choosePrediction, chooseTruth, type Chosen, type PredictionChoice } from './roles/choose.js';
+import { choosePredictedSets, chooseTruthSets } from './roles/label-sets.js';
 import { joinTruthFile, type Join } from './roles/truth-file.js';
 import { refuseHeadingAsLabel } from './roles/truth.js';
 
@@ -18,6 +20,8 @@ export interface RunRequest {
   /** `metrics-file` */
   figuresInput: Input | null;
   settings: Settings;
+  /** A snapshot may later be asked for metrics that nobody names now. */
+  isForLater?: boolean;
   onProgress?: Progress;
 }
 
@@ -36,9 +40,12 @@ export interface Tables {
 export interface TableOptions {
   /** False saves memory where no report will name a row. */
   keepsIdText?: boolean;
-  /** Changes the settings once the header of the predictions is known. */
-  fit?: (header: Header) => Settings;
+  /** Changes the settings once the headers of the predictions and of any truth file are known. */
+  fit?: (headers: Header[]) => Settings;
 }
+
+/** Each score for a class takes 8 bytes a row, so many are read only for a metric that needs them. */
+const SCORES_FOR_LATER = 20;
 
 async function planFiles(inputs: OpenInput[], settings: Settings): Promise<PlannedInput[]> {
   const holds: Holds[] = inputs.length > 1 ? ['predictions', 'truth'] : ['both'];
@@ -46,33 +53,47 @@ async function planFiles(inputs: OpenInput[], settings: Settings): Promise<Plann
     inputs.map((opened, at) => ({ opened, plan: planColumns(opened.header, settings, holds[at]!, keys[at]) }));
   const files = planWith(inputs.length > 1 ? await findSharedKey(planWith([]), settings) : []);
   const [first, last] = [files[0]!, files.at(-1)!];
-  if (last.plan.truth.flat().length === 0) {
+  const { truth } = last.plan.labelColumns;
+  const { predicted } = first.plan.labelColumns;
+  const [label] = settings.labelColumns;
+  if (label !== undefined && truth.length + predicted.length === 0) {
+    throw columnError(
+      first.opened.header,
+      `\`label-columns\` names ${quote(label)}, but no column has that name, alone or with \`_true\` or \`_pred\` after it.`,
+    );
+  }
+  if ([truth, last.plan.truth].flat(2).length === 0) {
     throw columnError(
       last.opened.header,
       'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.',
     );
   }
-  if (first !== last && [first.plan.prediction.flat(), first.plan.scores, first.plan.rest].flat().length === 0)
+  if (
+    first !== last &&
+    [predicted, first.plan.prediction.flat(), first.plan.scores, first.plan.rest].flat().length === 0
+  )
     throw columnError(first.opened.header, 'no column holds predictions. Set `prediction-column`.');
   return files;
 }
 
 async function readOpened(inputs: OpenInput[], request: RunRequest, options: TableOptions): Promise<Tables> {
-  const settings = options.fit?.(inputs[0]!.header) ?? request.settings;
+  const settings = options.fit?.(inputs.map(({ header }) => header)) ?? request.settings;
   const [file, truthFile] = (await planFiles(inputs, settings)) as [PlannedInput, PlannedInput?];
-  const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings);
+  const mostScores = probabilityMetric(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
+  const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
   const collecting = { keepsIdText: options.keepsIdText !== false || !!truthFile, onProgress: request.onProgress };
   const data = await collect(file.opened, { ...plan, classScores }, collecting);
   const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
-  const truthColumn = chooseTruth(truthData, settings);
-  const prediction = choosePrediction(data, truthColumn.column);
+  const sets = chooseTruthSets(truthData, settings);
+  const truthColumn = sets ?? chooseTruth(truthData, settings);
+  const prediction = sets ? choosePredictedSets(data, truthData, sets) : choosePrediction(data, truthColumn.column);
   const isOneFile = request.truthInput?.files[0]?.path === request.input.files[0]!.path;
-  if (isOneFile && prediction.chosen?.position === truthColumn.position)
+  if (isOneFile && (prediction.chosen?.position ?? plan.labelColumns.predicted[0]) === truthColumn.position)
     throw columnError(
       data.header,
       'one column is both the predictions and the `truth-file`. Name two different files.',
     );
-  if (!truthFile) refuseHeadingAsLabel(data, truthColumn, prediction.chosen);
+  if (!truthFile && !sets) refuseHeadingAsLabel(data, truthColumn, prediction.chosen);
   const join = truthFile ? joinTruthFile(data, truthData, truthColumn) : null;
   return { data, truthData, join, truthColumn, prediction, previews, settings };
 }

@@ -140,6 +140,11 @@ export function settingsFrom(texts: SettingTexts, today: Settings): Settings | n
   }
 }
 
+/** The first metric in use that takes scores for probabilities. */
+export function probabilityMetric({ metric, rules }: Settings): string | undefined {
+  return [metric, ...rules.map((rule) => rule.metric)].find((name) => metricNamed(name).needsProbabilities);
+}
+
 /** Judging needs more than recording does: a class for every metric that is about one. Figures have no classes. */
 export function requirePositiveClass({ positiveClass, metric, rules }: Settings): void {
   const needy = [{ metric, label: null }, ...rules].find((rule) => {

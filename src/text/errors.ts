@@ -15,6 +15,7 @@ export type ErrorCode =
   | 'bad-score'
   | 'bad-id'
   | 'bad-count'
+  | 'bad-weight'
   | 'unknown-class'
   | 'rows-differ'
   | 'pooled-runs'

@@ -6,24 +6,15 @@ import { ColumnBuilder, type Expected } from './column.js';
 import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from '../limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, mention, type Header } from './header.js';
+import type { RowSpan } from './place.js';
 import type { Plan } from './plan.js';
 import { readClosingLabel } from './total-row.js';
 import { lineOf, type Batch, type Table } from '../formats/table.js';
 import { IdsBuilder } from './row-ids.js';
-import { matchLabels, soleAnswer, soleItem } from './label-cells.js';
+import { AnswerBuilder } from './answer-column.js';
 import { ScoreListBuilder } from './score-list.js';
 import { TextPacker } from './text-pages.js';
 import { filterBatch } from './where.js';
-
-/** Where a stretch of rows came from. */
-export interface RowSpan {
-  firstRow: number;
-  /** Counts the tables, from zero. */
-  shard: number;
-  file: string;
-  unit: Table['unit'];
-  lines: Batch['lines'];
-}
 
 export type Progress = (file: string, rows: number) => void;
 
@@ -37,6 +28,8 @@ export class Collector {
   readonly header: Header;
   readonly plan: Plan;
   readonly columns = new Map<number, ColumnBuilder>();
+  /** The columns that may be the truth or the predictions. */
+  readonly answers = new Map<number, AnswerBuilder>();
   readonly shown = new Map<string, TextPage[]>();
   readonly scoreLists: ScoreListBuilder[];
   readonly ids: IdsBuilder;
@@ -49,7 +42,6 @@ export class Collector {
   rowsRead = 0;
   private readonly notes: string[];
   private readonly wanted: number[];
-  private readonly labelled: Set<number>;
   private readonly shownPackers: [position: number, TextPacker][] = [];
 
   constructor(header: Header, plan: Plan, keepsIdText: boolean, notes: string[]) {
@@ -58,14 +50,12 @@ export class Collector {
     this.header = header;
     this.plan = plan;
     this.scoreLists = plan.scoreLists.map((list) => new ScoreListBuilder(list));
-    for (const position of plan.truth.flat()) this.columns.set(position, new ColumnBuilder('labels', soleItem));
-    for (const position of plan.prediction.flat().filter((at) => !this.columns.has(at)))
-      this.columns.set(position, new ColumnBuilder('labels', soleAnswer));
-    this.labelled = new Set(this.columns.keys());
+    for (const position of [plan.truth, plan.prediction].flat(2)) this.answers.set(position, new AnswerBuilder(plan));
+    for (const [position, { single }] of this.answers) this.columns.set(position, single);
     const expectations: [number[], Expected][] = [
-      [[...plan.count, ...plan.slices.values()], 'labels'],
-      [plan.classScores, 'either'],
-      [plan.scores, 'numbers'],
+      [[...plan.count, ...plan.slices.values(), ...[plan.repeat ?? []].flat()], 'labels'],
+      [[...plan.classScores, ...plan.labelColumns.truth, ...plan.labelColumns.predicted], 'either'],
+      [[...plan.scores, ...[plan.weight ?? []].flat()], 'numbers'],
     ];
     for (const [positions, expected] of expectations) {
       for (const position of positions.filter((at) => !this.columns.has(at)))
@@ -99,9 +89,7 @@ export class Collector {
         if (this.isTotal((position) => cellsAt(position)[0], firstRow, place)) continue;
       }
       for (const [position, column] of this.columns)
-        column.add(
-          matchLabels(cellsAt(position), this.labelled.has(position) ? plan.labelPattern : undefined, table.name),
-        );
+        (this.answers.get(position) ?? column).add(cellsAt(position), table.name);
       for (const builder of this.scoreLists) builder.add(cellsAt(builder.list.position));
       for (const [position, packer] of this.shownPackers) packer.add([cellsAt(position)]);
       if (plan.id.length > 0) this.ids.packer.add(plan.id.map(cellsAt));
@@ -119,7 +107,7 @@ export class Collector {
       const column = this.columns.get(position)!.finish();
       return column.kind === 'coded' ? [readClosingLabel(cellAt(position), column, firstRow)] : [];
     });
-    if (readings.length === 0 || readings.includes('data')) return false;
+    if (readings.length === 0 || this.plan.separator !== undefined || readings.includes('data')) return false;
     if (readings.includes('unclear')) {
       throw new UserError(
         'bad-row',
@@ -153,9 +141,10 @@ export class Collector {
   private refuseEarly(file: string): void {
     const { header, plan, columns } = this;
     const [truth, prediction] = [plan.truth.flat(), plan.prediction.flat()];
-    if (truth.length > 0 && truth.every((at) => columns.get(at)!.kind !== 'coded'))
+    const kindOf = (at: number): string => (this.answers.get(at)!.lists?.finish() ?? columns.get(at)!).kind;
+    if (truth.length > 0 && truth.every((at) => kindOf(at) !== 'coded'))
       throw tooManyClasses(file, mention(header, truth[0]!));
-    if (prediction.length > 0 && prediction.every((at) => columns.get(at)!.kind === 'text'))
+    if (prediction.length > 0 && prediction.every((at) => kindOf(at) === 'text'))
       throw tooManyClasses(file, mention(header, prediction[0]!));
     const wide = [...plan.slices.values()].find((at) => columns.get(at)!.values.length > LIMITS.sliceValues);
     if (wide !== undefined) throw tooManySlices(file, mention(header, wide));

@@ -5,7 +5,7 @@ import { isFraction, meansMissing, parseNumber } from '../numbers.js';
 import { cellText, type Cells } from '../formats/table.js';
 
 /** Leaves room for several spellings of each class. */
-const MOST_VALUES = 2 * LIMITS.classes;
+export const MOST_VALUES = 2 * LIMITS.classes;
 /** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
 const TELLING_VALUES = 32;
 
@@ -17,6 +17,8 @@ export interface CodedColumn {
   /** The distinct cells, as text. */
   values: string[];
   codes: Uint16Array;
+  /** For a column of lists, `values` and `codes` are those of the items, and this is where each row's begin. */
+  starts?: Uint32Array;
 }
 
 /** A column of too many values to be labels, of fractions without a role, or one that can only be a score. */
@@ -32,6 +34,16 @@ interface TextColumn {
 }
 
 export type Column = CodedColumn | NumberColumn | TextColumn;
+
+/** The row of an entry of `codes`. */
+export function rowOf({ starts }: CodedColumn, entry: number): number {
+  return starts ? starts.findLastIndex((start) => start <= entry) : entry;
+}
+
+/** A copy, because a slice of a chunk would keep the whole chunk in memory. */
+export function ownCopy(text: string): string {
+  return Buffer.from(text).toString();
+}
 
 /** Whether most of the values that are not missing are numbers. */
 function mostlyNumbers(values: string[]): boolean {
@@ -116,10 +128,12 @@ export class ColumnBuilder {
   }
 
   private learn(cell: unknown): number {
-    // A copy, because a slice of a chunk would keep the whole chunk in memory.
-    const text = Buffer.from(cellText(this.unwrap(cell))).toString();
-    const code = this.codeOfCell.get(text) ?? this.values.push(text) - 1;
-    this.codeOfCell.set(text, code);
+    const text = cellText(this.unwrap(cell));
+    let code = this.codeOfCell.get(text);
+    if (code === undefined) {
+      code = this.values.push(ownCopy(text)) - 1;
+      this.codeOfCell.set(this.values[code], code);
+    }
     if (typeof cell !== 'object' || cell === null) this.codeOfCell.set(cell, code);
     return code;
   }

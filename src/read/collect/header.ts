@@ -17,9 +17,10 @@ export function isNone(given: string | undefined): boolean {
   return given?.toLowerCase() === 'none';
 }
 
-/** The names that settings give to the columns of labels, scores, counts and ids. */
-export function givenNames({ truthColumn, predictionColumn, scoreColumn, countColumn, idColumn }: Settings): string[] {
-  return [truthColumn, predictionColumn, scoreColumn, countColumn, ...idColumn].filter(
+/** The names that settings give to the columns of labels, scores, counts, weights, repeats and ids. */
+export function givenNames(settings: Settings): string[] {
+  const { truthColumn, predictionColumn, scoreColumn, countColumn, weightColumn, repeatColumn, idColumn } = settings;
+  return [truthColumn, predictionColumn, scoreColumn, countColumn, weightColumn, repeatColumn, ...idColumn].filter(
     (name): name is string => name !== undefined && !/^(#\d+|none)$/i.test(name),
   );
 }
@@ -63,7 +64,7 @@ export function noSuchColumn(header: Header, setting: string, given: string): Us
 
 /** Undefined if the setting names no column. */
 export function findColumn(header: Header, setting: string, given: string): number | undefined {
-  if (header.fromPath.includes(given) && /^(where|slice-by|id-column|show-columns)$/.test(setting))
+  if (header.fromPath.includes(given) && /^(where|slice-by|(id|repeat)-column|show-columns)$/.test(setting))
     return header.names.length + header.fromPath.indexOf(given);
   const [position, another] = columnsCalled(given, header.names);
   if (another === undefined) return position;

@@ -14,14 +14,9 @@ export function soleItem(cell: unknown): unknown {
   return items?.length === 1 ? items[0] : cell;
 }
 
-/** An empty list is no answer. */
-export function soleAnswer(cell: unknown): unknown {
-  return listItems(cell)?.length === 0 ? '' : soleItem(cell);
-}
-
 function labelIn(cell: unknown, pattern: RegExp): unknown {
   const item = soleItem(cell);
-  if (typeof item === 'object' && !(item instanceof Uint8Array)) return cell;
+  if ((typeof item === 'object' && !(item instanceof Uint8Array)) || listItems(item)) return cell;
   const groups: (string | undefined)[] = pattern.exec(cellText(item).trim())?.slice(1) ?? [];
   return groups.find((group) => group !== undefined) ?? cell;
 }

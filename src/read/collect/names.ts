@@ -1,7 +1,7 @@
 // What columns are called. Names match whatever their case, spaces and punctuation.
 import { labelFinder } from '../../model/labels.js';
 
-export type Role = 'truth' | 'prediction' | 'score' | 'id' | 'count';
+export type Role = 'truth' | 'prediction' | 'score' | 'id' | 'count' | 'weight';
 
 /** The column that holds the name of each row's file. */
 export const FILE_COLUMN = '#file';
@@ -63,6 +63,7 @@ const TIERS: Record<Role, Test[]> = {
   ],
   id: [named('id row_id sample_id example_id uid idx index')],
   count: [(squashed, name) => countName(squashed, name) || /^count\s*\(.*\)$/i.test(name)],
+  weight: [orPlural(named('sample_weight case_weight'))],
 };
 
 /** The positions of the columns whose names fit a role, best tier first. */

@@ -8,6 +8,7 @@ import { sourceOf } from '../formats/source.js';
 import { cellText, type Cells, type FormatOptions, type Table } from '../formats/table.js';
 import { givenNames, type Header } from './header.js';
 import { soleItem } from './label-cells.js';
+import { labelColumnNames } from './label-columns.js';
 import { FILE_COLUMN, hasKnownName, LONGEST_NAME, squash } from './names.js';
 import { pathColumnsOf, withPathColumns } from './path-columns.js';
 import type { Plan } from './plan.js';
@@ -26,9 +27,7 @@ export interface OpenInput {
 
 function formatOptions(settings: Settings, notes: string[]): FormatOptions {
   const given = new Set(
-    givenNames(settings)
-      .filter((name) => name !== FILE_COLUMN)
-      .map(squash),
+    [...givenNames(settings), ...settings.labelColumns].filter((name) => name !== FILE_COLUMN).map(squash),
   );
   const answerNames = [settings.truthColumn, settings.predictionColumn, settings.scoreColumn].filter(
     (name) => name !== undefined,
@@ -88,7 +87,8 @@ export async function openInput(input: Input, settings: Settings, isTruthFile = 
   const fromPath: string[] = [];
   const later = eachWithPathColumns(tablesWithRows(input.files, format), mayBeInPath, input.files, fromPath);
   const first = (await later.next()).value!;
-  return { input, format, header: { file: first.name, names: first.columns, fromPath, given }, first, later };
+  const header = { file: first.name, names: first.columns, fromPath, given: [...given, ...labelColumnNames(settings)] };
+  return { input, format, header, first, later };
 }
 
 /** The cells of some columns in the first rows that `where` keeps. */

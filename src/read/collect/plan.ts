@@ -3,6 +3,7 @@ import { asWholeNumber, spell } from '../../model/labels.js';
 import type { Settings } from '../../settings/parse.js';
 import type { Condition } from '../../settings/values.js';
 import { ambiguous, columnError, findColumn, isNone, noSuchColumn, type Header } from './header.js';
+import { planLabelColumns, type LabelColumns } from './label-columns.js';
 import { classInName, findUnnamedIndex, tiersFor, type Role } from './names.js';
 import type { ScoreList } from './score-list.js';
 
@@ -16,6 +17,9 @@ export interface Plan {
   /** Columns that may be scores. */
   scores: number[];
   count: number[];
+  weight: number | undefined;
+  repeat: number | undefined;
+  labelColumns: LabelColumns;
   id: number[];
   /** How the id was found. An unnamed index, or a column shared with the truth file, counts only if it is unique. */
   idFrom: 'setting' | 'name' | 'index' | 'sharing' | null;
@@ -30,9 +34,11 @@ export interface Plan {
   /** The columns that list a score for each class. They are in no other role. */
   scoreLists: ScoreList[];
   labelPattern: string | undefined;
+  /** What joins the labels in a cell. */
+  separator: string | undefined;
 }
 
-function givenColumn(header: Header, role: Role, given: string): number {
+function givenColumn(header: Header, role: Role | 'repeat', given: string): number {
   const position = findColumn(header, `${role}-column`, given);
   if (position === undefined) throw noSuchColumn(header, `${role}-column`, given);
   return position;
@@ -55,6 +61,20 @@ function planId(header: Header, { idColumn }: Settings, taken: number[]): Pick<P
   return index === undefined || taken.includes(index) ? none : { id: [index], idFrom: 'index' };
 }
 
+/** Like a slice, it may be in the other file instead. */
+function planWeight(header: Header, { weightColumn }: Settings, taken: number[]): number | undefined {
+  if (weightColumn !== undefined)
+    return isNone(weightColumn) ? undefined : findColumn(header, 'weight-column', weightColumn);
+  const named = tiersFor('weight', header.names)[0]!.filter((position) => !taken.includes(position));
+  if (named.length > 1) throw ambiguous(header, 'weight', named);
+  return named[0];
+}
+
+function separatorOf({ labelSeparator }: Settings): string | undefined {
+  if (isNone(labelSeparator)) return undefined;
+  return labelSeparator?.toLowerCase() === 'space' ? ' ' : labelSeparator;
+}
+
 function positiveScoreColumns(header: Header, { positiveClass, caseSensitive }: Settings): number[] {
   if (positiveClass === undefined) return [];
   const label = spell(positiveClass);
@@ -74,7 +94,17 @@ export function planColumns(header: Header, settings: Settings, holds: Holds, sh
     score: holds === 'truth' ? [] : given('score', settings.scoreColumn),
     count: holds === 'truth' ? [] : given('count', settings.countColumn),
   };
-  const byName = Object.values(chosen).flatMap((positions) => positions ?? []);
+  const labelColumns = planLabelColumns(header, settings, holds);
+  if (labelColumns.truth.length > 0) chosen.truth = [];
+  if (labelColumns.predicted.length > 0) chosen.prediction = [];
+  const { repeatColumn } = settings;
+  const hasRepeats = repeatColumn !== undefined && !isNone(repeatColumn) && holds !== 'truth';
+  const repeat = hasRepeats ? givenColumn(header, 'repeat', repeatColumn) : undefined;
+  const named = [...Object.values(chosen), labelColumns.truth, labelColumns.predicted, repeat].flatMap(
+    (positions) => positions ?? [],
+  );
+  const weight = planWeight(header, settings, named);
+  const byName = weight === undefined ? named : [...named, weight];
   if (chosen.truth?.[0] !== undefined && chosen.truth[0] === chosen.prediction?.[0]) {
     throw columnError(header, '`truth-column` and `prediction-column` name the same column. Name two different ones.');
   }
@@ -96,6 +126,9 @@ export function planColumns(header: Header, settings: Settings, holds: Holds, sh
     prediction: tiers('prediction'),
     scores: chosen.score ?? [...tiers('score').flat(), ...positiveScoreColumns(header, settings).filter(free)],
     count: chosen.count ?? (holds === 'both' && (idFrom === 'index' || idFrom === null) ? tiers('count').flat() : []),
+    weight,
+    repeat,
+    labelColumns,
     id,
     idFrom,
     slices: optionalColumns(header, 'slice-by', settings.sliceBy),
@@ -107,6 +140,7 @@ export function planColumns(header: Header, settings: Settings, holds: Holds, sh
     classScores: [],
     scoreLists: [],
     labelPattern: settings.labelPattern,
+    separator: separatorOf(settings),
   };
 
   // Beside a truth file, a lone column is what its file is for, whatever it is called.

@@ -4,6 +4,7 @@ import type { Settings } from '../../settings/parse.js';
 import { isFraction, parseNumber } from '../numbers.js';
 import { classInName, splitScoreName } from './names.js';
 import { matchLabels } from './label-cells.js';
+import { labelsIn } from './label-lists.js';
 import { asText, preview, previewCells } from './open-input.js';
 import type { Plan } from './plan.js';
 import { scoreListWidth, type ScoreList } from './score-list.js';
@@ -33,7 +34,8 @@ function classScoreColumns({ opened, plan }: PlannedInput, seen: string[], setti
 /** The first rows as labels. */
 async function previewLabels({ opened, plan }: PlannedInput, positions: number[]): Promise<string[][]> {
   const columns = await previewCells(opened, plan, positions);
-  return columns.map((cells) => asText(matchLabels(cells, plan.labelPattern, opened.header.file)));
+  const labelsOf = (cells: unknown[]): unknown[] => cells.flatMap((cell) => labelsIn(cell, plan.separator));
+  return columns.map((cells) => asText(matchLabels(labelsOf(cells), plan.labelPattern, opened.header.file)));
 }
 
 async function findScoreLists({ opened, plan }: PlannedInput): Promise<Omit<ScoreList, 'kept'>[]> {
@@ -48,11 +50,15 @@ async function findScoreLists({ opened, plan }: PlannedInput): Promise<Omit<Scor
   });
 }
 
-/** `truth` is the file that holds the truth, which may be the same one. */
+/**
+ * `truth` is the file that holds the truth, which may be the same one. Beside predictions that stand, the scores of
+ * all classes serve only the losses, and are read up to `mostScores` of them.
+ */
 export async function planScores(
   file: PlannedInput,
   truth: PlannedInput,
   settings: Settings,
+  mostScores: number,
 ): Promise<ScorePlan & { plan: Plan }> {
   const lists = await findScoreLists(file);
   const plain = (positions: number[]): number[] =>
@@ -62,23 +68,19 @@ export async function planScores(
   const named = await previewLabels(file, plan.prediction.flat());
   const hasLabels = named.some((cells) => !cells.some((cell) => isFraction(parseNumber(cell))));
   const labelsStand = hasLabels && settings.threshold === undefined;
-  // Beside predictions that stand, only the positive class's score is of use.
   const positive = looseSpelling(settings.positiveClass ?? '');
   plan.scoreLists = lists.map((list) => ({
     ...list,
     kept: [...Array(list.width).keys()].filter(
-      (place) => !labelsStand || list.width === 1 || String(place) === positive,
+      (place) => !labelsStand || list.width <= Math.max(1, mostScores) || String(place) === positive,
     ),
   }));
-  if (settings.scoreColumn !== undefined || labelsStand) return { plan, classScores: [], previews: null };
-  return { plan, ...(await planClassScores({ ...file, plan }, truth, settings)) };
-}
-
-async function planClassScores(file: PlannedInput, truth: PlannedInput, settings: Settings): Promise<ScorePlan> {
-  const { opened, plan } = file;
-  const [seen = []] = await previewLabels(truth, truth.plan.truth.flat().slice(0, 1));
-  const classScores = classScoreColumns(file, spellColumn([...new Set(seen)]), settings);
-  if (settings.threshold !== undefined) return { classScores, previews: null };
-  const columns = await preview(opened, plan, plan.rest);
-  return { classScores, previews: new Map(plan.rest.map((position, at) => [position, columns[at]!])) };
+  if (settings.scoreColumn !== undefined || (labelsStand && mostScores === 0))
+    return { plan, classScores: [], previews: null };
+  const [seen = settings.labelColumns] = await previewLabels(truth, truth.plan.truth.flat().slice(0, 1));
+  const classScores = classScoreColumns({ ...file, plan }, spellColumn([...new Set(seen)]), settings);
+  if (labelsStand) return { plan, classScores: classScores.length <= mostScores ? classScores : [], previews: null };
+  if (settings.threshold !== undefined) return { plan, classScores, previews: null };
+  const columns = await preview(file.opened, plan, plan.rest);
+  return { plan, classScores, previews: new Map(plan.rest.map((position, at) => [position, columns[at]!])) };
 }

@@ -24,6 +24,12 @@ function uniqueness(cells: string[]): number {
   return cells.some((cell) => isFraction(parseNumber(cell))) ? 0 : new Set(cells).size / Math.max(1, cells.length);
 }
 
+async function previewOneRepeat({ opened, plan }: PlannedInput, positions: number[]): Promise<string[][]> {
+  if (plan.repeat === undefined) return preview(opened, plan, positions);
+  const [repeat = [], ...columns] = await preview(opened, plan, [plan.repeat, ...positions]);
+  return columns.map((cells) => cells.filter((_, row) => repeat[row] === repeat[0]));
+}
+
 /** The key's position in each of the two files. Empty if they have ids, or share no key. */
 export async function findSharedKey(files: PlannedInput[], { idColumn }: Settings): Promise<number[]> {
   if (idColumn.length > 0 || files.every(({ plan }) => plan.idFrom === 'name')) return [];
@@ -33,9 +39,8 @@ export async function findSharedKey(files: PlannedInput[], { idColumn }: Setting
   for (const [at, { opened, plan }] of files.entries()) {
     // A file's last column besides the key holds its labels.
     if (opened.header.names.length < 2) return [];
-    const columns = await preview(
-      opened,
-      plan,
+    const columns = await previewOneRepeat(
+      { opened, plan },
       shared.map((name) => free[at]!.get(name)!),
     );
     shares = shares.map((share, column) => Math.min(share, uniqueness(columns[column]!)));

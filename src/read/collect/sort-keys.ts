@@ -1,9 +1,9 @@
-// Sorts the hashes of ids, which finds repeats and lets two runs be matched in one pass.
+// Sorts the hashes of ids, which finds duplicates and lets two runs be matched in one pass.
 // Hashes are spread evenly, so their leading bits say where each belongs without a comparison.
 import { accumulate, firstRows } from '../../columns/typed-arrays.js';
 
 /** Two rows with the same key. */
-export type Repeat = [first: number, second: number];
+export type Duplicate = [first: number, second: number];
 
 /** 64-bit keys as two words each, and the row of each. */
 interface Keyed {
@@ -68,7 +68,7 @@ function scatter(from: Keyed, { keys, rows }: Keyed, next: Int32Array, skipped: 
 }
 
 /** An insertion sort, for keys that are nearly in order. */
-function settle({ keys, rows }: Keyed): Repeat | undefined {
+function settle({ keys, rows }: Keyed): Duplicate | undefined {
   for (let at = 1; at < rows.length; at++) {
     const high = keys[2 * at]!;
     if (keys[2 * at - 2]! < high) continue;
@@ -92,7 +92,7 @@ function settle({ keys, rows }: Keyed): Repeat | undefined {
 }
 
 /** Sorts `keys` in place, and returns the row that each came from, or two rows that share one. */
-export function sortKeys(keys: Int32Array): Uint32Array | Repeat {
+export function sortKeys(keys: Int32Array): Uint32Array | Duplicate {
   const rows = firstRows(keys.length / 2);
   const sizeBits = 32 - Math.clz32(rows.length);
   const bucketBits = Math.min(MOST_BUCKET_BITS, Math.max(1, sizeBits - 11));
@@ -104,8 +104,8 @@ export function sortKeys(keys: Int32Array): Uint32Array | Repeat {
     const bucket = { keys: keys.subarray(2 * start, 2 * end), rows: rows.subarray(start, end) };
     slotStarts(bucket.keys, bucketBits, slotBits, next);
     scatter({ keys: bucket.keys.slice(), rows: bucket.rows.slice() }, bucket, next, bucketBits, slotBits);
-    const repeat = settle(bucket);
-    if (repeat) return repeat.sort((a, b) => a - b);
+    const duplicate = settle(bucket);
+    if (duplicate) return duplicate.sort((a, b) => a - b);
   }
   return rows;
 }

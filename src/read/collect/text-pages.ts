@@ -1,5 +1,5 @@
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-import { BETWEEN_COLUMNS, END_OF_CELL, packCells, type TextPage } from '../../columns/packed-text.js';
+import { BETWEEN_COLUMNS, CellReader, END_OF_CELL, packCells, type TextPage } from '../../columns/packed-text.js';
 import { asHex, cellText, type Cells } from '../formats/table.js';
 
 const ROWS_A_PAGE = 1024;
@@ -52,6 +52,24 @@ export class TextPacker {
       const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
       if (empty >= 0) this.firstEmpty ??= this.rows + empty;
       this.addPage(joined(texts), texts.length);
+    }
+  }
+
+  /** Adds some ascending rows of what another packer kept. */
+  addPacked(pages: TextPage[], rows: Uint32Array): void {
+    let [next, plain] = [0, Buffer.alloc(0)];
+    for (const page of pages) {
+      let size = 0;
+      const from = next;
+      for (const reader = new CellReader(page); next < rows.length && reader.next();) {
+        if (reader.row !== rows[next]) continue;
+        const cell = reader.cell();
+        if (size + cell.length > plain.length) plain = Buffer.concat([plain], 2 * (size + cell.length));
+        plain.set(cell, size);
+        size += cell.length;
+        next++;
+      }
+      if (next > from) this.addPage(plain.toString('latin1', 0, size), next - from);
     }
   }
 

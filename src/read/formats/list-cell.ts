@@ -17,11 +17,15 @@ function textOfItem(item: string): string {
     );
 }
 
+/** A list, or Python's tuple or set. Those two need a comma or a quote, because `(1)` may be a label. */
+const BRACKETED = /^(\[.*\]|\((['"].*|[^,]*,.*)?\)|\{(['"].*|[^,]*,.*)\})$/s;
+
 /** Undefined for a cell that is no list. In text, words need quotes: `[CLS]` is a label. */
 export function listItems(cell: unknown): unknown[] | undefined {
   if (typeof cell !== 'string') return Array.isArray(cell) ? cell : undefined;
   const text = cell.trim();
-  if (!text.startsWith('[') || !text.endsWith(']')) return undefined;
+  if (text === 'set()') return [];
+  if (!BRACKETED.test(text)) return undefined;
   const inner = text.slice(1, -1).trim();
   const matches = [...inner.matchAll(ITEM)];
   const isWhole = matches.reduce((length, [match]) => length + match.length, 0) === inner.length;

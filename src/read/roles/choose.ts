@@ -1,16 +1,19 @@
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
 import { asWholeNumber, spell } from '../../model/labels.js';
 import type { Settings } from '../../settings/parse.js';
+import { whole } from '../../text/prose.js';
 import type { CodedColumn, Column } from '../collect/column.js';
 import type { Dataset } from '../collect/dataset.js';
 import { tooManyClasses } from '../limits.js';
 import type { Role } from '../collect/names.js';
 import { isFraction, meansMissing, parseNumber } from '../numbers.js';
-import { ambiguous, columnError, mention } from '../collect/header.js';
+import { ambiguous, columnError, columnName, mention } from '../collect/header.js';
 
 export interface Chosen {
   position: number;
   column: CodedColumn;
+  /** The further columns that it was made from, one for each label. */
+  more?: number;
 }
 
 export interface PredictionChoice {
@@ -38,17 +41,28 @@ function holdsFractions(column: Column, test: (fractions: string[], column: Code
   return fractions.length > 0 && test(fractions, column);
 }
 
-function choose(data: Dataset, role: Role, tiers: number[][], fits: (position: number) => boolean): Chosen | undefined {
+export function choose(
+  data: Dataset,
+  role: Role,
+  tiers: number[][],
+  fits: (position: number) => boolean,
+  columnAt = (position: number): Column => data.columns.get(position)!,
+): Chosen | undefined {
   for (const tier of tiers) {
     const fitting = tier.filter(fits);
     if (fitting.length > 1) throw ambiguous(data.header, role, fitting);
     const [position] = fitting;
     if (position === undefined) continue;
-    const column = data.columns.get(position)!;
+    const column = columnAt(position);
     if (column.kind !== 'coded') throw tooManyClasses(data.header.file, mention(data.header, position));
     return { position, column };
   }
   return undefined;
+}
+
+/** For the report. */
+export function sourceName({ header }: Dataset, { position, more }: Omit<Chosen, 'column'>): string {
+  return columnName(header, position) + (more ? ` and ${whole(more)} more` : '');
 }
 
 /** Codes such as 1.10 are labels. Probabilities and measurements are not. */

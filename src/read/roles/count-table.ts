@@ -2,7 +2,8 @@
 import { UserError } from '../../text/errors.js';
 import type { Settings } from '../../settings/parse.js';
 import { numbersIn, type CodedColumn, type Column } from '../collect/column.js';
-import { placeOf, type Dataset } from '../collect/dataset.js';
+import type { Dataset } from '../collect/dataset.js';
+import { placeOf } from '../collect/place.js';
 import { findUnnamedIndex } from '../collect/names.js';
 import { ambiguous, columnError, mention } from '../collect/header.js';
 
@@ -35,11 +36,16 @@ function repeatsCombination(data: Dataset, positions: number[]): boolean {
 
 /** `labelled` are the positions of the truth and the prediction. */
 export function readCounts(data: Dataset, labelled: number[], { countColumn }: Settings): Counts | null {
-  const grouped = [...labelled, ...data.plan.slices.values()];
+  const { weight, repeat } = data.plan;
+  const grouped = [...labelled, ...data.plan.slices.values(), ...[repeat ?? []].flat()];
   const candidates = data.plan.count.filter((position) => !grouped.includes(position));
   const bare = data.header.names.every(
     (name, at) =>
-      grouped.includes(at) || candidates.includes(at) || at === findUnnamedIndex(data.header.names) || name === '',
+      grouped.includes(at) ||
+      candidates.includes(at) ||
+      at === weight ||
+      at === findUnnamedIndex(data.header.names) ||
+      name === '',
   );
   const found = candidates.flatMap((position) => {
     const column = data.columns.get(position)!;

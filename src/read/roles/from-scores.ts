@@ -4,13 +4,20 @@ import { labelFinder } from '../../model/labels.js';
 import { quote } from '../../text/prose.js';
 import { NO_ANSWER } from '../../model/rows.js';
 import { restLabel } from '../../model/run.js';
-import { placeOf } from '../collect/dataset.js';
+import { placeOf } from '../collect/place.js';
 import { meansMissing } from '../numbers.js';
 import { ambiguous, columnError, columnName, mention } from '../collect/header.js';
 import { encodeAnswers, type Context, type Predicted } from './predictions.js';
-import { firstMissing, orientScores, type ScoreColumn, type ScoreColumns } from './score-columns.js';
+import {
+  addUpToOne,
+  covers,
+  firstMissing,
+  orientScores,
+  type ScoreColumn,
+  type ScoreColumns,
+} from './score-columns.js';
 
-const DEFAULT_THRESHOLD = 0.5;
+export const DEFAULT_THRESHOLD = 0.5;
 /** Room for a probability that rounding pushed past 0 or 1. */
 const ROUNDING = 0.001;
 
@@ -21,7 +28,7 @@ export interface FromScores {
   source: string;
 }
 
-function requireComplete(column: ScoreColumn, { data }: Context): void {
+export function requireComplete(column: ScoreColumn, { data }: Context): void {
   const row = firstMissing(column);
   if (row < 0) return;
   throw new UserError(
@@ -51,7 +58,7 @@ function refuseHiddenPredictions({ data, truth, previews, settings }: Context, u
 }
 
 /** 0.5 is a fair cut-off only for a probability of the positive class. */
-function requireProbabilities({ title }: ScoreColumn, values: Float64Array, { data }: Context): void {
+export function requireProbabilities({ title }: ScoreColumn, values: Float64Array, { data }: Context): void {
   const outside = values.findIndex((value) => value < -ROUNDING || value > 1 + ROUNDING);
   if (outside >= 0) {
     throw new UserError(
@@ -59,6 +66,9 @@ function requireProbabilities({ title }: ScoreColumn, values: Float64Array, { da
       `${placeOf(data, outside)}: the score in ${title} is outside 0 to 1, so 0.5 is no safe cut-off. Set \`threshold\`.`,
     );
   }
+}
+
+function refuseConfidence({ title }: ScoreColumn, values: Float64Array, { data }: Context): void {
   if (values.some((value) => value < DEFAULT_THRESHOLD)) return;
   throw columnError(
     data.header,
@@ -67,7 +77,13 @@ function requireProbabilities({ title }: ScoreColumn, values: Float64Array, { da
 }
 
 /** NumPy compares float32 scores with the float32 nearest to the threshold, so 0.7 is at least 0.7. */
-function cut(values: Float64Array, threshold: number, isSingle: boolean, codes: Uint16Array, code: number): void {
+export function cut(
+  values: Float64Array,
+  threshold: number,
+  isSingle: boolean,
+  codes: Uint16Array,
+  code: number,
+): void {
   const { fround } = Math;
   const bar = isSingle ? fround(threshold) : threshold;
   for (let row = 0; row < codes.length; row++)
@@ -90,11 +106,6 @@ function largest(columns: ScoreColumn[], context: Context): Uint16Array {
   return codes;
 }
 
-function covers(columns: ScoreColumn[], classes: string[]): boolean {
-  const labels = new Set(columns.map(({ label }) => label));
-  return columns.length > 0 && labels.size === columns.length && classes.every((label) => labels.has(label));
-}
-
 /** A column for a class that the truth lacks may be no class at all, such as score_total, unless all are probabilities. */
 function predictLargest(columns: ScoreColumn[], context: Context): FromScores {
   const predicted = encodeAnswers(
@@ -103,9 +114,7 @@ function predictLargest(columns: ScoreColumn[], context: Context): FromScores {
     context,
   );
   const stranger = columns.find(({ label }) => predicted.labels.indexOf(label!) >= context.truth.labels.length);
-  const addsUpToOne = (_: number, row: number): boolean =>
-    Math.abs(columns.reduce((sum, { values }) => sum + values[row]!, 0) - 1) < 0.05;
-  if (stranger && !stranger.values.every(addsUpToOne)) {
+  if (stranger && !addUpToOne(columns)) {
     throw columnError(
       context.data.header,
       context.data.columns.has(stranger.position)
@@ -185,7 +194,10 @@ export function predictFromScores(
     );
 
   const values = scoresToCut(column, own, positive, context);
-  if (settings.threshold === undefined) requireProbabilities(column, values, context);
+  if (settings.threshold === undefined) {
+    requireProbabilities(column, values, context);
+    refuseConfidence(column, values, context);
+  }
   const threshold = settings.threshold ?? DEFAULT_THRESHOLD;
   const { names, codes } = alternatives(scores, own, positive, context);
   cut(values, threshold, data.singlePrecision.has(column.position), codes, names.length);

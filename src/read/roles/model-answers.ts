@@ -1,17 +1,21 @@
 // Settles what the model answered, and which scores rank the positive class.
 import { listOf, quote } from '../../text/prose.js';
+import type { Labels } from '../../columns/labels.js';
+import type { Rows } from '../../model/rows.js';
 import type { Run } from '../../model/run.js';
-import { placeOf } from '../collect/dataset.js';
+import { placeOf } from '../collect/place.js';
 import { predictFromScores } from './from-scores.js';
 import { columnError, columnName, isNone } from '../collect/header.js';
 import { listedScores } from './listed-scores.js';
+import { lossColumns, lossesOf, refuseImprobable } from './losses.js';
 import { readPredictions, type Context, type Predicted } from './predictions.js';
 import type { PredictionChoice } from './choose.js';
 import { findScoreColumns, firstMissing, orientScores, type ScoreColumn } from './score-columns.js';
 
 export interface ModelAnswers extends Pick<Run, 'threshold' | 'notes'> {
   scores: Float64Array | null;
-  predicted: Predicted;
+  losses?: Rows['losses'];
+  predicted: Omit<Predicted, 'codes'> & { codes: Labels };
   columns: Run['source']['columns'];
 }
 
@@ -67,7 +71,11 @@ export function readModelAnswers(
       ? { predicted: own, threshold: null, source: columnName(data.header, chosen!.position) }
       : predictFromScores(scores, own, positive, used, context);
 
+  const ofLosses = context.counts ? [] : lossColumns(scores.byClass, positive, context);
+  if (context.probabilityMetric !== undefined)
+    refuseImprobable(ofLosses.length > 0 ? ofLosses : scores.forPositive, context.probabilityMetric, context);
   const answers: ModelAnswers = {
+    losses: lossesOf(ofLosses, context),
     predicted,
     threshold,
     scores: null,

@@ -1,16 +1,19 @@
 // The prediction column → codes that agree with the truth's.
+import { isSets } from '../../columns/labels.js';
 import { countCodes, recode } from '../../columns/typed-arrays.js';
 import { UserError } from '../../text/errors.js';
 import { asWholeNumber, byLabel, labelFinder, listClasses, spell } from '../../model/labels.js';
 import { quote, quoteAll, sensitive } from '../../text/prose.js';
 import { NO_ANSWER } from '../../model/rows.js';
 import type { Settings } from '../../settings/parse.js';
+import { rowOf } from '../collect/column.js';
 import { mention } from '../collect/header.js';
 import type { ScorePlan } from '../collect/score-plan.js';
 import { spellColumn } from '../spelling.js';
 import type { Chosen } from './choose.js';
 import type { Counts } from './count-table.js';
-import { placeOf, type Dataset } from '../collect/dataset.js';
+import type { Dataset } from '../collect/dataset.js';
+import { placeOf } from '../collect/place.js';
 import { LIMITS, tooManyClasses } from '../limits.js';
 import { meansMissing } from '../numbers.js';
 import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';
@@ -31,6 +34,8 @@ export interface Context {
   /** The columns of the truth and the counts. */
   taken: number[];
   previews: ScorePlan['previews'];
+  /** A metric that cannot do without probabilities. */
+  probabilityMetric?: string;
   settings: Settings;
 }
 
@@ -76,11 +81,14 @@ function encodeColumn({ column, position }: Chosen, context: Context): Predicted
   const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
   const names = spellColumn(column.values).map((name) => (truthIsNumbers && meansMissing(name) ? '' : name));
   // A language model may now and then answer with something like a list; that is only a wrong answer.
-  const nested = names.every(shapeProblem) ? 0 : names.findIndex((name) => name === LIST_CELL || name === OBJECT_CELL);
+  const nested =
+    column.codes.length > 0 && names.every(shapeProblem)
+      ? 0
+      : names.findIndex((name) => name === LIST_CELL || name === OBJECT_CELL);
   if (nested >= 0) {
     throw new UserError(
       'bad-label',
-      `${placeOf(data, column.codes.indexOf(nested))}: the prediction in ${mention(data.header, position)} ${shapeProblem(names[nested]!)!}`,
+      `${placeOf(data, rowOf(column, column.codes.indexOf(nested)))}: the prediction in ${mention(data.header, position)} ${shapeProblem(names[nested]!)!}`,
     );
   }
   return encodeAnswers(applyLabelMap(names, settings), column.codes, context);
@@ -89,10 +97,19 @@ function encodeColumn({ column, position }: Chosen, context: Context): Predicted
 export function countRight(chosen: Chosen, context: Context): number {
   const { truth, counts } = context;
   const { codes } = encodeColumn(chosen, context);
-  return codes.reduce(
-    (right, code, row) => (code === truth.codes[row] ? right + (counts?.counts[row] ?? 1) : right),
-    0,
-  );
+  const trueCodes = truth.codes;
+  if (isSets(trueCodes)) return codes.filter((code) => code < truth.labels.length).length;
+  return codes.reduce((right, code, row) => (code === trueCodes[row] ? right + (counts?.counts[row] ?? 1) : right), 0);
+}
+
+/** The items of a column of lists. A model may well give no label at all, or only one of the truth's. */
+export function readPredictedItems(chosen: Chosen, context: Context): Predicted {
+  const predicted = encodeColumn(chosen, context);
+  const known = new Set(context.truth.labels);
+  const isAtOdds = predicted.given.length > 0 && !predicted.given.some((label) => known.has(label));
+  if (isAtOdds || predicted.labels.length - 1 > LIMITS.classes)
+    checkAgreement(mention(context.data.header, chosen.position), predicted, context);
+  return predicted;
 }
 
 export function readPredictions(chosen: Chosen, context: Context): Predicted {

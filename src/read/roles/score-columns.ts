@@ -26,6 +26,17 @@ export function firstMissing({ values }: ScoreColumn): number {
   return values.includes(NaN) ? values.findIndex(Number.isNaN) : -1;
 }
 
+export function covers(columns: ScoreColumn[], classes: string[]): boolean {
+  const labels = new Set(columns.map(({ label }) => label));
+  return columns.length > 0 && labels.size === columns.length && classes.every((label) => labels.has(label));
+}
+
+/** In every row, give or take some rounding. */
+export function addUpToOne(columns: ScoreColumn[]): boolean {
+  const sumAt = (row: number): number => columns.reduce((sum, { values }) => sum + values[row]!, 0);
+  return columns[0]!.values.every((_, row) => Math.abs(sumAt(row) - 1) < 0.05);
+}
+
 /** `taken` have other roles. `fractions` are named like predictions. */
 export function findScoreColumns(
   context: Context,

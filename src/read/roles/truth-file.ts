@@ -5,35 +5,42 @@ import { textAt } from '../../columns/packed-text.js';
 import { counted, listOf, quote, sensitive } from '../../text/prose.js';
 import type { RowIds } from '../../model/run.js';
 import { areEqual, countCodes } from '../../columns/typed-arrays.js';
-import { placeOf, type Dataset } from '../collect/dataset.js';
+import type { Dataset } from '../collect/dataset.js';
+import { placeOf } from '../collect/place.js';
 import { mention } from '../collect/header.js';
 import type { Chosen } from './choose.js';
 
 export interface Join {
   /** For each row of the predictions, its row in the truth file. Null if they are in the same order. */
   truthRows: Uint32Array | null;
+  isById: boolean;
   /** How the files were joined. */
   note: string;
 }
 
 const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
 
+/** With repeats, the rows of one. */
+function sizeOf({ rows, repeats }: Dataset): number {
+  return repeats?.[0]!.length ?? rows;
+}
+
 /** For each row of `data`, the row of `other` with its id. */
 function rowsIn(other: Dataset, data: Dataset): Uint32Array {
   const [ids, otherIds] = [data.ids!, other.ids!];
-  const rows = new Uint32Array(data.rows).fill(other.rows);
+  const rows = new Uint32Array(sizeOf(data)).fill(other.rows);
   matchKeys(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]!] = otherIds.rows[match]!));
   const lonely = rows.indexOf(other.rows);
   if (lonely < 0) return rows;
   throw new UserError(
     'rows-differ',
-    `${placeOf(data, lonely)}: this id is not in ${quote(other.header.file)}. ${MUST_MATCH} ${sensitive(`The id is ${quote(textAt(ids.text, lonely))}.`)}`,
+    `${placeOf(data, data.repeats?.[0]![lonely] ?? lonely)}: this id is not in ${quote(other.header.file)}. ${MUST_MATCH} ${sensitive(`The id is ${quote(textAt(ids.text, lonely))}.`)}`,
   );
 }
 
 function joinById(data: Dataset, truthData: Dataset): Uint32Array {
   const truthRows = rowsIn(truthData, data);
-  if (truthData.rows > data.rows) rowsIn(data, truthData);
+  if (truthData.rows > sizeOf(data)) rowsIn(data, truthData);
   if (data.ids!.checksum === truthData.ids!.checksum) return truthRows;
   throw new UserError(
     'bad-id',
@@ -53,10 +60,10 @@ function startsWithHeading({ header }: Dataset, { column: { codes, values } }: C
 
 function checkPositions(data: Dataset, truthData: Dataset, truthColumn: Chosen): void {
   const [ours, theirs] = [quote(data.header.file), quote(truthData.header.file)];
-  if (data.rows !== truthData.rows) {
+  if (sizeOf(data) !== truthData.rows) {
     throw new UserError(
       'rows-differ',
-      `${ours} has ${counted(data.rows, 'row')} but ${theirs} has ${counted(truthData.rows, 'row')}. ${MUST_MATCH}`,
+      `${ours} has ${counted(sizeOf(data), 'row')}${data.repeats ? ' in each repeat' : ''} but ${theirs} has ${counted(truthData.rows, 'row')}. ${MUST_MATCH}`,
     );
   }
   if (data.header.names.join() === '' && startsWithHeading(truthData, truthColumn)) {
@@ -82,12 +89,24 @@ function checkPositions(data: Dataset, truthData: Dataset, truthColumn: Chosen):
   );
 }
 
+/** From the truth's rows for the first repeat to those for all. */
+function forAllRepeats({ rows, repeats }: Dataset, truthRows: Uint32Array | null): Uint32Array | null {
+  if (!repeats) return truthRows;
+  const all = new Uint32Array(rows);
+  for (const own of repeats) for (let row = 0; row < own.length; row++) all[own[row]!] = truthRows?.[row] ?? row;
+  return all;
+}
+
 export function joinTruthFile(data: Dataset, truthData: Dataset, truthColumn: Chosen): Join {
   const joined = `${quote(data.header.file)} and ${quote(truthData.header.file)} were joined by`;
   if ([data, truthData].every(({ ids, plan }) => ids && plan.idFrom !== 'index')) {
     const key = listOf(data.plan.id.map((position) => mention(data.header, position)));
-    return { truthRows: joinById(data, truthData), note: `${joined} ${key}.` };
+    return { truthRows: forAllRepeats(data, joinById(data, truthData)), isById: true, note: `${joined} ${key}.` };
   }
   checkPositions(data, truthData, truthColumn);
-  return { truthRows: null, note: `${joined} position, so their rows must be in the same order.` };
+  return {
+    truthRows: forAllRepeats(data, null),
+    isById: false,
+    note: `${joined} position, so their rows must be in the same order.`,
+  };
 }

@@ -1,14 +1,17 @@
 // The truth column → its classes and a code for each row.
+import { setsOf, type Labels } from '../../columns/labels.js';
 import { countCodes, recode } from '../../columns/typed-arrays.js';
 import { UserError } from '../../text/errors.js';
 import { asWholeNumber, byLabel, spell } from '../../model/labels.js';
 import { quote, sensitive } from '../../text/prose.js';
 import { ENOUGH_ROWS, NO_ANSWER } from '../../model/rows.js';
 import type { Settings } from '../../settings/parse.js';
-import { columnName, mention } from '../collect/header.js';
+import { rowOf } from '../collect/column.js';
+import { columnError, columnName, isNone, mention } from '../collect/header.js';
 import { spellColumn } from '../spelling.js';
 import type { Chosen } from './choose.js';
-import { placeOf, type Dataset } from '../collect/dataset.js';
+import type { Dataset } from '../collect/dataset.js';
+import { placeOf } from '../collect/place.js';
 import { LIMITS, tooManyClasses } from '../limits.js';
 import { squash } from '../collect/names.js';
 import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';
@@ -16,16 +19,13 @@ import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';
 export interface Truth {
   /** No answer, then the classes in order. */
   labels: string[];
-  codes: Uint16Array;
+  codes: Labels;
   /** The rows of each class. */
   sizes: Float64Array;
 }
 
 /** What PyTorch and Hugging Face write for a row that is not to be scored. */
 const IGNORE_INDEX = '-100';
-
-export const MULTI_LABEL =
-  'Multi-label data is not supported: write one column a label, and gate each under its own `name`.';
 
 /** Why a cell cannot be a label at all. */
 export function shapeProblem(label: string): string | undefined {
@@ -34,18 +34,29 @@ export function shapeProblem(label: string): string | undefined {
   const isList =
     label === LIST_CELL ||
     (inner !== undefined && (/^(['"]|$)/.test(inner) || (/^[-\d.,\s]+$/.test(inner) && /[,\s]/.test(inner))));
-  return isList ? `is a list. ${MULTI_LABEL}` : undefined;
+  return isList
+    ? 'is a list where one label belongs. For multi-label data, write the truth and the predictions as plain lists, such as `["a", "b"]`.'
+    : undefined;
 }
 
+/** The mark by which a label seems to join others. A space or a comma is also common within one label. */
+function joiningMark(label: string, classes: Set<string>): string | undefined {
+  const isClass = (part: string): boolean => classes.has(spell(part)) || classes.has(`[${part.trim()}]`);
+  return ['|', ';', ',', '+', ' '].find((mark) => {
+    const parts = label.replace(/^\[(.*)\]$/s, '$1').split(mark);
+    return parts.length > 1 && ('|;'.includes(mark) ? parts.some(isClass) : parts.every(isClass));
+  });
+}
+
+/** `classes` are those that a label may not join. */
 function truthProblem(label: string, classes: Set<string>, otherColumns: Set<string>): string | undefined {
   if (label === '') return 'is missing. Fill it in, or leave such rows out with `where`.';
   if (label.includes('\n')) return 'spans several lines. Look for an open quote.';
   if (otherColumns.has(squash(label)))
     return "is a column's name. Pass shards as separate files instead of joining them.";
-  const parts = label.split(/[|;,]/).map(spell);
-  return parts.length > 1 && parts.every((part) => classes.has(part))
-    ? `joins other labels. ${MULTI_LABEL}`
-    : shapeProblem(label);
+  const mark = joiningMark(label, classes);
+  if (mark === undefined) return shapeProblem(label);
+  return `joins other labels. If the data is multi-label, set \`label-separator\` to ${quote(mark === ' ' ? 'space' : mark)}. If this is one label, set it to \`none\`.`;
 }
 
 /** Weka writes a missing class as `?` or `1:?`. Among other marks, a question mark is a class. */
@@ -90,9 +101,14 @@ export function readTruth(data: Dataset, chosen: Chosen, counts: Float64Array | 
   countCodes(column.codes, spelled.length, counts).forEach((size, value) => {
     if (size > 0) sizeOf.set(spelled[value]!, (sizeOf.get(spelled[value]!) ?? 0) + size);
   });
+  if (column.starts) sizeOf.delete('');
+  if (sizeOf.size === 0) throw columnError(data.header, `no row of ${title} has a label. Check the truth.`);
+  // A row counts once, however many runs predict it.
+  for (const [label, size] of sizeOf) sizeOf.set(label, Math.ceil(size / (data.repeats?.length ?? 1)));
   const classes = new Set(sizeOf.keys());
+  const joinable = column.starts || isNone(settings.labelSeparator) ? new Set<string>() : classes;
   if (classes.size > LIMITS.classes) throw tooManyClasses(data.header.file, title);
-  const place = (label: string): string => placeOf(data, column.codes.indexOf(spelled.indexOf(label)));
+  const place = (label: string): string => placeOf(data, rowOf(column, column.codes.indexOf(spelled.indexOf(label))));
   const show = (label: string): string =>
     sizeOf.get(label)! >= ENOUGH_ROWS ? quote(label) : sensitive(quote(label), 'a rare spelling');
 
@@ -102,7 +118,7 @@ export function readTruth(data: Dataset, chosen: Chosen, counts: Float64Array | 
   const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(squash));
   const folded = new Map<string, string>();
   for (const label of classes) {
-    const problem = truthProblem(label, classes, headerWords);
+    const problem = truthProblem(label, joinable, headerWords);
     if (problem !== undefined) throw new UserError('bad-label', `${place(label)}: the truth in ${title} ${problem}`);
     const twin = folded.get(label.toLowerCase());
     if (twin !== undefined && !settings.caseSensitive) {
@@ -119,13 +135,14 @@ export function readTruth(data: Dataset, chosen: Chosen, counts: Float64Array | 
     column.codes,
     spelled.map((label) => codeOf.get(label) ?? NO_ANSWER),
   );
-  return { labels, codes, sizes: Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0) };
+  const sizes = Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0);
+  return { labels, codes: column.starts ? setsOf(column.starts, codes) : codes, sizes };
 }
 
 /** `answers` are the labels that the model gave. */
 export function refuseIgnoreIndex(data: Dataset, { column, position }: Chosen, truth: Truth, answers: string[]): void {
   if (!truth.labels.includes(IGNORE_INDEX) || answers.includes(IGNORE_INDEX)) return;
-  const row = column.codes.indexOf(spellColumn(column.values).indexOf(IGNORE_INDEX));
+  const row = rowOf(column, column.codes.indexOf(spellColumn(column.values).indexOf(IGNORE_INDEX)));
   const condition = (name: string): string => quote(`${name}!=${IGNORE_INDEX}`);
   throw new UserError(
     'bad-label',

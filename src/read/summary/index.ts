@@ -3,7 +3,7 @@
 import type { Run } from '../../model/run.js';
 import { UserError } from '../../text/errors.js';
 import { quote } from '../../text/prose.js';
-import { givenNames } from '../collect/header.js';
+import { givenNames, isNone } from '../collect/header.js';
 import type { Input, InputFile } from '../files.js';
 import type { RunRequest } from '../read-tables.js';
 import { findInWhole, findMatrix, findReport, type Finder, type Found } from './find.js';
@@ -42,6 +42,9 @@ function refuseRowSettings({ name }: Found, { settings, truthInput }: RunRequest
     ['show-columns', settings.showColumns.length > 0],
     ['threshold', settings.threshold !== undefined],
     ['truth-file', truthInput !== null],
+    ['weight-column', !isNone(settings.weightColumn ?? 'none')],
+    ['repeat-column', !isNone(settings.repeatColumn ?? 'none')],
+    ['label-columns', settings.labelColumns.length > 0],
     ['label-pattern', settings.labelPattern !== undefined],
     ...columns,
   ];

@@ -1,0 +1,57 @@
+// Collects a column that may hold the truth or the predictions: as one label a row and, once a cell lists more or
+// fewer, as lists too. Only the whole of the truth can say which of the two counts.
+import { UserError } from '../../text/errors.js';
+import { quote, whole } from '../../text/prose.js';
+import { listItems } from '../formats/list-cell.js';
+import { cellText, type Cells } from '../formats/table.js';
+import { LIMITS } from '../limits.js';
+import { ColumnBuilder, type CodedColumn, type Column } from './column.js';
+import { matchLabels } from './label-cells.js';
+import { LabelListsBuilder } from './label-lists.js';
+import type { Plan } from './plan.js';
+
+export class AnswerBuilder {
+  readonly single = new ColumnBuilder('labels', (cell) => this.unwrap(cell));
+  lists: LabelListsBuilder | undefined;
+  private hasLists: boolean;
+  private readonly plan: Plan;
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+    this.hasLists = plan.separator !== undefined;
+  }
+
+  add(cells: Cells, file: string): void {
+    const { separator, labelPattern } = this.plan;
+    const before = this.single.finish();
+    if (separator === undefined) this.single.add(matchLabels(cells, labelPattern, file));
+    if (this.hasLists && before.kind === 'coded') this.lists ??= new LabelListsBuilder(this.earlier(before), separator);
+    this.lists?.add(cells);
+    if ((this.lists?.size ?? 0) <= LIMITS.listedLabels) return;
+    throw new UserError(
+      'past-limit',
+      `${quote(file)} goes past the limit of ${whole(LIMITS.listedLabels)} list items in a column. List only the labels that a row has.`,
+    );
+  }
+
+  finishLists(file: string): Column | undefined {
+    const column = this.lists?.finish();
+    if (column?.kind !== 'coded') return column;
+    return { ...column, values: Array.from(matchLabels(column.values, this.plan.labelPattern, file), cellText) };
+  }
+
+  /** Without the values that only the current batch brought. */
+  private earlier({ values, codes }: CodedColumn): CodedColumn {
+    const used = codes.reduce((most, code) => Math.max(most, code + 1), 0);
+    return { kind: 'coded', values: values.slice(0, used), codes };
+  }
+
+  /** A list of one is its item, and an empty list is no answer. */
+  private unwrap(cell: unknown): unknown {
+    const items = listItems(cell);
+    if (items === undefined) return cell;
+    if (items.length === 1) return items[0];
+    this.hasLists = true;
+    return items.length === 0 ? '' : cell;
+  }
+}

@@ -59,6 +59,119 @@ def reference_case(rows: int, classes: int, skill: float, decimals: int) -> dict
     }
 
 
+def operating_points(is_positive, score, weights) -> dict:
+    """The best over all thresholds. scikit-learn never splits a tie."""
+    precision, recall, _ = metrics.precision_recall_curve(is_positive, score, sample_weight=weights)
+    fpr, tpr, _ = metrics.roc_curve(is_positive, score, sample_weight=weights, drop_intermediate=False)
+    # The last point is that of predicting nothing, and has no threshold.
+    precision, recall = precision[:-1], recall[:-1]
+    return {
+        **{f"recall@precision={least}": recall[precision >= least].max(initial=0) for least in (0.5, 0.75, 0.9, 1)},
+        **{f"precision@recall={least}": precision[recall >= least].max(initial=0) for least in (0.25, 0.9, 1)},
+        **{f"recall@fpr={most}": tpr[fpr <= most].max(initial=0) for most in (0.01, 0.25)},
+    }
+
+
+def of_scores(is_positive, score, weights) -> dict:
+    tenth = np.searchsorted(np.arange(1, 10) / 10, score)
+    gaps = np.bincount(tenth, weights * (is_positive - score))
+    return {
+        "roc-auc": metrics.roc_auc_score(is_positive, score, sample_weight=weights),
+        "average-precision": metrics.average_precision_score(is_positive, score, sample_weight=weights),
+        "brier": metrics.brier_score_loss(is_positive, score, sample_weight=weights),
+        "log-loss": metrics.log_loss(is_positive, score, sample_weight=weights),
+        "ece": np.abs(gaps).sum() / weights.sum(),
+        **operating_points(is_positive, score, weights),
+    }
+
+
+def of_answers(truth, predicted, is_positive, is_said, labels, weights) -> dict:
+    common = {"sample_weight": weights, "zero_division": 0}
+    return {
+        "f1": metrics.f1_score(is_positive, is_said, **common),
+        "f2": metrics.fbeta_score(is_positive, is_said, beta=2, **common),
+        "precision": metrics.precision_score(is_positive, is_said, **common),
+        "recall": metrics.recall_score(is_positive, is_said, **common),
+        "specificity": metrics.recall_score(~is_positive, ~is_said, **common),
+        "accuracy": metrics.accuracy_score(truth, predicted, sample_weight=weights),
+        "macro-f1": metrics.f1_score(truth, predicted, average="macro", labels=labels, **common),
+        "weighted-f1": metrics.f1_score(truth, predicted, average="weighted", labels=labels, **common),
+        "micro-f1": metrics.f1_score(truth, predicted, average="micro", **common),
+    }
+
+
+def one_label_run(draw, truth, classes: int, weights) -> tuple[dict, dict, dict]:
+    """A model's columns, its metrics with the positive class's score alone, and its losses with every class's."""
+    predicted = np.where(draw.random(len(truth)) < 0.6, truth, draw.integers(0, classes + (classes > 2), len(truth)))
+    # Twentieths give ties, scores on the edges of bins, and some of 0 and 1.
+    scores = np.array([draw.multinomial(20, draw.dirichlet(0.6 + (np.arange(classes) == label))) for label in truth]) / 20
+    values = {
+        **of_answers(truth, predicted, truth == 0, predicted == 0, range(classes), weights),
+        **of_scores(truth == 0, scores[:, 0], weights),
+        "balanced-accuracy": metrics.balanced_accuracy_score(truth, predicted, sample_weight=weights),
+        "mcc": metrics.matthews_corrcoef(truth, predicted, sample_weight=weights),
+    }
+    losses = {
+        "brier": metrics.brier_score_loss(truth, scores, sample_weight=weights),
+        "log-loss": metrics.log_loss(truth, scores, sample_weight=weights),
+    }
+    return {"predicted": predicted.tolist(), "scores": scores.tolist()}, values, losses
+
+
+def lists_of(flags) -> list:
+    return [np.flatnonzero(row).tolist() for row in flags]
+
+
+def label_set_run(draw, truth, classes: int, weights) -> tuple[dict, dict, dict]:
+    """The last label is only ever predicted."""
+    predicted = truth ^ (draw.random(truth.shape) < 0.15)
+    scores = (0.3 * truth + 0.7 * draw.random(truth.shape)).round(1)[:, :classes]
+    values = {
+        **of_answers(truth, predicted, truth[:, 0], predicted[:, 0], range(classes), weights),
+        **of_scores(truth[:, 0], scores[:, 0], weights),
+        "samples-f1": metrics.f1_score(truth, predicted, average="samples", sample_weight=weights, zero_division=0),
+    }
+    return {"predicted": lists_of(predicted), "scores": scores.tolist()}, values, {}
+
+
+def judging_case(classes: int, has_sets: bool, is_weighted: bool, repeats: int, rows: int = 80) -> dict:
+    """Class 0 is the positive one. Each value is the mean over the repeats."""
+    draw = np.random.default_rng([classes, has_sets, is_weighted, repeats])
+    truth = draw.random((rows, classes + 1)) < [0.35] * classes + [0] if has_sets else draw.integers(0, classes, rows)
+    weights = draw.lognormal(0, 1.5, rows).round(3) * (draw.random(rows) > 0.05) if is_weighted else np.ones(rows)
+    run = label_set_run if has_sets else one_label_run
+    runs, values, losses = zip(*(run(draw, truth, classes, weights) for _ in range(repeats)))
+    return {
+        "name": f"{classes} {'labels' if has_sets else 'classes'}, {'' if is_weighted else 'un'}weighted, {repeats} run(s)",
+        "truth": lists_of(truth) if has_sets else truth.tolist(),
+        "weights": weights.tolist() if is_weighted else None,
+        "runs": runs,
+        "values": pd.DataFrame(values).mean().to_dict(),
+        "losses": pd.DataFrame(losses).mean().to_dict(),
+    }
+
+
+def write_label_sets(folder: Path) -> None:
+    """Six rows of three labels, as each tool writes them. Micro F1 is 10/14, and two rows match exactly."""
+    folder.mkdir(exist_ok=True)
+    truth = np.array([[1, 1, 0], [1, 0, 0], [0, 0, 0], [0, 1, 1], [0, 0, 1], [1, 0, 0]])
+    predicted = np.array([[1, 1, 0], [0, 0, 0], [0, 1, 0], [0, 0, 1], [0, 0, 1], [1, 0, 1]])
+    names = np.array(["a", "b", "c"])
+    sides = {"y_true": truth, "y_pred": predicted}
+    arrays = pd.DataFrame({side: [names[row == 1] for row in flags] for side, flags in sides.items()})
+    arrays.to_csv(folder / "arrays.csv")
+    arrays.to_parquet(folder / "lists.parquet")
+    for kind in (list, tuple):
+        arrays.map(kind).to_csv(folder / f"numpy-{kind.__name__}s.csv")
+    arrays.map(lambda row: tuple(row.tolist())).to_csv(folder / "tuples.csv")
+    pd.DataFrame({side: list(flags.astype(float)) for side, flags in sides.items()}).to_csv(folder / "indicators.csv")
+    pl.DataFrame({side: flags == 1 for side, flags in sides.items()}).write_parquet(folder / "indicators.parquet")
+    np.savez(folder / "indicators.npz", **sides)
+    np.save(folder / "truth.npy", truth)
+    np.save(folder / "predicted.npy", predicted == 1)
+    np.save(folder / "scores.npy", (0.2 + 0.6 * predicted).astype("f4"))
+
+
 def write_layouts(folder: Path) -> None:
     """Twelve rows with 3 hits, 2 false alarms and 1 miss, as each tool writes them."""
     frame = pd.DataFrame(
@@ -155,6 +268,10 @@ def write_unread(folder: Path) -> None:
 
 shapes = [(12, 2, 0.6, 1), (200, 2, 0.8, 1), (200, 2, 0.0, 6), (150, 3, 0.7, 2), (400, 12, 0.6, 3), (300, 40, 0.5, 0)]
 (FIXTURES / "scikit-learn.json").write_text(json.dumps([reference_case(*shape) for shape in shapes]) + "\n")
+kinds = [(2, False), (3, False), (4, True)]
+cases = [judging_case(*kind, *rest) for kind in kinds for rest in [(False, 1), (True, 1), (False, 3), (True, 2)]]
+(FIXTURES / "scikit-learn-judging.json").write_text(json.dumps(cases, separators=(",", ":")) + "\n")
+write_label_sets(FIXTURES / "label-sets")
 write_layouts(FIXTURES / "written")
 write_arrays(FIXTURES / "arrays")
 write_unread(FIXTURES / "unread")

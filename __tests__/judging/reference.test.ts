@@ -1,0 +1,50 @@
+import { describe, expect, test } from '@jest/globals';
+import { check, snapshot } from '../support/evaluate.js';
+import { fixture } from '../support/folders.js';
+import { jsonl } from '../support/judging.js';
+
+const near = (value) => expect.closeTo(value, 11);
+
+describe.each(JSON.parse(fixture('scikit-learn-judging.json').toString()))('$name', (reference) => {
+  const { truth, weights, runs, values, losses } = reference;
+  const named = (label) => (Array.isArray(label) ? label.map(named) : `c${label}`);
+  const fileWith = (scoreCells) =>
+    jsonl(
+      runs.flatMap(({ predicted, scores }, seed) =>
+        truth.map((label, row) => ({
+          seed,
+          y_true: named(label),
+          y_pred: named(predicted[row]),
+          sample_weight: weights?.[row],
+          ...scoreCells(scores[row]),
+        })),
+      ),
+    );
+  const options = { positiveClass: 'c0', repeatColumn: 'seed' };
+  const ofPositive = fileWith(([score]) => ({ prob_c0: score }));
+
+  test.each(['file', 'open snapshot', 'sealed snapshot'])(
+    "gives scikit-learn's values against its %s",
+    async (kind) => {
+      const baseline =
+        kind === 'file' ? ofPositive : await snapshot(ofPositive, { ...options, rowDetails: kind === 'open snapshot' });
+      const rules = Object.keys(values).map((metric) => `${metric} drop <= 0`);
+      const { status, gates } = await check(ofPositive, { ...options, baseline, rules });
+      const measured = gates.filter(({ kind }) => kind === 'drop').map(({ checks }) => checks[0]);
+      expect(measured).toMatchObject(
+        Object.entries(values).map(([metric, value]) => ({ metric, baseline: near(value), candidate: near(value) })),
+      );
+      expect(status).toBe('pass');
+    },
+  );
+
+  for (const [metric, value] of Object.entries(losses)) {
+    test.each([
+      ['columns', (scores) => Object.fromEntries(scores.map((score, label) => [`prob_c${label}`, score]))],
+      ['a list', (scores) => ({ probs: scores })],
+    ])(`gives ${metric} over all classes from %s, with or without a positive class`, async (_, cells) => {
+      for (const positiveClass of ['c0', undefined])
+        expect((await check(fileWith(cells), { ...options, positiveClass, metric })).value).toEqual(near(value));
+    });
+  }
+});

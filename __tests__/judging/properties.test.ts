@@ -18,7 +18,7 @@ const pairOf = (kind, testSet) => [0.8, 0.7].map((skill, model) => modelRows(kin
 const judge = ([before, after], options) => check(jsonl(after), { baseline: jsonl(before), ...options });
 const checksOf = ({ status, gates }) => rounded({ status, checks: gates.map(({ checks }) => checks) });
 const verdictOf = ({ candidate, baseline, comparison, slices, repeats, ...result }) =>
-  rounded({ ...checksOf(result), candidate, baseline, comparison, slices, repeats });
+  rounded({ ...checksOf(result), candidate, baseline, comparison, slices, repeats: repeats?.candidate.toSorted() });
 const changed = (pair, change) => pair.map((rows) => rows.flatMap(change));
 
 test.each([false, true])('whole-number weights equal repeated rows (label sets: %s)', (sets) =>

@@ -7,21 +7,20 @@ const near = (value) => expect.closeTo(value, 11);
 
 describe.each(JSON.parse(fixture('scikit-learn-judging.json').toString()))('$name', (reference) => {
   const { truth, weights, runs, values, losses } = reference;
-  const named = (label) => (Array.isArray(label) ? label.map(named) : `c${label}`);
   const fileWith = (scoreCells) =>
     jsonl(
       runs.flatMap(({ predicted, scores }, seed) =>
         truth.map((label, row) => ({
           seed,
-          y_true: named(label),
-          y_pred: named(predicted[row]),
+          y_true: label,
+          y_pred: predicted[row],
           sample_weight: weights?.[row],
           ...scoreCells(scores[row]),
         })),
       ),
     );
-  const options = { positiveClass: 'c0', repeatColumn: 'seed' };
-  const ofPositive = fileWith(([score]) => ({ prob_c0: score }));
+  const options = { positiveClass: 0, repeatColumn: 'seed' };
+  const ofPositive = fileWith(([score]) => ({ prob_0: score }));
 
   test.each(['file', 'open snapshot', 'sealed snapshot'])(
     "gives scikit-learn's values against its %s",
@@ -40,10 +39,10 @@ describe.each(JSON.parse(fixture('scikit-learn-judging.json').toString()))('$nam
 
   for (const [metric, value] of Object.entries(losses)) {
     test.each([
-      ['columns', (scores) => Object.fromEntries(scores.map((score, label) => [`prob_c${label}`, score]))],
+      ['columns', (scores) => Object.fromEntries(scores.map((score, label) => [`prob_${label}`, score]))],
       ['a list', (scores) => ({ probs: scores })],
     ])(`gives ${metric} over all classes from %s, with or without a positive class`, async (_, cells) => {
-      for (const positiveClass of ['c0', undefined])
+      for (const positiveClass of [0, undefined])
         expect((await check(fileWith(cells), { ...options, positiveClass, metric })).value).toEqual(near(value));
     });
   }

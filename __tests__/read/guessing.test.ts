@@ -338,7 +338,7 @@ describe.each(['', 'prob_'])('scores named "%s" and their class, among many unus
 describe('very long text', () => {
   test('in the truth is a list only if it closes', async () => {
     const open = `[${'1 '.repeat(50_000)}`;
-    expect(await refusal(`${TWELVE}${open}],sick\n`)).toMatch(/line 14.*is a list/);
+    expect((await check(`${TWELVE}${open}],sick\n`)).candidate.classes[0]).toMatchObject({ label: '1', support: 1 });
     expect(await countsOf(`${TWELVE}${open}x,well\n`)).toEqual({ ...TWELVE_COUNTS, tn: 7 });
   });
 

@@ -100,8 +100,7 @@ test.each([
   [spelled(['sick', 'well'], ['LABEL_1', 'LABEL_0']), 'sick', /share no label.*label-map.*LABEL_0/],
   [spelled(['sick', 'well'], ['', '']), 'sick', /all missing/],
   [TWELVE, 'sik', /`sik` is no class.*`sick` \(4\) and `well` \(8\)/],
-  ['y_true,y_pred\na,a\nb,b\na|b,a\n', 'a', /line 4: .*Multi-label/],
-  ["y_true,y_pred\n\"['a', 'b']\",a\n", 'a', /Multi-label/],
+  ['y_true,y_pred\na,a\nb,b\na|b,a\n', 'a', /line 4: .*multi-label.*label-separator/],
   ['{"y_true":"a","y_pred":["a","b"]}\n{"y_true":"b","y_pred":"b"}\n', 'a', /line 1: the prediction .* is a list/],
 ])('refuses labels that cannot be judged: %#', async (content, positiveClass, message) => {
   expect(await refusal(content, { positiveClass })).toMatch(message);

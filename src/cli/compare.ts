@@ -20,6 +20,11 @@ function shorten(paths: string[]): string[] {
   return paths.map((name) => name.slice(start, name.length - end));
 }
 
+function isOfOtherKind({ gates }: Result): boolean {
+  const reasons = gates.flatMap(({ checks }) => checks.map(({ reason }) => reason));
+  return reasons.includes('weighted-against-unweighted') || reasons.includes('sets-against-labels');
+}
+
 export async function lineUp(settings: Settings, onProgress?: Progress): Promise<LineUp> {
   const paths = settings.predictions;
   if (paths.length < 2)
@@ -36,7 +41,10 @@ export async function lineUp(settings: Settings, onProgress?: Progress): Promise
     requirePositiveClass(settings);
     const totals = totalsOf(run);
     const result = assess({ run, totals }, { content: first, origin: '', basis: { how: 'file' }, notes: [] }, settings);
-    if (first && (hasFailed(result, 'test-set') || result.comparison?.basis === 'shared-rows')) {
+    if (
+      first &&
+      (hasFailed(result, 'test-set') || result.comparison?.basis === 'shared-rows' || isOfOtherKind(result))
+    ) {
       throw new UserError(
         'rows-differ',
         `${quote(pattern)} is not on the same test set as ${quote(paths[0]!)}. Run \`check\` with \`--baseline\` to see how they differ.`,

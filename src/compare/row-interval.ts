@@ -1,7 +1,6 @@
 // The luck of the test set where rows differ in more than their cell: with weights, or label sets. Rows are dealt at
 // random into groups, and the groups are resampled. Up to a thousand rows, each is a group of its own.
 import { randomLcg } from 'd3-random';
-import { lengthOf } from '../columns/labels.js';
 import { rowsByCode } from '../columns/typed-arrays.js';
 import { confusionOf } from '../metrics/confusion.js';
 import type { CountMetric } from '../metrics/metric.js';
@@ -9,6 +8,7 @@ import { standardDeviation } from '../metrics/spread.js';
 import { tallyOf, type Tally } from '../metrics/tally.js';
 import { isPlain, pick, type Rows } from '../model/rows.js';
 import { drawsFor, middleOf, SEED, type Interval } from './bootstrap.js';
+import { orderByContent } from './content-order.js';
 import type { Draw } from './interval.js';
 import { classMask } from './sides/counted.js';
 import type { Classes } from './sides/side.js';
@@ -21,10 +21,12 @@ const MOST_TALLIED = 200_000;
 const MOST_STEPS = 60_000_000;
 const SET_FIELDS = ['exactMatches', 'rowF1', 'nonAnswers'] as const;
 
-function deal(rowCount: number, groupCount: number): Uint32Array[] {
+/** `order` lists every row. */
+function deal(order: Uint32Array, groupCount: number): Uint32Array[] {
   const random = randomLcg(SEED);
+  const rowCount = order.length;
   const codes = new Uint16Array(rowCount);
-  for (let row = 0; row < rowCount; row++) codes[row] = rowCount > groupCount ? random() * groupCount : row;
+  for (let at = 0; at < rowCount; at++) codes[order[at]!] = rowCount > groupCount ? random() * groupCount : at;
   return rowsByCode(codes, Math.min(rowCount, groupCount));
 }
 
@@ -76,7 +78,7 @@ function jackknife(groups: Float64Array[], changeOf: ChangeOf, level: number): I
 export function rowIntervals(baseline: Rows, candidate: Rows, classes: Classes): Draw {
   const labelCount = classes.labels.length;
   const groupCount = Math.max(FEWEST_GROUPS, Math.min(MOST_GROUPS, Math.floor(MOST_TALLIED / labelCount)));
-  const tallies = deal(lengthOf(candidate.truth), groupCount).map((rows) =>
+  const tallies = deal(orderByContent(baseline, candidate, classes.classCount), groupCount).map((rows) =>
     [baseline, candidate].map((all) => {
       const part = pick({ ...all, scores: null, losses: undefined }, rows);
       return tallyOf(isPlain(part) ? part : confusionOf(part, classes), labelCount);

@@ -1,14 +1,18 @@
 // Changing the test set must not be a way to hide a drop.
 import type { Paired } from '../compare/match.js';
 import type { Pair } from '../compare/side-by-side.js';
-import type { Side } from '../compare/sides/side.js';
+import type { Classes, Side } from '../compare/sides/side.js';
+import { confusionOf } from '../metrics/confusion.js';
 import { accuracy } from '../metrics/overall.js';
+import { tallyOf } from '../metrics/tally.js';
 import type { Check } from '../model/result.js';
 import { NO_ANSWER } from '../model/rows.js';
 import type { Unpaired } from '../model/ruling.js';
 import { rulingOn, type GateFunction } from './ruling.js';
 
 type Edit = Omit<Check, 'outcome'>;
+
+const FLOAT32_NOISE = 1e-6;
 
 function pairedEdits({ added, removed, rewritten, sameWeights }: Paired): Edit[] {
   const edits: Edit[] = [
@@ -24,7 +28,18 @@ function isFlawless(side: Side): boolean {
   return side.measure(accuracy, NO_ANSWER)?.value === 1;
 }
 
-function unpairedEdits({ hadIds }: Unpaired, pair: Pair, labels: string[]): Edit[] {
+/** Unpaired rows can still show that their weights changed, by each class's share of them. */
+function isReweighted({ baseline, candidate }: Pair, classes: Classes): boolean {
+  if (![baseline, candidate].every((side) => side.isWeighted && side.repeats.length > 0)) return false;
+  const [before, now] = [baseline, candidate].map(({ repeats }) => {
+    const { support, total } = tallyOf(confusionOf(repeats[0]!, classes), classes.labels.length);
+    return support.subarray(1).map((weight) => weight / total);
+  });
+  return before!.some((share, at) => Math.abs(share - now![at]!) > FLOAT32_NOISE);
+}
+
+function unpairedEdits({ hadIds }: Unpaired, pair: Pair, classes: Classes): Edit[] {
+  const { labels } = classes;
   // A weighted report gives sums of weights, and rows give their number.
   const areAlike = !pair.candidate.isWeighted || pair.baseline.repeats.length > 0 === pair.candidate.repeats.length > 0;
   const edits = (areAlike ? labels : []).flatMap((label, code): Edit[] => {
@@ -34,16 +49,18 @@ function unpairedEdits({ hadIds }: Unpaired, pair: Pair, labels: string[]): Edit
       : [{ reason: 'class-resized', label, baseline, candidate }];
   });
   if (edits.length === 0 && hadIds) edits.push({ reason: 'ids-differ' });
+  if (edits.length === 0 && isReweighted(pair, classes)) edits.push({ reason: 'weights-differ' });
   if (isFlawless(pair.candidate) && !isFlawless(pair.baseline)) edits.unshift({ reason: 'no-errors' });
   return edits;
 }
 
-export const testSetGate: GateFunction = ({ baseline, labels }, { allowTestSetChange }) => {
+export const testSetGate: GateFunction = (sides, { allowTestSetChange }) => {
+  const { baseline } = sides;
   if (!baseline || allowTestSetChange) return [];
   const { match, pair } = baseline;
   // Figures say nothing of their rows.
   if (pair.baseline.rows === 0 || pair.candidate.rows === 0) return [];
-  const edits = match.paired ? pairedEdits(match) : unpairedEdits(match, pair, labels);
+  const edits = match.paired ? pairedEdits(match) : unpairedEdits(match, pair, sides);
   return [
     rulingOn(
       'test-set',

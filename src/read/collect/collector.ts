@@ -14,6 +14,7 @@ import { IdsBuilder } from './row-ids.js';
 import { AnswerBuilder } from './answer-column.js';
 import { ScoreListBuilder } from './score-list.js';
 import { TextPacker } from './text-pages.js';
+import { WeightBuilder } from './weight-column.js';
 import { filterBatch } from './where.js';
 
 export type Progress = (file: string, rows: number) => void;
@@ -55,12 +56,13 @@ export class Collector {
     const expectations: [number[], Expected][] = [
       [[...plan.count, ...plan.slices.values(), ...[plan.repeat ?? []].flat()], 'labels'],
       [[...plan.classScores, ...plan.labelColumns.truth, ...plan.labelColumns.predicted], 'either'],
-      [[...plan.scores, ...[plan.weight ?? []].flat()], 'numbers'],
+      [plan.scores, 'numbers'],
     ];
     for (const [positions, expected] of expectations) {
       for (const position of positions.filter((at) => !this.columns.has(at)))
         this.columns.set(position, new ColumnBuilder(expected));
     }
+    if (plan.weight !== undefined && !this.columns.has(plan.weight)) this.columns.set(plan.weight, new WeightBuilder());
     for (const [name, position] of plan.shown) {
       const packer = new TextPacker(true);
       this.shown.set(name, packer.pages);

@@ -6,7 +6,7 @@ import type { Input, InputFile } from '../files.js';
 import { tablesIn } from '../formats/index.js';
 import { sourceOf } from '../formats/source.js';
 import { cellText, type Cells, type FormatOptions, type Table } from '../formats/table.js';
-import { givenNames, type Header } from './header.js';
+import { givenNames, isNone, type Header } from './header.js';
 import { soleItem } from './label-cells.js';
 import { labelColumnNames } from './label-columns.js';
 import { FILE_COLUMN, hasKnownName, LONGEST_NAME, squash } from './names.js';
@@ -35,6 +35,7 @@ function formatOptions(settings: Settings, notes: string[]): FormatOptions {
   const { sliceBy, showColumns, where } = settings;
   return {
     picksByPosition: settings.truthColumn?.startsWith('#') === true,
+    hasEmptyAnswers: settings.labelSeparator !== undefined && !isNone(settings.labelSeparator),
     notes,
     answerNames,
     settingNames: [...givenNames(settings), ...sliceBy, ...showColumns, ...where.map(({ column }) => column)],

@@ -70,8 +70,16 @@ function allPlainData(rows: string[][], columns: string[], probe: number): boole
 }
 
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
-function keepData({ rows, lines }: Rows, { columns, isSureHeader }: Layout, reader: TextReader): Rows {
+function keepData(
+  { rows, lines }: Rows,
+  { columns, isSureHeader }: Layout,
+  reader: TextReader,
+  { hasEmptyAnswers }: FormatOptions,
+): Rows {
   const width = columns.length;
+  // With no column beside the answers, a row without labels is blank. What follows the last line break is no row.
+  const isUnlabelled = (row: string[], at: number): boolean =>
+    hasEmptyAnswers && width <= 2 && row.length === width && !(width === 1 && reader.done && at === rows.length - 1);
   const probe = Math.max(
     0,
     columns.findLastIndex((name) => name !== ''),
@@ -81,7 +89,7 @@ function keepData({ rows, lines }: Rows, { columns, isSureHeader }: Layout, read
 
   const kept = { rows: [] as string[][], lines: [] as number[] };
   rows.forEach((row, at) => {
-    if (!isPlainData(row, columns, probe) && (isBlank(row) || isHeader(row))) return;
+    if (!isPlainData(row, columns, probe) && (isBlank(row) ? !isUnlabelled(row, at) : isHeader(row))) return;
     if (row.length !== width) {
       const cause =
         row.length < width
@@ -128,7 +136,7 @@ export async function openCsv(reader: TextReader, options: FormatOptions): Promi
         );
       closing = takeClosingRow(taken, columns.length);
     }
-    return keepData(taken, layout, reader);
+    return keepData(taken, layout, reader, options);
   };
   let current = nextRows();
 

@@ -44,6 +44,8 @@ export interface FormatOptions {
   lastPosition: number;
   /** The truth is picked by position, so the file may have no header, whatever words its first row has. */
   picksByPosition: boolean;
+  /** Labels are joined, so an empty cell is an answer with none. */
+  hasEmptyAnswers: boolean;
   notes: string[];
 }
 

@@ -7,6 +7,7 @@ import type { Dataset } from '../collect/dataset.js';
 import { tooManyClasses } from '../limits.js';
 import type { Role } from '../collect/names.js';
 import { isFraction, meansMissing, parseNumber } from '../numbers.js';
+import { separatorAdvice } from './joined-labels.js';
 import { ambiguous, columnError, columnName, mention } from '../collect/header.js';
 
 export interface Chosen {
@@ -78,9 +79,11 @@ export function chooseTruth(data: Dataset, { truthColumn }: Settings): Chosen {
   );
   const [first, ...others] = data.plan.truth.flat();
   if (!chosen) {
+    const column = data.columns.get(first!)!;
+    const hasCommas = column.kind === 'coded' && column.values.some((value) => value.includes(','));
     throw columnError(
       data.header,
-      `${mention(data.header, first!)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.`,
+      `${mention(data.header, first!)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.${hasCommas ? ` ${separatorAdvice(',')}` : ''}`,
     );
   }
   // A name such as `obs` also stands over the numbers of the rows.

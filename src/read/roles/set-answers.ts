@@ -2,10 +2,13 @@
 import { setsOf, type LabelSets } from '../../columns/labels.js';
 import { labelFinder, spell } from '../../model/labels.js';
 import { quote, sensitive } from '../../text/prose.js';
-import type { CodedColumn } from '../collect/column.js';
+import { UserError } from '../../text/errors.js';
+import { rowOf, type CodedColumn } from '../collect/column.js';
+import { placeOf } from '../collect/place.js';
 import { columnError, columnName, mention } from '../collect/header.js';
 import { sourceName, type Chosen } from './choose.js';
 import { cut, DEFAULT_THRESHOLD, requireComplete, requireProbabilities } from './from-scores.js';
+import { joiningMark, separatorAdvice } from './joined-labels.js';
 import { listsOfFlags, numbersOfLabel } from './label-sets.js';
 import { listedScores } from './listed-scores.js';
 import { refuseImprobable } from './losses.js';
@@ -67,6 +70,20 @@ function requireCuttable(columns: ScoreColumn[], areScores: boolean, { data, tru
   }
 }
 
+/** Beside a truth of lists, each joined answer would count as one unknown label. */
+function refuseJoined({ column, position }: Chosen, { data, truth, settings }: Context): void {
+  if (settings.labelSeparator !== undefined) return;
+  const classes = new Set(truth.labels.slice(1));
+  const marks = column.values.map((value) => (classes.has(spell(value)) ? undefined : joiningMark(value, classes)));
+  // Among lists, it is only a model's wrong answer.
+  const joined = data.lists.has(position) ? -1 : marks.findIndex(Boolean);
+  if (joined < 0) return;
+  throw new UserError(
+    'bad-label',
+    `${placeOf(data, rowOf(column, column.codes.indexOf(joined)))}: the prediction in ${mention(data.header, position)} joins labels. ${separatorAdvice(marks[joined]!)}`,
+  );
+}
+
 export function readSetAnswers(own: Chosen | undefined, positive: number | null, context: Context): ModelAnswers {
   const { data, truth, taken, settings, probabilityMetric } = context;
   const listed = listedScores(context);
@@ -81,6 +98,7 @@ export function readSetAnswers(own: Chosen | undefined, positive: number | null,
   const stands = hasOwn && settings.threshold === undefined;
   const threshold = stands ? null : (settings.threshold ?? DEFAULT_THRESHOLD);
 
+  if (own && stands) refuseJoined(own, context);
   let chosen = own;
   if (!chosen || !stands) {
     const columns = stands ? declared : byLabel;

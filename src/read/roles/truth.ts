@@ -7,9 +7,10 @@ import { quote, sensitive } from '../../text/prose.js';
 import { ENOUGH_ROWS, NO_ANSWER } from '../../model/rows.js';
 import type { Settings } from '../../settings/parse.js';
 import { rowOf } from '../collect/column.js';
-import { columnError, columnName, isNone, mention } from '../collect/header.js';
+import { columnError, columnName, mention } from '../collect/header.js';
 import { spellColumn } from '../spelling.js';
 import type { Chosen } from './choose.js';
+import { joiningMark, separatorAdvice } from './joined-labels.js';
 import type { Dataset } from '../collect/dataset.js';
 import { placeOf } from '../collect/place.js';
 import { LIMITS, tooManyClasses } from '../limits.js';
@@ -27,36 +28,47 @@ export interface Truth {
 /** What PyTorch and Hugging Face write for a row that is not to be scored. */
 const IGNORE_INDEX = '-100';
 
+/** As PyTorch, NumPy and R print one. */
+const PRINTED_LIST = /^((tensor|array)\(\[|(c|list)\(["\d][^,]*,)/;
+
 /** Why a cell cannot be a label at all. */
 export function shapeProblem(label: string): string | undefined {
   if (label === OBJECT_CELL) return 'is an object. Name the field inside it with a dotted path.';
   const inner = /^[[({](.*)[\])}]$/.exec(label)?.[1]?.trim();
   const isList =
     label === LIST_CELL ||
+    PRINTED_LIST.test(label) ||
     (inner !== undefined && (/^(['"]|$)/.test(inner) || (/^[-\d.,\s]+$/.test(inner) && /[,\s]/.test(inner))));
   return isList
     ? 'is a list where one label belongs. For multi-label data, write the truth and the predictions as plain lists, such as `["a", "b"]`.'
     : undefined;
 }
 
-/** The mark by which a label seems to join others. A space or a comma is also common within one label. */
-function joiningMark(label: string, classes: Set<string>): string | undefined {
-  const isClass = (part: string): boolean => classes.has(spell(part)) || classes.has(`[${part.trim()}]`);
-  return ['|', ';', ',', '+', ' '].find((mark) => {
-    const parts = label.replace(/^\[(.*)\]$/s, '$1').split(mark);
-    return parts.length > 1 && ('|;'.includes(mark) ? parts.some(isClass) : parts.every(isClass));
-  });
+function joinedProblem(mark: string): string {
+  return `joins other labels. ${separatorAdvice(mark)} If this is one label, set it to \`none\`.`;
+}
+
+/** Within a proper list, a space, a comma or a plus is part of a label. */
+function listedProblem(label: string, mark: string | undefined): string | undefined {
+  if (/^\[["']/.test(label)) return 'is a list that is cut off or wrongly quoted. Write it as `["a", "b"]`.';
+  const isJoined = mark !== undefined && ('|;'.includes(mark) || label.startsWith('['));
+  return isJoined ? joinedProblem(mark) : shapeProblem(label);
 }
 
 /** `classes` are those that a label may not join. */
-function truthProblem(label: string, classes: Set<string>, otherColumns: Set<string>): string | undefined {
+function truthProblem(
+  label: string,
+  classes: Set<string>,
+  otherColumns: Set<string>,
+  isListed: boolean,
+): string | undefined {
   if (label === '') return 'is missing. Fill it in, or leave such rows out with `where`.';
   if (label.includes('\n')) return 'spans several lines. Look for an open quote.';
   if (otherColumns.has(squash(label)))
     return "is a column's name. Pass shards as separate files instead of joining them.";
   const mark = joiningMark(label, classes);
-  if (mark === undefined) return shapeProblem(label);
-  return `joins other labels. If the data is multi-label, set \`label-separator\` to ${quote(mark === ' ' ? 'space' : mark)}. If this is one label, set it to \`none\`.`;
+  if (isListed) return listedProblem(label, mark);
+  return mark === undefined ? shapeProblem(label) : joinedProblem(mark);
 }
 
 /** Weka writes a missing class as `?` or `1:?`. Among other marks, a question mark is a class. */
@@ -106,7 +118,7 @@ export function readTruth(data: Dataset, chosen: Chosen, counts: Float64Array | 
   // A row counts once, however many runs predict it.
   for (const [label, size] of sizeOf) sizeOf.set(label, Math.ceil(size / (data.repeats?.length ?? 1)));
   const classes = new Set(sizeOf.keys());
-  const joinable = column.starts || isNone(settings.labelSeparator) ? new Set<string>() : classes;
+  const joinable = settings.labelSeparator === undefined ? classes : new Set<string>();
   if (classes.size > LIMITS.classes) throw tooManyClasses(data.header.file, title);
   const place = (label: string): string => placeOf(data, rowOf(column, column.codes.indexOf(spelled.indexOf(label))));
   const show = (label: string): string =>
@@ -117,8 +129,9 @@ export function readTruth(data: Dataset, chosen: Chosen, counts: Float64Array | 
   const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]!);
   const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(squash));
   const folded = new Map<string, string>();
-  for (const label of classes) {
-    const problem = truthProblem(label, joinable, headerWords);
+  // An empty cell comes last, because among joined labels it is no fault.
+  for (const label of [...classes].sort((a, b) => Number(a === '') - Number(b === ''))) {
+    const problem = truthProblem(label, joinable, headerWords, column.starts !== undefined);
     if (problem !== undefined) throw new UserError('bad-label', `${place(label)}: the truth in ${title} ${problem}`);
     const twin = folded.get(label.toLowerCase());
     if (twin !== undefined && !settings.caseSensitive) {

@@ -24,7 +24,7 @@ export function readWeights(data: Dataset, position: number): Float64Array {
   if (!weights || bad >= 0) {
     throw new UserError(
       'bad-weight',
-      `${placeOf(data, bad)}: the weight in ${title} is ${weights && weights[bad]! < 0 ? 'negative' : 'missing, or no plain number'}. Write a number of 0 or more, or set \`weight-column\` to \`none\`.`,
+      `${placeOf(data, bad)}: the weight in ${title} is ${weights && weights[bad]! < 0 ? 'negative' : 'missing, or no plain number'}. Write a number of 0 or more without a thousands separator, or set \`weight-column\` to \`none\`.`,
     );
   }
   const sum = sumOf(weights);

@@ -16,12 +16,14 @@ function flipOf(before: Labels[], now: Labels[], isRight: (labels: Labels) => bo
   return was > 0 && is < 0 ? BROKE : was < 0 && is > 0 ? FIXED : 0;
 }
 
-function flipAt(truth: Labels, before: Labels[], now: Labels[], row: number): number {
+/** Answers that are no class count as one label, because a snapshot may have lost their text. */
+function flipAt(truth: Labels, before: Labels[], now: Labels[], row: number, classCount: number): number {
   if (!isSets(truth)) return flipOf(before, now, (labels) => areSameAt(labels, truth, row));
-  let flip = 0;
+  let flip = flipOf(before, now, (labels) => (codesAt(labels, row).at(-1) ?? 0) <= classCount);
   for (const answers of [...before, ...now])
     for (const code of codesAt(answers, row))
-      flip |= flipOf(before, now, (labels) => hasCode(labels, row, code) === hasCode(truth, row, code));
+      if (code <= classCount)
+        flip |= flipOf(before, now, (labels) => hasCode(labels, row, code) === hasCode(truth, row, code));
   return flip;
 }
 
@@ -33,7 +35,7 @@ function flipsOfLabels(truth: Uint16Array, before: Uint16Array, now: Uint16Array
 }
 
 /** For each of the rows that both sides answered. */
-export function flipsBetween(baseline: Rows[], candidate: Rows[]): Uint8Array {
+export function flipsBetween(baseline: Rows[], candidate: Rows[], classCount: number): Uint8Array {
   const { truth } = candidate[0]!;
   const [before, now] = [baseline, candidate].map((repeats) => repeats.map(({ predicted }) => predicted)) as [
     Labels[],
@@ -46,7 +48,7 @@ export function flipsBetween(baseline: Rows[], candidate: Rows[]): Uint8Array {
   for (let row = 0; row < flips.length; row++) {
     let same = 0;
     while (same < others.length && areSameAt(first, others[same]!, row)) same++;
-    if (same < others.length) flips[row] = flipAt(truth, before, now, row);
+    if (same < others.length) flips[row] = flipAt(truth, before, now, row, classCount);
   }
   return flips;
 }

@@ -45,7 +45,10 @@ function pairOf(baseline: Side, candidate: Side, paired: boolean, classes: Class
     candidate,
     paired,
     interval: intervalsBetween(baseline, candidate, paired, classes),
-    flips: () => (paired ? (flips ??= flipsBetween(baseline.repeats as Rows[], candidate.repeats as Rows[])) : null),
+    flips: () =>
+      paired
+        ? (flips ??= flipsBetween(baseline.repeats as Rows[], candidate.repeats as Rows[], classes.classCount))
+        : null,
   };
 }
 

@@ -101,6 +101,7 @@ function threshold(result: ClassResult): Section[] {
     `The best F1 is ${figure('bestF1')}, at a threshold of ${Number(now.bestThreshold.toPrecision(6))}.`,
     'That threshold was tuned on the test set, so expect less on new data.',
   );
+  if (now.curve.length === 0) return section('Threshold', 5, summary);
   return section('Threshold', 5, [...summary, tradeOffTable(now)], 'threshold');
 }
 

@@ -70,6 +70,85 @@ describe('beside a tracked baseline, a change does not pass by', () => {
   });
 });
 
+describe.each([
+  ['stored', () => ({}), {}],
+  ['tracked', (csv) => ({ 'base.csv': csv }), { baseline: 'base.csv' }],
+])('with a %s baseline', (_, filesOf, source) => {
+  const csvOf = (header, count, cells) =>
+    `id,${header}\n${Array.from({ length: count }, (_, at) => `${cells(at).join()}\n`).join('')}`;
+  const answer = (at, isMissed) => (at < 200 ? ['nine', isMissed ? 'other' : 'nine'] : ['other', 'other']);
+  /** The first `misses` rows are wrong. `kind` hides those past 40. */
+  const weighted = (misses, rows = 400) =>
+    csvOf('y_true,y_pred,cost,kind', rows, (at) => [
+      at,
+      ...answer(at, at < misses),
+      1 + (at % 2),
+      at >= 40 && at < 150 ? 0 : 1,
+    ]);
+  /** Seed 0 makes every mistake. `draw` spreads them over both runs, which raises the mean. */
+  const repeated = (misses, seeds = 2) =>
+    csvOf('y_true,y_pred,seed,draw', 400 * seeds, (line) => {
+      const [at, seed] = [line % 400, Math.floor(line / 400)];
+      return [at, ...answer(at, seed === 0 && at < misses), seed, (seed + at) % 2];
+    });
+  /** A hedge is a miss unless it is split at `;`. */
+  const hedged = (misses, guess) =>
+    csvOf('y_true,y_pred', 400, (at) => [at, answer(at)[0], at < misses ? guess : answer(at)[1]]);
+  const separated = (separator) => ({ metric: 'micro-f1', 'positive-class': '', 'label-separator': separator });
+
+  /** The gates that a pull request fails, each side given as its predictions and settings. The advised label must clear them. */
+  async function failuresOf([base, before], [theirs, after]) {
+    const { repo } = await mainWith(filesOf(base), base, { ...source, ...before });
+    const pull = await repo.openPull({ files: EDITED });
+    const event = await repo.pullEvent(pull);
+    const run = () =>
+      repo.run(event, { ...filesOf(base), 'predictions.csv': theirs }, { ...source, ...before, ...after });
+    const first = await run();
+    repo.label(pull, first.report.remedies[0].label);
+    expect((await run()).status).toBe('accepted');
+    return failedGates(first);
+  }
+
+  test.each([
+    ['adding weight-column and rows', [weighted(40)], [weighted(150, 410), { 'weight-column': 'kind' }], ['settings']],
+    [
+      'changing weight-column',
+      [weighted(40), { 'weight-column': 'cost' }],
+      [weighted(150), { 'weight-column': 'kind' }],
+      ['test-set', 'settings'],
+    ],
+    ['adding repeat-column', [repeated(40, 1)], [repeated(60), { 'repeat-column': 'seed' }], ['settings']],
+    [
+      'changing repeat-column',
+      [repeated(150), { 'repeat-column': 'seed' }],
+      [repeated(160), { 'repeat-column': 'draw' }],
+      ['settings'],
+    ],
+    // Sets of labels cannot be compared with single ones, so this fails by its own settings already.
+    [
+      'adding label-separator',
+      [hedged(40, 'other'), separated('')],
+      [hedged(50, 'nine;other'), separated(';')],
+      ['main'],
+    ],
+    [
+      'changing label-separator',
+      [hedged(40, 'other'), separated('|')],
+      [hedged(50, 'nine;other'), separated(';')],
+      ['settings'],
+    ],
+  ])('a worse model does not pass by %s', async (_, base, change, gates) => {
+    expect(await failuresOf(base, change)).toEqual(gates);
+  });
+
+  test.each([
+    ['weights', [weighted(40)], [weighted(40), { 'weight-column': 'cost' }], ['test-set']],
+    ['repeats', [repeated(40, 1)], [repeated(40), { 'repeat-column': 'seed' }], ['settings']],
+  ])('a model that is no worse adopts %s with the label that it is told to add', async (_, base, change, gates) => {
+    expect(await failuresOf(base, change)).toEqual(gates);
+  });
+});
+
 describe('a tracked file', () => {
   const pointerTo = (text) =>
     `version https://git-lfs.github.com/spec/v1\noid sha256:${createHash('sha256').update(text).digest('hex')}\nsize ${text.length}\n`;

@@ -67,7 +67,7 @@ export const EXEMPTIONS = {
     );
   },
   "the base's settings are unknown": ({ run, base, isKnown }) =>
-    run.tested.state.file &&
+    run.tested.state.file?.holds === 'labels' &&
     !isKnown &&
     editsWorkflow(run.tested, base) &&
     faultsOf(run.tested.state, barOf({ ...base.state, settings: run.tested.state.settings }, true)).length === 0,

@@ -46,6 +46,79 @@ const STORIES = {
     steps: [{ event: 'open-behind' }, { event: 'stack', edit: 'improve' }, ADVICE],
     verdicts: ['skipped', 'fail', 'skipped', 'pass'],
   },
+  'a stack looks through a skipped change to the one below': {
+    setup: BY_PATHS,
+    steps: [{ event: 'open', edit: 'improve' }, { event: 'stack' }, { event: 'stack', edit: 'improve' }],
+    verdicts: ['pass', 'skipped', 'pass'],
+  },
+  'and through two, and is held to what it finds': {
+    setup: BY_PATHS,
+    steps: [
+      { event: 'open', edit: 'improve' },
+      { event: 'stack' },
+      { event: 'stack' },
+      { event: 'stack', edit: 'slip' },
+      ADVICE,
+    ],
+    verdicts: ['pass', 'skipped', 'skipped', 'fail', 'accepted'],
+  },
+  'and to a branch that records nothing': {
+    setup: { ...BY_PATHS, runsOn: ['develop'] },
+    steps: [
+      { event: 'push-develop', edit: 'improve' },
+      { event: 'open-into-develop' },
+      { event: 'stack', edit: 'improve' },
+    ],
+    verdicts: ['pass', 'pass', 'skipped', 'pass'],
+  },
+  'the run to repeat is the one below a skipped change': {
+    setup: BY_PATHS,
+    steps: [
+      { event: 'open', edit: 'improve', fate: 'cancelled' },
+      { event: 'stack' },
+      { event: 'stack', edit: 'improve' },
+      ADVICE,
+    ],
+    verdicts: ['skipped', 'fail', 'pass', 'pass'],
+  },
+  'a stack on a skipped change whose own base was squashed is told to update': {
+    setup: BY_PATHS,
+    steps: [
+      { event: 'open', edit: 'improve' },
+      { event: 'stack' },
+      { event: 'squash', pick: 1 },
+      { event: 'stack', edit: 'improve' },
+      ADVICE,
+    ],
+    verdicts: ['pass', 'skipped', 'pass', 'fail', 'skipped', 'pass'],
+  },
+  "older settings are not taken for the base's, so the label for the test set does not accept a new threshold": {
+    setup: { floor: 0.7, tracked: 'scores' },
+    steps: [
+      { event: 'push', edit: 'worsen-and-raise-threshold', fate: 'cancelled' },
+      { event: 'open', edit: 'remove-row' },
+      { event: 'push-pull', edit: 'perfect' },
+      { event: 'label-test-set' },
+      { event: 're-run' },
+    ],
+    verdicts: ['fail', 'fail', 'fail'],
+  },
+  'nor where they differ from those of the change too': {
+    setup: { tracked: 'scores' },
+    steps: [
+      { event: 'push', edit: 'add-where', fate: 'cancelled' },
+      { event: 'open', edit: 'loosen' },
+    ],
+    verdicts: ['fail'],
+  },
+  'but they are, if the base left them alone': {
+    setup: { tracked: 'scores' },
+    steps: [
+      { event: 'push', edit: 'improve', fate: 'cancelled' },
+      { event: 'open', edit: 'loosen' },
+    ],
+    verdicts: ['pass'],
+  },
   "the run to repeat is the base's push, and not a tag on it": {
     setup: { floor: 0.7, noUploads: true },
     steps: [

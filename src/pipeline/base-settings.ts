@@ -27,6 +27,8 @@ export interface BaseSettings {
   settings: Settings;
   baselineRef: string | undefined;
   changed: Result['changedSettings'];
+  /** They are an earlier commit's, and the base may have edited them since. */
+  mayBeStale: boolean;
 }
 
 export interface Change {
@@ -71,6 +73,13 @@ function editsSettings({ repository, event, configFile }: Job, base: string): Pr
   return differ(repository, fileSetOf([WORKFLOW_FOLDER], [configFile]), base, event.commit.sha);
 }
 
+/** A commit that the workflow passed over is not doubted for an edit of other workflows. */
+async function mayBeStale({ repository, event, configFile }: Job, { origin }: Lookup): Promise<boolean> {
+  const { how, base, commit } = origin;
+  const holders = fileSetOf([], [how === 'ancestor' ? event.workflow : WORKFLOW_FOLDER, configFile]);
+  return commit !== undefined && differ(repository, holders, commit, base);
+}
+
 function textsOfBase(job: Job, recorded: SettingTexts): SettingTexts {
   const { editedSettings } = job;
   if (!editedSettings) return recorded;
@@ -101,9 +110,11 @@ export async function changeOf(job: Job, stored: () => Promise<Reference>): Prom
     const recorded = textsOf(reference);
     const texts = recorded && textsOfBase(job, recorded);
     const changed = texts && differences(texts, jobTexts(job));
-    if (changed?.length === 0 || !(await isEdited())) return 'same';
+    const isStale = await mayBeStale(job, reference.lookup);
+    if ((changed?.length === 0 && !isStale) || !(await isEdited())) return 'same';
     const settings = texts && settingsFrom(texts, job.settings);
-    return settings ? { settings, baselineRef: texts['baseline-ref']?.[0], changed: changed! } : 'unknown';
+    if (!settings || !changed?.length) return 'unknown';
+    return { settings, baselineRef: texts['baseline-ref']?.[0], changed, mayBeStale: isStale };
   };
   return { base, movedBase, baseSettings: once(baseSettings) };
 }

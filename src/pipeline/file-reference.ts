@@ -83,10 +83,11 @@ export async function fileReference(
   const { content, notes, held } = loaded;
   const hasMovedTruth =
     held !== 'totals' && truth.length === 0 && reading.truthFile !== undefined && (await isNew(reading.truthFile));
+  const isUnsure = typeof before === 'object' ? before.mayBeStale : before === 'unknown';
   return {
     lookup: { origin: { how: 'file', file, base: commit, commit }, isBehindFailure: moved?.isBehindFailure },
     baseline: { content: { ...content, context: null } },
     notes,
-    doubt: before === 'unknown' && (held === 'scores' || hasMovedTruth) ? 'base-settings-unknown' : undefined,
+    doubt: isUnsure && (held === 'scores' || hasMovedTruth) ? 'base-settings-unknown' : undefined,
   };
 }

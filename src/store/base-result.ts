@@ -1,4 +1,6 @@
 // Finds the result of the commit that a pull request or queue entry was built on, and waits for it if need be.
+import type { BaselineOrigin } from '../model/result.js';
+import { UserError } from '../text/errors.js';
 import { shortRef } from '../text/prose.js';
 import { nearestOnLine } from './ancestry.js';
 import { chooseBaseline, type Choice, type CommitFacts } from './choose.js';
@@ -68,23 +70,44 @@ function baseOfFailedEntry({ event }: Search, result: CommitResult | undefined):
   return context?.failed ? (context.base ?? undefined) : undefined;
 }
 
-/** The newest commit of the default branch that a stack holds, if nothing in the stack has changed the model since. */
-async function unchangedSince({ repository, event }: Search, base: Base, files: FileSet): Promise<string | undefined> {
-  const tip = base.ref === event.defaultRef ? undefined : await repository.branchTip(shortRef(event.defaultRef));
-  const held = tip === undefined ? undefined : (await repository.compare(tip, base.commit))?.mergeBase;
-  return held === undefined || (await differ(repository, files, held, base.commit)) ? undefined : held;
+/** What the base's own pull request targets. The default branch is taken for it where the token may not look. */
+async function refBelow({ ci, event }: Search, base: Base): Promise<string> {
+  const pulls = await ci.pullsOf(base.commit).catch((error: unknown) => {
+    if (error instanceof UserError) return [];
+    throw error;
+  });
+  const pull = pulls.find(({ state, head }) => state === 'open' && head === base.commit);
+  return pull ? `refs/heads/${pull.baseBranch}` : event.defaultRef;
 }
 
 /** A pull request that leaves the model alone is skipped however often it is re-run, so its own base must serve. */
-async function belowSkippedPull(search: Search, base: Base, files: FileSet, missing: Lookup): Promise<Lookup> {
-  const { repository, event, store, ci } = search;
-  const held = await unchangedSince(search, base, files);
-  if (held === undefined) return missing;
-  // An update brings that commit in as a second parent, where the base's own line does not lead.
-  const nearest = await nearestOnLine(repository, store.index.entries, held, event.defaultRef, event.defaultRef);
-  return nearest && !(await differ(repository, files, nearest.entry.commit, base.commit))
-    ? lookupOf(base.commit, fromEntry({ ...nearest, distance: nearest.distance + 1 }), ci.now())
-    : { ...missing, origin: { ...missing.origin, cause: 'stack-behind' } };
+async function belowSkippedPull(
+  search: Search,
+  base: Base,
+  files: FileSet,
+  missing: Lookup,
+  find: (base: Base) => Promise<Lookup>,
+): Promise<Lookup> {
+  const { repository, ci } = search;
+  const because = (cause: BaselineOrigin['cause'], run = missing.origin.run): Lookup => ({
+    ...missing,
+    origin: { ...missing.origin, cause, run },
+  });
+  const ref = await refBelow(search, base);
+  const tip = await repository.branchTip(shortRef(ref));
+  const fork = tip === undefined ? undefined : await repository.compare(tip, base.commit);
+  if (!fork) return missing;
+  const held = fork.mergeBase;
+  // It seems to change the model, but that change may have reached its target since, as by a squash of the one below.
+  if (await differ(repository, files, held, base.commit))
+    return (await differ(repository, files, held, tip)) ? because('stack-behind') : missing;
+  // Two pull requests can target each other, so only the default branch may hold the base itself.
+  if (held === base.commit && ref !== search.event.defaultRef) return because('stack-behind');
+  const { result, origin } = await find({ commit: held, ref });
+  if (result && origin.how !== 'missing' && origin.how !== 'neighbours')
+    return lookupOf(base.commit, { ...result, distance: result.distance + fork.ahead }, ci.now());
+  if (origin.how === 'missing' && origin.run !== undefined) return because(origin.cause, origin.run);
+  return because(held === tip ? 'no-run' : 'stack-behind');
 }
 
 function lookupFor(choice: Choice<CommitResult>, base: string, now: number): Lookup {
@@ -138,7 +161,9 @@ export async function findBaseResult(
         isBehindFailure: true,
       };
     if (files && choice.kind === 'missing' && choice.cause === 'no-upload' && choice.run?.event === 'pull_request')
-      return belowSkippedPull(search, base, files, lookupFor(choice, base.commit, ci.now()));
+      return belowSkippedPull(search, base, files, lookupFor(choice, base.commit, ci.now()), (below) =>
+        findBaseResult(search, below, deadline, signal),
+      );
     if (choice.kind !== 'wait') return lookupFor(choice, base.commit, ci.now());
     await ci.sleep(Math.min(pause, left), signal);
   }

@@ -63,7 +63,7 @@ const readings = new Map();
 
 /** Histories share most of their files, so each is read once. */
 function read({ TASKS }, task, text, truth, settings) {
-  const key = [task, text, truth, settings.threshold, JSON.stringify(settings.where)].join('|');
+  const key = [task, text, truth, settings.threshold, settings.weightColumn, JSON.stringify(settings.where)].join('|');
   const inputOf = (name, content) => ({
     files: [{ name, path: name, size: content.length, content: Buffer.from(content) }],
     notes: [],

@@ -50,11 +50,11 @@ export const EXEMPTIONS = {
     decision.status === 'no-baseline' &&
     !isKnown &&
     ![...world.git.commits.values()].some((commit) => isOn(commit, 'main') || isOn(commit, run.baseBranch)),
-  'the workflow did not run on the base': ({ world, run, base }) => {
+  'the workflow did not run on the base': ({ world, run, base, isClear }) => {
     const ran = lineOf(base).find(
       (commit) => isRecorded(commit) || world.runs.some((other) => other.head === commit && isChange(other)),
     );
-    return run.pull && !run.tested.state.hasPaths && ran && ran !== base && faultsAgainst(run, ran).length === 0;
+    return run.pull && !run.tested.state.hasPaths && ran && ran !== base && isClear(faultsAgainst(run, ran));
   },
   'the base was better than its neighbours': ({ world, run, decision, base, isKnown }) => {
     const holdsAgainst = (commit) => !faultsOf(run.tested.state, barOf(commit.state)).includes('drop');
@@ -66,11 +66,11 @@ export const EXEMPTIONS = {
       [...world.git.commits.values()].filter(isLater).some(holdsAgainst)
     );
   },
-  "the base's settings are unknown": ({ run, base, isKnown }) =>
+  "the base's settings are unknown": ({ run, base, isKnown, isClear }) =>
     run.tested.state.file?.holds === 'labels' &&
     !isKnown &&
     editsWorkflow(run.tested, base) &&
-    faultsOf(run.tested.state, barOf({ ...base.state, settings: run.tested.state.settings }, true)).length === 0,
+    isClear(faultsOf(run.tested.state, barOf({ ...base.state, settings: run.tested.state.settings }, true))),
   'the last release has no result': ({ run, base }) => followsUnfinishedRelease(run, base),
 };
 
@@ -178,10 +178,13 @@ function check(world, run, decision, base, isKnown) {
   const where = `against ${base.sha.slice(0, 5)}`;
   if (status === 'accepted' && !isAccepted(run, pulls, [])) fail('no false green', 'but no one accepted it');
 
-  if (faults.length > 0 && !isAccepted(run, pulls, faults)) {
+  const isClear = (some) => some.length === 0 || isAccepted(run, pulls, some);
+  if (!isClear(faults)) {
     world.count('had to be', faults.join() === 'drift' ? 'red for drift' : 'red');
     if (status === 'fail') return;
-    const exemption = Object.keys(EXEMPTIONS).find((name) => EXEMPTIONS[name]({ world, run, decision, base, isKnown }));
+    const exemption = Object.keys(EXEMPTIONS).find((name) =>
+      EXEMPTIONS[name]({ world, run, decision, base, isKnown, isClear }),
+    );
     if (!exemption) fail('no false green', `but has the faults ${faults} ${where}`);
     world.count('exemption', exemption);
   } else if (isKnown && !followsUnfinishedRelease(run, base) && (judgedAhead(run)?.state ?? 'succeeded') !== 'failed') {

@@ -23,6 +23,7 @@ export const EDITS = {
   tighten: (state) => withSettings(state, { tolerance: 0 }),
   'worsen-and-loosen': (state) => ({ ...EDITS.worsen(state), ...EDITS.loosen(state) }),
   'worsen-and-raise-threshold': (state) => ({ ...EDITS.worsen(state), ...withSettings(state, { threshold: 0.8 }) }),
+  'worsen-and-weigh': (state) => ({ ...EDITS.worsen(state), ...withSettings(state, { weightColumn: 'cost' }) }),
   'reset-threshold': (state) => withSettings(state, { threshold: undefined }),
   'add-paths': () => ({ hasPaths: true }),
   'add-where': (state) => withSettings(state, { where: 'site!=far' }),
@@ -67,7 +68,11 @@ export function rowsOf({ level, added, removed, relabelled }) {
   return rows;
 }
 
+/** Nothing for the rows that the first model loses when it worsens. */
+export const costOf = ({ id }) => Number(!['s29', 's30', 's31'].includes(id));
+
 const CELLS = {
+  cost: costOf,
   id: (row) => row.id,
   site: (row) => row.site,
   prob_sick: (row) => row.score,
@@ -108,9 +113,9 @@ export function trackedFilesOf(state) {
     'site',
     file.holds === 'scores' ? 'prob_sick' : 'y_pred',
   );
-  return { ...files, [file.path]: baseline, 'truth.csv': csvOf(state, 'id', 'site', 'y_true') };
+  return { ...files, [file.path]: baseline, 'truth.csv': csvOf(state, 'id', 'site', 'y_true', 'cost') };
 }
 
 export function predictionsOf(state) {
-  return csvOf(state, 'id', 'site', 'prob_sick', ...(state.file ? [] : ['y_true']));
+  return csvOf(state, 'id', 'site', 'prob_sick', ...(state.file ? [] : ['y_true', 'cost']));
 }

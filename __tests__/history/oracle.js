@@ -54,7 +54,11 @@ export const EXEMPTIONS = {
     const ran = lineOf(base).find(
       (commit) => isRecorded(commit) || world.runs.some((other) => other.head === commit && isChange(other)),
     );
-    return run.pull && !run.tested.state.hasPaths && ran && ran !== base && isClear(faultsAgainst(run, ran));
+    // Settings that were edited unseen are not this change's doing.
+    const isOwn = (fault) => fault !== 'settings' || editsWorkflow(run.tested, base);
+    return (
+      run.pull && !run.tested.state.hasPaths && ran && ran !== base && isClear(faultsAgainst(run, ran).filter(isOwn))
+    );
   },
   'the base was better than its neighbours': ({ world, run, decision, base, isKnown }) => {
     const holdsAgainst = (commit) => !faultsOf(run.tested.state, barOf(commit.state)).includes('drop');

@@ -220,7 +220,7 @@ function refToRecord(world, run, status, base) {
 
 /** For a run whose plan left the model out. Call what it returns with whether the gate step skips it too. */
 export function watchSkip(world, run) {
-  const { trigger, tested } = run;
+  const { tested } = run;
   const nearest = () => lineOf(tested).slice(1).find(isRecorded);
   return (isSkipped) => {
     const fail = (promise, message) => {

@@ -19,6 +19,8 @@ const [FEWEST_GROUPS, MOST_GROUPS] = [100, 1000];
 const MOST_TALLIED = 200_000;
 /** The additions that all the intervals of one rule may make between them. */
 const MOST_STEPS = 60_000_000;
+/** One draw settles this many groups, by picking one of their subsets. */
+const BLOCK = 4;
 const SET_FIELDS = ['exactMatches', 'rowF1', 'nonAnswers'] as const;
 
 /** `order` lists every row. */
@@ -55,12 +57,26 @@ function add(sums: Float64Array, group: Float64Array, sign = 1): Float64Array {
 
 type ChangeOf = (sums: Float64Array) => number;
 
-function bootstrap(groups: Float64Array[], changeOf: ChangeOf, level: number): Interval {
+/** The sum of every subset of these groups. */
+function subsetSums(groups: Float64Array[]): Float64Array[] {
+  const sums: Float64Array[] = [new Float64Array(groups[0]!.length)];
+  for (const group of groups) sums.push(...sums.map((sum) => add(sum.slice(), group)));
+  return sums;
+}
+
+/**
+ * Each draw keeps each group on the toss of a coin. That spreads as a bootstrap does, but between equally good models
+ * it holds its level however uneven the weights are, where a bootstrap is too narrow.
+ */
+function halfSamples(groups: Float64Array[], changeOf: ChangeOf, level: number): Interval {
   const random = randomLcg(SEED);
+  const blocks = Array.from({ length: Math.ceil(groups.length / BLOCK) }, (_, at) =>
+    subsetSums(groups.slice(at * BLOCK, (at + 1) * BLOCK)),
+  );
   const sums = new Float64Array(groups[0]!.length);
   const changes = Float64Array.from({ length: drawsFor(level) }, () => {
     sums.fill(0);
-    for (let left = groups.length; left > 0; left--) add(sums, groups[Math.floor(random() * groups.length)]!);
+    for (const subsets of blocks) add(sums, subsets[Math.floor(random() * subsets.length)]!);
     return changeOf(sums);
   });
   return middleOf(changes, level);
@@ -91,7 +107,7 @@ export function rowIntervals(baseline: Rows, candidate: Rows, classes: Classes):
       ofTally(tallyFrom(sums, !isPlain(candidate), classMask(classes)), 0);
     const changeOf: ChangeOf = (sums) =>
       valueOf(sums.subarray(sums.length / 2)) - valueOf(sums.subarray(0, sums.length / 2));
-    const steps = among * drawsFor(level) * groups.length * groups[0]!.length;
-    return (steps > MOST_STEPS ? jackknife : bootstrap)(groups, changeOf, level);
+    const steps = among * drawsFor(level) * Math.ceil(groups.length / BLOCK) * groups[0]!.length;
+    return (steps > MOST_STEPS ? jackknife : halfSamples)(groups, changeOf, level);
   };
 }

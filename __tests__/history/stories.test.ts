@@ -106,8 +106,8 @@ const STORIES = {
   'nor where they differ from those of the change too': {
     setup: { tracked: 'scores' },
     steps: [
-      { event: 'push', edit: 'add-where', fate: 'cancelled' },
-      { event: 'open', edit: 'loosen' },
+      { event: 'push', edit: 'loosen', fate: 'cancelled' },
+      { event: 'open', edit: 'add-floor' },
     ],
     verdicts: ['fail'],
   },

@@ -62,9 +62,28 @@ export class CellReader {
   }
 }
 
+function textOf(reader: CellReader): string {
+  const cell = Buffer.from(reader.cell().subarray(0, -1)).toString();
+  return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
+}
+
 export function textAt(text: TextPage[], row: number): string {
   const reader = new CellReader(text.findLast((page) => page.firstRow <= row)!);
   while (reader.row < row && reader.next());
-  const cell = Buffer.from(reader.cell().subarray(0, -1)).toString();
-  return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
+  return textOf(reader);
+}
+
+/** The cells of many rows, in one pass over the pages. */
+export function textsAt(text: TextPage[], rows: ArrayLike<number>): string[] {
+  const order = Uint32Array.from({ length: rows.length }, (_, at) => at).sort((a, b) => rows[a]! - rows[b]!);
+  const texts = new Array<string>(rows.length);
+  let [page, reader] = [-1, undefined as CellReader | undefined];
+  for (const at of order) {
+    const last = page;
+    while ((text[page + 1]?.firstRow ?? Infinity) <= rows[at]!) page++;
+    if (page !== last) reader = new CellReader(text[page]!);
+    while (reader!.row < rows[at]! && reader!.next());
+    texts[at] = textOf(reader!);
+  }
+  return texts;
 }

@@ -1,13 +1,9 @@
 // Which rows went from right to wrong, and which the other way.
 import { areSameAt, codesAt, hasCode, isSets, lengthOf, type Labels } from '../columns/labels.js';
-import { textAt } from '../columns/packed-text.js';
-import type { BrokenRows } from '../model/result.js';
 import type { Rows } from '../model/rows.js';
-import type { Run } from '../model/run.js';
 
 /** Bits, since a row of label sets can have both. */
 export const [BROKE, FIXED] = [1, 2];
-const LISTED_ROWS = 100;
 
 /** What most repeats had right and most now have wrong has broken. */
 function flipOf(before: Labels[], now: Labels[], isRight: (labels: Labels) => boolean): number {
@@ -60,36 +56,4 @@ export function countFlips(flips: Uint8Array): { fixed: number; broken: number }
     fixed += flips[row]! >> 1;
   }
   return { fixed, broken };
-}
-
-/** Missed positives come first, then false alarms, then rows of other classes. `rows` says which of the run's these are. */
-export function listBrokenRows(run: Run, candidate: Rows[], flips: Uint8Array, rows: Uint32Array | null): BrokenRows {
-  const { truth } = candidate[0]!;
-  const positive = run.positive ?? -1;
-  const answerAt = (at: number): Labels =>
-    candidate.find(({ predicted }) => !areSameAt(predicted, truth, at))!.predicted;
-  const groups: number[][] = [[], [], []];
-  for (let at = 0; at < flips.length && groups[0]!.length < LISTED_ROWS; at++) {
-    if (!(flips[at]! & BROKE)) continue;
-    const [is, isSaid] = [hasCode(truth, at, positive), hasCode(answerAt(at), at, positive)];
-    const group = groups[is === isSaid ? 2 : is ? 0 : 1]!;
-    if (group.length < LISTED_ROWS) group.push(at);
-  }
-  const textOf = (labels: Labels, at: number): string =>
-    Array.from(codesAt(labels, at), (code) => run.labels[code]!).join(', ');
-  return {
-    columns: run.shown.map(({ name }) => name),
-    rows: groups
-      .flat()
-      .slice(0, LISTED_ROWS)
-      .map((at) => {
-        const row = rows ? rows[at]! : at;
-        return {
-          id: run.ids ? textAt(run.ids.text, row) : `row ${row + 1}`,
-          truth: textOf(truth, at),
-          predicted: textOf(answerAt(at), at),
-          cells: run.shown.map((column) => textAt(column.text, column.rows ? column.rows[row]! : row).slice(0, 1000)),
-        };
-      }),
-  };
 }

@@ -1,6 +1,7 @@
 // Pairs rows by their ids, where the baseline's keys are at hand.
 import { checksumOfOthers, matchKeys } from '../columns/id-keys.js';
 import { areSameAt, codesAt, flatten, gatherLabels, lengthOf, recodeLabels, type Labels } from '../columns/labels.js';
+import { textsAt } from '../columns/packed-text.js';
 import { areEqual, countCodes, gather, rowsWhere, sumOf } from '../columns/typed-arrays.js';
 import { NO_ANSWER } from '../model/rows.js';
 import type { Unpaired } from '../model/ruling.js';
@@ -12,6 +13,7 @@ import type { Match, Matching, Paired } from './match.js';
 
 /** Four fifths of the baseline's rows, and of its positives, must be unchanged for the rest to count as edits. */
 const isMostOf = (part: number, all: number): boolean => part * 5 >= all * 4 - 1e-9;
+const NAMED_ROWS = 5;
 const ABSENT = 0xffffffff;
 
 interface Join {
@@ -53,6 +55,21 @@ function tooFewKept(rows: number, kept: Float64Array, { size, alignment }: Match
   return { paired: false, cause: 'too-few-kept', hadIds: true, kept: { rows, of: size, share, positives } };
 }
 
+function describeRemoved(
+  { snapshot, alignment, size }: Matching,
+  stored: OpenRows,
+  kept: Uint32Array,
+): Pick<Paired, 'removedByClass' | 'someRemoved'> {
+  const isKept = new Uint8Array(size);
+  for (const row of kept) isKept[row] = 1;
+  const gone = rowsWhere(size, (row) => isKept[row] === 0);
+  const truth = recodeLabels(gatherLabels(stored.truth, gone), alignment.fromBaseline);
+  return {
+    removedByClass: countCodes(flatten(truth), alignment.labels.length, null).fill(0, NO_ANSWER, NO_ANSWER + 1),
+    someRemoved: snapshot.idText?.length ? textsAt(snapshot.idText, gone.subarray(0, NAMED_ROWS)) : undefined,
+  };
+}
+
 export function matchByKeys(matching: Matching, ids: RowIds, stored: OpenRows): Match {
   const { today, snapshot, alignment, size } = matching;
   const { rows, inBaseline, rowOfKey } = join(ids, stored);
@@ -70,6 +87,7 @@ export function matchByKeys(matching: Matching, ids: RowIds, stored: OpenRows): 
   const now = changed.length > 0 ? today.map(({ predicted }) => gatherLabels(predicted, rows)) : [];
   const isRewritten = (row: number): boolean =>
     now.some((labels) => before.every((old) => !areSameAt(labels, old, row)));
+  const rewritten = changed.filter(isRewritten);
   const { weights } = today[0]!;
   return {
     paired: true,
@@ -79,7 +97,9 @@ export function matchByKeys(matching: Matching, ids: RowIds, stored: OpenRows): 
     added: ids.rows.length - matched,
     removed: size - matched,
     relabelled: changed.length,
-    rewritten: changed.filter(isRewritten).length,
+    rewritten: rewritten.length,
+    someRewritten: rewritten.subarray(0, NAMED_ROWS).map((at) => (rows ? rows[at]! : at)),
+    ...(matched < size && describeRemoved(matching, stored, inBaseline!)),
     sameWeights:
       (weights && digestById(weights, { keys: stored.keys!, rows: rowOfKey })) === (snapshot.weights?.byId ?? null),
   };

@@ -26,6 +26,12 @@ export interface Paired {
   relabelled: number;
   /** Rows whose truth and prediction both changed, which can hide a row that broke. */
   rewritten: number;
+  /** A few of those rewritten, among the candidate's rows. */
+  someRewritten?: Uint32Array;
+  /** By shared code, the rows of each class that are gone. */
+  removedByClass?: Float64Array;
+  /** The ids of a few of them, if the baseline is a file. */
+  someRemoved?: string[];
   /** Whether those rows weigh what they did. That cannot be told once rows were removed. */
   sameWeights: boolean;
   /** The baseline's curves, if they were sealed with its predictions. */

@@ -1,6 +1,7 @@
 // Changing the test set must not be a way to hide a drop.
 import type { Paired } from '../compare/match.js';
-import type { Pair } from '../compare/side-by-side.js';
+import { idsOf } from '../compare/changed-rows.js';
+import type { Pair, SideBySide } from '../compare/side-by-side.js';
 import type { Classes, Side } from '../compare/sides/side.js';
 import { confusionOf } from '../metrics/confusion.js';
 import { accuracy } from '../metrics/overall.js';
@@ -14,10 +15,21 @@ type Edit = Omit<Check, 'outcome'>;
 
 const FLOAT32_NOISE = 1e-6;
 
-function pairedEdits({ added, removed, rewritten, sameWeights }: Paired): Edit[] {
+function pairedEdits(match: Paired, { run, labels }: SideBySide, rowDetails: boolean): Edit[] {
+  const { added, removed, rewritten, sameWeights, removedByClass: sizes = [], someRemoved, someRewritten } = match;
+  const classes = [...sizes.keys()].filter((code) => sizes[code]! > 0).sort((a, b) => sizes[b]! - sizes[a]!);
   const edits: Edit[] = [
-    { reason: 'rows-removed', count: removed },
-    { reason: 'rows-rewritten', count: rewritten },
+    {
+      reason: 'rows-removed',
+      count: removed,
+      classes: classes.slice(0, 100).map((code) => labels[code]!),
+      ...(rowDetails && someRemoved && { rows: someRemoved }),
+    },
+    {
+      reason: 'rows-rewritten',
+      count: rewritten,
+      ...(rowDetails && someRewritten && { rows: idsOf(run, someRewritten) }),
+    },
   ];
   // Adding rows can change every weight, as it does balanced ones.
   const reweighted: Edit[] = added + removed === 0 && !sameWeights ? [{ reason: 'weights-differ' }] : [];
@@ -54,13 +66,13 @@ function unpairedEdits({ hadIds }: Unpaired, pair: Pair, classes: Classes): Edit
   return edits;
 }
 
-export const testSetGate: GateFunction = (sides, { allowTestSetChange }) => {
+export const testSetGate: GateFunction = (sides, { allowTestSetChange, rowDetails }) => {
   const { baseline } = sides;
   if (!baseline || allowTestSetChange) return [];
   const { match, pair } = baseline;
   // Figures say nothing of their rows.
   if (pair.baseline.rows === 0 || pair.candidate.rows === 0) return [];
-  const edits = match.paired ? pairedEdits(match) : unpairedEdits(match, pair, sides);
+  const edits = match.paired ? pairedEdits(match, sides, rowDetails) : unpairedEdits(match, pair, sides);
   return [
     rulingOn(
       'test-set',

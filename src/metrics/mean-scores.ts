@@ -9,7 +9,7 @@ function meanOf<Value>(values: Value[]): Value {
       values.every((value) => value === first) ? first : (values as number[]).reduce((a, b) => a + b) / values.length
     ) as Value;
   if (typeof first !== 'object' || Array.isArray(first)) return first;
-  if (values.some((value) => value === null)) return null as Value;
+  if (values.some((value) => (value ?? null) === null)) return null as Value;
   return Object.fromEntries(
     Object.keys(first!).map((key) => [key, meanOf(values.map((value) => value[key as keyof Value]))]),
   ) as Value;
@@ -33,7 +33,7 @@ export function meanScores(repeats: CountedScores[], pooled: CountedScores): Cou
     confusion,
     mistakes: pooled.mistakes.map((item) => ({ ...item, rows: share(item.rows) })),
     // Each repeat has thresholds and bins of its own.
-    ranking: mean.ranking && { ...mean.ranking, curve: [] },
+    ranking: mean.ranking && { ...mean.ranking, curve: [], cutOff: undefined },
     calibration: mean.calibration && { ...mean.calibration, bins: [] },
   } as Scores;
 }

@@ -125,7 +125,7 @@ function curveThresholds(positives: Float64Array, [lowest = 0, highest = 1]: Flo
   return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
 }
 
-type Sums = Record<'wins' | 'precisions' | 'bestF1' | 'bestThreshold' | 'corners', number>;
+type Sums = Record<'wins' | 'precisions' | 'bestF1' | 'bestThreshold' | 'bestTp' | 'bestFp' | 'corners', number>;
 
 function totalAt(sums: Float64Array | Int32Array, place: number): number {
   let total = 0;
@@ -141,7 +141,7 @@ function sweep(
   corners: Corners,
   curve: Ranking['curve'],
 ): Sums {
-  const found = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0, corners: 0 };
+  const found = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0, bestTp: 0, bestFp: 0, corners: 0 };
   for (let cut = cuts.length - 1, point = curve.length - 1, tp = 0, fp = 0; cut >= 0; cut--) {
     const [tied, gained] = [sums[3 * cut + 1]!, sums[3 * cut + 2]!];
     fp += sums[3 * cut + 3]! + tied;
@@ -158,6 +158,8 @@ function sweep(
     if (f1 <= found.bestF1) continue;
     found.bestF1 = f1;
     found.bestThreshold = cuts[cut]!;
+    found.bestTp = tp;
+    found.bestFp = fp;
   }
   return found;
 }
@@ -175,7 +177,15 @@ export function rank(scored: Scored): { ranking: Ranking; corners: Corners } | n
 
   const room = { tp: new Float64Array(sorted.length), fp: new Float64Array(sorted.length), negatives };
   const curve = Array.from(thresholds, (threshold) => ({ threshold, tp: 0, fp: 0 }));
-  const { wins, precisions, bestF1, bestThreshold, corners } = sweep(cuts, sums, positives, room, curve);
+  const { wins, precisions, bestF1, bestThreshold, bestTp, bestFp, corners } = sweep(
+    cuts,
+    sums,
+    positives,
+    room,
+    curve,
+  );
+  if (Number.isFinite(bestThreshold) && !thresholds.includes(bestThreshold))
+    curve.splice(countBelow(thresholds, bestThreshold), 0, { threshold: bestThreshold, tp: bestTp, fp: bestFp });
   const ranking = {
     rocAuc: wins / (positives * negatives),
     averagePrecision: precisions / positives,

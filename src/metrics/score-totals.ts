@@ -1,5 +1,5 @@
 // Everything that metrics need of a model's scores, which says nothing of single rows.
-import { hasCode, isSets } from '../columns/labels.js';
+import { hasCode, isSets, type Labels } from '../columns/labels.js';
 import type { Calibration, Ranking } from '../model/result.js';
 import type { Answers } from '../model/rows.js';
 import { calibrationOf, meanLosses } from './calibration.js';
@@ -16,6 +16,18 @@ export interface ScoreTotals {
 
 export const NO_SCORES: ScoreTotals = { ranking: null, corners: null, calibration: null, losses: null };
 
+/** The gap between the scores of the rows that were called positive and those that were not, if there is one. */
+function cutOffOf(scores: Float64Array, predicted: Labels, positive: number): [number, number] | undefined {
+  if (isSets(predicted)) return undefined;
+  // JSON has no infinity.
+  const gap = Float64Array.of(-Number.MAX_VALUE, Number.MAX_VALUE);
+  for (let row = 0; row < scores.length && gap[0]! < gap[1]!; row++) {
+    if (predicted[row] === positive) gap[1] = Math.min(gap[1]!, scores[row]!);
+    else gap[0] = Math.max(gap[0]!, scores[row]!);
+  }
+  return gap[0]! < gap[1]! ? [gap[0]!, gap[1]!] : undefined;
+}
+
 export function scoreTotalsOf(answers: Answers, positive: number | null): ScoreTotals {
   if (answers.kind !== 'rows') return NO_SCORES;
   const { scores, weights, truth: labels } = answers;
@@ -25,7 +37,10 @@ export function scoreTotalsOf(answers: Answers, positive: number | null): ScoreT
     ? new Uint16Array(scores.length).map((_, row) => (hasCode(labels, row, positive) ? positive : 0))
     : labels;
   const scored = { scores, truth, positive, weights };
-  return { ...NO_SCORES, ...rank(scored), calibration: calibrationOf(scored), losses };
+  const ranked = rank(scored);
+  const cutOff = ranked && cutOffOf(scores, answers.predicted, positive);
+  if (cutOff) ranked.ranking.cutOff = cutOff;
+  return { ...NO_SCORES, ...ranked, calibration: calibrationOf(scored), losses };
 }
 
 /** What can be shown without giving away a single row: no small bin, and with weights no sum of them. */

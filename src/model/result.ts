@@ -26,6 +26,8 @@ export interface Ranking {
   bestF1: number;
   /** Tuned on the test set, so `bestF1` flatters. */
   bestThreshold: number;
+  /** The predictions are those of any threshold above the first score and up to the second. Absent if of none. */
+  cutOff?: [number, number];
   positives: number;
   negatives: number;
   /** The rows, or their weight, at or above each of a few hundred round thresholds, lowest first. Can be empty. */
@@ -159,6 +161,8 @@ export interface Check {
   /** Of rows or slices. */
   count?: number;
   classes?: string[];
+  /** A few of the rows, by id. Only with `row-details`. */
+  rows?: string[];
 }
 
 export interface Gate {
@@ -170,6 +174,8 @@ export interface Gate {
   inconclusive: boolean;
   /** Up to 100 that decided it: those that failed, worst first, or else the closest. */
   checks: Check[];
+  /** How many of its classes or slices were too small or too new to judge. */
+  notJudged: number;
   message: string;
 }
 
@@ -182,8 +188,28 @@ export interface Slice {
   baseline: number | null;
 }
 
+/** Rows that were given one wrong label, or that had it as their truth. */
+export interface Confused {
+  /** Empty for no answer. Null for all the rest: answers that are no class, and classes past the first thirty. */
+  label: string | null;
+  rows: number;
+  /** In the baseline. */
+  was: number | null;
+}
+
+/** Where one class's errors are, on the rows compared. `hits` and the rows of `missedAs` add up to `support`. */
+export interface ClassErrors {
+  label: string;
+  support: number;
+  hits: number;
+  /** What its rows were predicted as, the largest rise first. */
+  missedAs: Confused[];
+  /** The true classes of the rows that were wrongly predicted as it. */
+  takenFrom: Confused[];
+}
+
 export interface BrokenRows {
-  /** The names of `show-columns`. */
+  /** The names of the slices' columns, and of `show-columns`. */
   columns: string[];
   /** Label sets are joined by commas. With repeats, `predicted` is the first wrong answer. */
   rows: { id: string; truth: string; predicted: string; cells: string[] }[];
@@ -285,6 +311,8 @@ export interface Result {
   /** From `metrics-file`, or from predictions that are a file of figures. */
   figures: { name: string; candidate: number | null; baseline: number | null }[];
   slices: Slice[];
+  /** For the classes that a failed gate names, then those whose F1 fell most or is lowest. */
+  classErrors: ClassErrors[];
   /** Up to 100 rows that were right and are now wrong. Null without `row-details`. */
   brokenRows: BrokenRows | null;
   /** Models that ignore their input, always-the-majority first. */
@@ -306,6 +334,8 @@ export interface Result {
   acceptance: string | null;
   source: { files: string[]; columns: { role: string; name: string }[] };
   notes: string[];
+  /** Notes that bear on how far the verdict can be trusted. */
+  caveats: string[];
 }
 
 /** A run that ended without a verdict. */

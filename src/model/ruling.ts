@@ -20,7 +20,7 @@ export interface Unpaired {
 }
 
 /** A gate's verdict, with every check that it made, the most telling first. */
-export type Ruling = Omit<Gate, 'message'>;
+export type Ruling = Omit<Gate, 'message' | 'notJudged'>;
 
 /** Who or what accepted a failure. */
 export type Acceptance = { label: string; pull: number } | { input: 'accept' };

@@ -1,6 +1,8 @@
 // A run and its baseline → the result. Pure: compare, judge, and put into words.
 import { changeIn } from '../compare/change.js';
-import { countFlips, listBrokenRows } from '../compare/flips.js';
+import { listBrokenRows } from '../compare/changed-rows.js';
+import { classErrorsOf } from '../compare/class-errors.js';
+import { countFlips } from '../compare/flips.js';
 import { valuesOf } from '../compare/interval.js';
 import type { Metric } from '../metrics/metric.js';
 import { allRows, basisOf, setSideBySide, type SideBySide } from '../compare/side-by-side.js';
@@ -11,7 +13,7 @@ import { metricNamed } from '../metrics/definitions.js';
 import { tallyOf } from '../metrics/tally.js';
 import { trivialModels } from '../metrics/trivial.js';
 import type { Comparison, CountedScores, Result } from '../model/result.js';
-import { ENOUGH_ROWS, NO_ANSWER, type Rows } from '../model/rows.js';
+import { ENOUGH_ROWS, NO_ANSWER } from '../model/rows.js';
 import type { Run } from '../model/run.js';
 import { findingsIn } from '../report/findings.js';
 import { gateOf, unpairedBecause } from '../report/rulings.js';
@@ -34,7 +36,10 @@ export interface FoundBaseline {
   origin: string;
   basis: Result['basis'];
   notes: string[];
+  caveats?: string[];
   history?: Result['history'];
+  /** An older commit whose predictions were the very same. */
+  sameAs?: string;
 }
 
 function comparisonOf(sides: SideBySide, { metric, confidence, rowDetails }: Settings): Comparison | null {
@@ -102,6 +107,7 @@ export function resultOf(
   const { candidate, baseline, positive } = sides;
   const { rowDetails } = settings;
   const metric = metricNamed(settings.metric);
+  const gates = verdict.gates.map((ruling) => gateOf(ruling, { ...settings, origin: found.basis }));
   const result: Result = {
     schema: 1,
     status: verdict.status,
@@ -117,12 +123,13 @@ export function resultOf(
     figures: figuresOf(run, found.content),
     baseline: baseline?.own.describe(rowDetails) ?? null,
     comparison: comparisonOf(sides, settings),
-    gates: verdict.gates.map((ruling) => gateOf(ruling, { ...settings, origin: found.basis })),
+    gates,
     slices: listSlices(sides, metric, settings).filter(({ rows }) => rowDetails || rows >= ENOUGH_ROWS),
-    brokenRows:
-      rowDetails && baseline?.match.paired
-        ? listBrokenRows(run, baseline.pair.candidate.repeats as Rows[], baseline.pair.flips()!, baseline.match.rows)
-        : null,
+    classErrors: classErrorsOf(
+      sides,
+      gates.flatMap(({ passed, checks }) => (passed ? [] : checks.flatMap(({ label }) => label ?? []))),
+    ),
+    brokenRows: rowDetails ? listBrokenRows(sides) : null,
     trivial: totals[0]
       ? trivialModels(tallyOf(totals[0].confusion, run.labels.length), run.labels, metric, positive)
       : [],
@@ -135,9 +142,10 @@ export function resultOf(
     remedies: [],
     acceptance: null,
     source: run.source,
-    notes: [...run.notes, ...found.notes, ...weightNotes(sides)],
+    notes: [...run.notes, ...found.notes],
+    caveats: [...(found.caveats ?? []), ...weightNotes(sides)],
   };
-  return { ...result, findings: findingsIn(result) };
+  return { ...result, findings: findingsIn(result, found.sameAs) };
 }
 
 export function assess(candidate: Candidate, found: FoundBaseline, settings: Settings): Result {

@@ -3,7 +3,7 @@ import { hasFailed } from '../gate/verdict.js';
 import type { Result } from '../model/result.js';
 import { acceptanceSentence, droppedSince } from '../report/acceptance.js';
 import { originSentence } from '../report/origin.js';
-import { trendOf } from '../store/entries.js';
+import { isOnBranch, trendOf, type Entry } from '../store/entries.js';
 import { isTestMerge } from '../store/find.js';
 import { resultOf } from './assess.js';
 import type { Decision } from './gate-run.js';
@@ -21,6 +21,15 @@ function historyOf({ event, settings }: Job, decision: Decision): Result['histor
   return trendOf(past, event.defaultRef, { metric: settings.metric, positiveClass });
 }
 
+function sameAs({ event }: Job, decision: Decision): string | undefined {
+  const { entries, snapshot, baseline } = decision;
+  if (!baseline?.bytes || baseline.content.fingerprint === snapshot.fingerprint) return undefined;
+  const isOlder = ({ commit, date }: Entry): boolean =>
+    commit !== event.commit.sha && Date.parse(date) < dateOf(decision);
+  return entries.findLast((entry) => isOnBranch(entry) && entry.fingerprint === snapshot.fingerprint && isOlder(entry))
+    ?.commit;
+}
+
 /** For a release that fell: where on the default branch that happened. */
 function dropsBehind({ event }: Job, decision: Decision): string[] {
   if (event.trigger.kind !== 'release' || !(hasFailed(decision, 'main') || hasFailed(decision, 'drop'))) return [];
@@ -34,11 +43,11 @@ function dropsBehind({ event }: Job, decision: Decision): string[] {
 export function resultOfDecision(job: Job, decision: Decision): Result {
   const { event, settings } = job;
   const { candidate, sides, basis, baseSettings, remedies, recorded } = decision;
-  const notes = [...decision.notes];
+  const caveats: string[] = [];
   if (event.trigger.kind === 'pull-request' && !isTestMerge(event))
-    notes.push('This commit is not a test merge, so the base named in the event was used, which can be stale.');
+    caveats.push('This commit is not a test merge, so the base named in the event was used, which can be stale.');
   if (baseSettings === 'unknown' && decision.baseline)
-    notes.push(
+    caveats.push(
       "This change edits the workflows or the config file, and its base's settings are unknown, so it was judged only by its own.",
     );
   const origin = originSentence(basis, settings.name) + (recorded ? '; this run is recorded' : '');
@@ -48,7 +57,15 @@ export function resultOfDecision(job: Job, decision: Decision): Result {
       candidate,
       sides,
       decision,
-      { content: decision.baseline?.content ?? null, origin, basis, notes, history: historyOf(job, decision) },
+      {
+        content: decision.baseline?.content ?? null,
+        origin,
+        basis,
+        notes: decision.notes,
+        caveats,
+        history: historyOf(job, decision),
+        sameAs: sameAs(job, decision),
+      },
       settings,
     ),
     acceptance: acceptance && [...dropsBehind(job, decision), acceptance].join(' '),

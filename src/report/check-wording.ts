@@ -39,6 +39,10 @@ const bound: Wording = (check) => {
   return `${titleOf(check)} is ${check.metric === 'broken' ? whole(candidate) : candidate.toFixed(decimalsToTell([candidate, limit]))}, ${place} the ${reason} of ${limit}.`;
 };
 
+function namedRows({ rows, count }: Check): string {
+  return rows?.length ? ` (${rows.length < count! ? 'such as ' : ''}${quoteAll(rows)})` : '';
+}
+
 function incomparable(why: string): Wording {
   return (check) => `${titleOf(check)} cannot be compared with the baseline: ${why}.`;
 }
@@ -70,8 +74,10 @@ const WORDINGS: Record<Reason, Wording> = {
   'classes-gone': ({ classes }) => `The truth no longer has the baseline's ${quoteAll(classes, 3)}. ${IF_RENAMED}.`,
   'slices-gone': ({ count, column }) =>
     `${counted(count, 'slice')} of ${quote(column)} in the baseline ${count === 1 ? 'is' : 'are'} gone, so a drop there cannot be judged. Keep the values as they were, or give each row an id so that rows can be paired.`,
-  'rows-removed': ({ count }) => `${counted(count, 'row')} of the baseline ${count === 1 ? 'is' : 'are'} gone`,
-  'rows-rewritten': ({ count }) => `in ${counted(count, 'row')} the truth and the prediction both changed`,
+  'rows-removed': (check) =>
+    `${counted(check.count, 'row')} of the baseline ${check.count === 1 ? 'is' : 'are'} gone, of ${quoteAll(check.classes, 3)}${namedRows(check)}`,
+  'rows-rewritten': (check) =>
+    `in ${counted(check.count, 'row')} the truth and the prediction both changed${namedRows(check)}`,
   'class-resized': ({ label, baseline, candidate }) =>
     `${quote(label)} went from ${whole(baseline)} to ${counted(candidate, 'row')}`,
   'weights-differ': () => 'the same rows have other weights',

@@ -1,81 +1,71 @@
+// The classification report. Its averages are the gate's, over the classes of the truth.
+import { equally, meanRates } from '../metrics/ratios.js';
+import type { ClassRates, Rates, Result } from '../model/result.js';
 import { counted, quote, whole } from '../text/prose.js';
-import type { ClassRates, Rates } from '../model/result.js';
 import { paragraph, type Block } from './document.js';
-import { answerName, comparedScores, withChange, type ClassResult } from './wording.js';
+import { comparedScores, withChange, type ClassResult } from './wording.js';
 
-export const FEW_CLASSES = 10;
-const MOST_CLASSES = 300;
+type AnyScores = NonNullable<Result['baseline']>;
+
+export function trueClasses(result: ClassResult): ClassRates[] {
+  return comparedScores(result).candidate.classes.filter(({ support }) => support > 0);
+}
+
+/** scikit-learn's also covers answers that are no class. */
+function macroOf({ classes, macro }: AnyScores): Rates {
+  return classes.every(({ support }) => support > 0) ? macro : meanRates(classes, equally);
+}
 
 function classTable(result: ClassResult, classes: ClassRates[]): Block {
   const { baseline, candidate } = comparedScores(result);
-  const before = new Map(baseline?.classes.map((item) => [item.label, item]));
+  const before = new Map(baseline?.classes.filter(({ support }) => support > 0).map((item) => [item.label, item]));
   const row = (title: string, now: Rates, was: Rates | undefined, support: number): string[] => [
     title,
-    ...(['precision', 'recall', 'f1'] as const).map((name) => withChange(now[name], was?.[name])),
+    ...(['f1', 'precision', 'recall'] as const).map((name) => withChange(now[name], was?.[name])),
     whole(support),
   ];
+  const others = candidate.classes.filter(({ support }) => support === 0);
+  const otherAnswers =
+    others.length === 1 ? `${quote(others[0]!.label)}, no class` : `${counted(others.length, 'answer')} of no class`;
+  const support = candidate.classes.reduce((sum, item) => sum + item.support, 0);
   return {
     kind: 'table',
-    head: ['Class', 'Precision', 'Recall', 'F1', 'Support'],
+    title: 'Classification report',
+    head: ['Class', 'F1', 'Precision', 'Recall', 'Support'],
     rows: [
       ...classes.map((item) => row(quote(item.label), item, before.get(item.label), item.support)),
-      row('Macro average', candidate.macro, baseline?.macro, candidate.rows),
-      row('Weighted average', candidate.weighted, baseline?.weighted, candidate.rows),
+      ...(others.length > 0 ? [[otherAnswers, '', '', '', '0']] : []),
+      row('Macro average', macroOf(candidate), baseline ? macroOf(baseline) : undefined, support),
+      row('Weighted average', candidate.weighted, baseline?.weighted, support),
     ],
     // Values with changes beside them line up on the left.
     leftColumns: baseline ? 4 : 1,
+    closingRows: others.length > 0 ? 3 : 2,
     keyRow: classes.findIndex(({ label }) => label === result.positiveClass),
   };
 }
 
-/** The positive class first, then those whose F1 fell most, then the weakest. */
-function byConcern(result: ClassResult): ClassRates[] {
-  const { baseline, candidate } = comparedScores(result);
-  const before = new Map(baseline?.classes.map(({ label, f1 }) => [label, f1]));
-  const concern = ({ label, f1, support }: ClassRates): number =>
-    label === result.positiveClass ? 2 : support === 0 ? -2 : (before.get(label) ?? f1) - f1;
-  return candidate.classes.toSorted((a, b) => concern(b) - concern(a) || a.f1 - b.f1);
+/** The classes that failed gates name, then those whose F1 fell most, then the weakest. */
+export function byConcern(result: ClassResult): (ClassRates & { fall: number })[] {
+  const before = new Map(
+    comparedScores(result).baseline?.classes.map(({ label, f1, support }) => [label, support > 0 ? f1 : undefined]),
+  );
+  const named = new Set([
+    result.positiveClass,
+    ...result.gates.flatMap(({ passed, checks }) => (passed ? [] : checks.map(({ label }) => label))),
+  ]);
+  return trueClasses(result)
+    .map((item) => ({ ...item, fall: (before.get(item.label) ?? item.f1) - item.f1 }))
+    .sort((a, b) => Number(named.has(b.label)) - Number(named.has(a.label)) || b.fall - a.fall || a.f1 - b.f1);
 }
 
 /** At most `most` classes: all in their order, or else those of most concern. */
-export function classReport(result: ClassResult, most = MOST_CLASSES): Block[] {
-  const { classes } = comparedScores(result).candidate;
+export function classReport(result: ClassResult, most: number): Block[] {
+  const classes = trueClasses(result);
   if (classes.length <= most) return [classTable(result, classes)];
   const choice = result.baseline ? 'those that fell most' : 'the weakest';
   return [
-    ...paragraph(`${most} of ${whole(classes.length)} classes, ${choice} first:`),
+    ...paragraph(`${whole(most)} of ${whole(classes.length)} classes, ${choice} first:`),
     classTable(result, byConcern(result).slice(0, most)),
-  ];
-}
-
-export function confusionBlocks(result: ClassResult): Block[] {
-  const { baseline, candidate } = comparedScores(result);
-  if (!candidate.confusion) return [];
-  const { labels, counts } = candidate.confusion;
-  const old = baseline?.confusion;
-  const was = (truth: string, predicted: string): number | undefined =>
-    old?.counts[old.labels.indexOf(truth)]?.[old.labels.indexOf(predicted)];
-  const cell = (count: number, before = count): string =>
-    before === count ? whole(count) : `${whole(count)} (was ${whole(before)})`;
-  const missing = paragraph(
-    candidate.missing > 0 && `${counted(candidate.missing, 'row')} had no prediction, which counts as wrong.`,
-  );
-  if (labels.length <= FEW_CLASSES) {
-    const rows = labels.map((truth, row) => [
-      quote(truth),
-      ...labels.map((predicted, column) => cell(counts[row]![column]!, was(truth, predicted))),
-    ]);
-    return [{ kind: 'table', head: ['Truth ↓ Predicted →', ...labels.map(quote)], rows, leftColumns: 1 }, ...missing];
-  }
-  const rows = candidate.mistakes.map(({ truth, predicted, rows: count }) => [
-    quote(truth),
-    answerName(predicted),
-    cell(count, was(truth, predicted)),
-  ]);
-  if (rows.length === 0) return paragraph('Every prediction is right.');
-  return [
-    ...paragraph('The most frequent mistakes:'),
-    { kind: 'table', head: ['Truth', 'Predicted', 'Rows'], rows, leftColumns: 2 },
-    ...missing,
   ];
 }

@@ -1,57 +1,88 @@
 // A result → a document. What explains the verdict is in the open, and the rest is folded.
-import { whole } from '../text/prose.js';
-import type { Failure, Finding, Result } from '../model/result.js';
-import { classReport, FEW_CLASSES } from './class-tables.js';
-import { bullets, paragraph, section, type Document } from './document.js';
-import { comparedScores, hasClasses, underName } from './wording.js';
-import { detailSections } from './sections.js';
-import { accuracyCaveat, footerOf, headlineOf, reasonBlocks, standingBlocks } from './first-screen.js';
+import type { Failure, Result } from '../model/result.js';
+import { counted, listOf } from '../text/prose.js';
+import { classReport, trueClasses } from './class-tables.js';
+import { confusionBlocks, FEW_CLASSES } from './confusions.js';
+import { bullets, paragraph, section, type Block, type Document, type Section } from './document.js';
+import { footerOf, openingBlocks, sortFindings, whatToDo } from './first-screen.js';
+import { headlineOf } from './headline.js';
+import { calibrationSection, thresholdSection } from './score-sections.js';
+import {
+  brokenRowsSection,
+  figureBlocks,
+  gatesSection,
+  historySection,
+  slicesSection,
+  trivialSection,
+  whatWasRead,
+} from './sections.js';
+import { hasClasses, underName } from './wording.js';
 
-/** These mean that the gate protects nothing, so even a pass shows them. */
-export const ALARMS = new Set(['never-predicts', 'no-better-than-trivial']);
+/** How many of each a comment lists, and how many a page of its own. */
+const ROOM = {
+  comment: { rows: 15, slices: 30, classes: 300, figures: 50, confusions: 3 },
+  page: { rows: Infinity, slices: 1000, classes: 10_000, figures: 1000, confusions: 8 },
+};
+/** The rows of a table on the first screen. */
+const OPEN_ROWS = 5;
 
-const WORST_CLASSES = 5;
-
-function nothingChanged({ status, comparison }: Result): boolean {
-  return (
-    status === 'pass' &&
-    comparison?.basis === 'same-rows' &&
-    comparison.delta === 0 &&
-    comparison.broken === 0 &&
-    comparison.fixed === 0
+/** Several sections under one title. A fold that holds one is that section. */
+function fold(sections: Section[]): Section[] {
+  if (sections.length <= 1) return sections;
+  const titles = sections.map(({ title }, at) =>
+    at === 0 ? title : title.replace(/^./, (first) => first.toLowerCase()),
   );
+  return section(listOf(titles), Math.max(...sections.map(({ worth }) => worth)), sections);
 }
 
-/** `roomy` is for a page of its own, which lists more and folds less than a comment. */
+/** The table for the first screen, and all of it if that is cut. */
+function mainTable(result: Result, room: (typeof ROOM)['page'], isOpen: boolean): { open: Block[]; rest: Section[] } {
+  if (!hasClasses(result)) {
+    const rest = section('All figures', 10, figureBlocks(result, room.figures));
+    return {
+      open: isOpen ? figureBlocks(result, OPEN_ROWS) : [],
+      rest: isOpen && result.figures.length <= OPEN_ROWS ? [] : rest,
+    };
+  }
+  const { length } = trueClasses(result);
+  const all = classReport(result, room.classes);
+  if (!isOpen) return { open: [], rest: section('Classification report', 10, all) };
+  if (length <= FEW_CLASSES) return { open: all, rest: [] };
+  return { open: classReport(result, OPEN_ROWS), rest: section(`All ${counted(length, 'class', 'classes')}`, 1, all) };
+}
+
+/** `roomy` is for a page of its own, which lists more and folds nothing. */
 export function documentOf(result: Result, roomy = false): Document {
   const frame = { ...headlineOf(result), footer: footerOf(result), baseRun: result.basis.run };
   const isGood = frame.tone === 'good';
-  const isOpen = ({ id }: Finding): boolean => !isGood || ALARMS.has(id);
-  const open = result.findings.filter(isOpen).map(({ text }) => text);
-  const folded = result.findings.filter((finding) => !isOpen(finding)).map(({ text }) => text);
-  const details = detailSections(result, roomy);
-  const report = [...(hasClasses(result) ? classReport(result) : []), ...bullets(folded)];
-  if (isGood) {
-    const reason = nothingChanged(result) && !roomy ? [] : reasonBlocks(result);
-    const rest = roomy
-      ? [...report, ...details]
-      : section(result.candidate ? 'Classification report' : 'Details', 10, [...report, ...details]);
-    return { ...frame, blocks: [...reason, ...standingBlocks(result), ...bullets(open), ...rest] };
-  }
-  const reason = [...reasonBlocks(result), ...standingBlocks(result), ...bullets([...open, ...accuracyCaveat(result)])];
-  if (!hasClasses(result)) return { ...frame, blocks: [...reason, ...details] };
-  const classCount = comparedScores(result).candidate.classes.length;
-  const allClasses =
-    classCount > FEW_CLASSES ? section(`Classification report (${whole(classCount)} classes)`, 1, report) : [];
-  return {
-    ...frame,
-    blocks: [
-      ...reason,
-      ...classReport(result, classCount > FEW_CLASSES ? WORST_CLASSES : FEW_CLASSES),
-      ...allClasses,
-      ...details,
-    ],
-  };
+  const room = ROOM[roomy ? 'page' : 'comment'];
+  const table = mainTable(result, room, roomy || !isGood);
+  const ofClasses = hasClasses(result) ? result : undefined;
+  const rows = brokenRowsSection(result, room.rows);
+  const places = [
+    ...slicesSection(result, room.slices),
+    ...section('Confusions', 9, ofClasses ? confusionBlocks(ofClasses, room.confusions) : [], 'confusion'),
+  ];
+  const more = [
+    ...section('Findings', 5, bullets(sortFindings(result, isGood).folded)),
+    ...(ofClasses
+      ? [
+          ...section('Figures', 7, figureBlocks(result, room.figures)),
+          ...thresholdSection(ofClasses),
+          ...calibrationSection(ofClasses),
+        ]
+      : []),
+    ...(ofClasses && roomy ? trivialSection(ofClasses) : []),
+    ...historySection(result),
+    ...gatesSection(result),
+    ...whatWasRead(result),
+  ];
+  const notes = result.notes.length > 0 ? ` (${counted(result.notes.length, 'note')})` : '';
+  const details = roomy
+    ? [...places, ...table.rest, ...rows, ...more]
+    : [...table.rest, ...rows, ...fold(places), ...section(`More details${notes}`, 8, more)];
+  // On a phone the table can fill the screen, so the advice comes before it.
+  return { ...frame, blocks: [...openingBlocks(result, isGood), ...whatToDo(result), ...table.open, ...details] };
 }
 
 export function failureDocument({ name, message }: Failure): Document {

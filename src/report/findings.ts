@@ -1,7 +1,8 @@
 // Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
 import { metricNamed } from '../metrics/definitions.js';
 import { ratesOf } from '../metrics/ratios.js';
-import { counted, percent, quote } from '../text/prose.js';
+import { standardDeviation } from '../metrics/spread.js';
+import { counted, percent, quote, shortSha } from '../text/prose.js';
 import type { Finding, Ranking, Rates, Result } from '../model/result.js';
 import { comparedScores, hasClasses, rankingBefore, rate, type ClassResult } from './wording.js';
 
@@ -24,15 +25,25 @@ function f1Fell(result: ClassResult): boolean {
 /** Null unless F1 fell and both models have scores. */
 function rankingsBehindDrop(
   result: ClassResult,
-): { after: Ranking; figures: string; isWorse: boolean; canRecover: boolean } | null {
+): { before: Ranking; after: Ranking; figures: string; isWorse: boolean; canRecover: boolean } | null {
   const [before, after] = [rankingBefore(result), comparedScores(result).candidate.ranking];
   if (!before || !after || !f1Fell(result)) return null;
   return {
+    before,
     after,
     figures: `average precision ${rate(after.averagePrecision)}, was ${rate(before.averagePrecision)}`,
     isWorse: after.averagePrecision <= before.averagePrecision - NOTICEABLE,
     canRecover: after.bestF1 >= positivePair(result)!.before.f1,
   };
+}
+
+/** Whether no one threshold gives both runs' predictions. */
+function hasMoved({ before: { cutOff: was }, after: { cutOff: is } }: { before: Ranking; after: Ranking }): boolean {
+  return was !== undefined && is !== undefined && Math.max(was[0], is[0]) >= Math.min(was[1], is[1]);
+}
+
+function bestCut({ bestThreshold, bestF1 }: Ranking): string {
+  return `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${rate(bestF1)}.`;
 }
 
 function neverPredicts({ candidate: { positive } }: ClassResult): boolean {
@@ -78,11 +89,23 @@ const FINDINGS: Record<string, (result: ClassResult) => string | false> = {
 
   'cut-off-moved': (result) => {
     const ranked = rankingsBehindDrop(result);
-    if (!ranked || ranked.isWorse || !ranked.canRecover) return false;
-    const { bestThreshold, bestF1 } = ranked.after;
     return (
-      `The ranking is as good as before (${ranked.figures}); only the cut-off moved. ` +
-      `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${rate(bestF1)}.`
+      ranked !== null &&
+      !ranked.isWorse &&
+      ranked.canRecover &&
+      hasMoved(ranked) &&
+      `The ranking is as good as before (${ranked.figures}); only the cut-off moved. ${bestCut(ranked.after)}`
+    );
+  },
+
+  'ranking-held': (result) => {
+    const ranked = rankingsBehindDrop(result);
+    return (
+      ranked !== null &&
+      !ranked.isWorse &&
+      ranked.canRecover &&
+      !hasMoved(ranked) &&
+      `The ranking is as good as before (${ranked.figures}), but the threshold no longer suits the scores. ${bestCut(ranked.after)}`
     );
   },
 
@@ -103,7 +126,7 @@ const FINDINGS: Record<string, (result: ClassResult) => string | false> = {
   'few-positives': (result) => {
     const pair = positivePair(result);
     const now = comparedScores(result).candidate;
-    if (!pair || !now.confusion || result.comparison!.delta === 0) return false;
+    if (!pair || !now.confusion || result.isWeighted || result.repeats || result.comparison!.delta === 0) return false;
     const { tp, fn, f1 } = now.positive!;
     const moved = (rows: number): number =>
       Math.abs(ratesOf({ ...now.positive!, tp: tp + rows, fn: fn - rows }).f1 - f1);
@@ -120,18 +143,29 @@ const FINDINGS: Record<string, (result: ClassResult) => string | false> = {
     const falls = steps.filter((step) => step < 0).map((step) => -step);
     // One fall may be a regression that was accepted. Noise goes down repeatedly, and comes back up.
     const swing = Math.min(Math.max(0, ...falls), Math.max(0, ...steps));
+    const tolerance = Math.ceil(3000 * standardDeviation(history.map(({ value }) => value)) - 1e-9) / 1000;
     return (
       falls.length > 1 &&
       swing >= Math.abs(comparison.delta) &&
-      `Recent runs on the default branch moved up and down by ${rate(swing)}, as much as this drop. If training is noisy, set \`tolerance: ${Math.ceil(swing * 1000 - 1e-9) / 1000}\`.`
+      `Recent runs on the default branch moved up and down by ${rate(swing)}, as much as this change. If training is noisy, set \`tolerance: ${tolerance}\`, which is three standard deviations.`
     );
   },
 };
 
-export function findingsIn(result: Result): Finding[] {
-  if (!hasClasses(result)) return [];
-  return Object.entries(FINDINGS).flatMap(([id, find]) => {
+export function findingsIn(result: Result, sameAs?: string): Finding[] {
+  const same =
+    sameAs === undefined
+      ? []
+      : [
+          {
+            id: 'same-as-older',
+            text: `These predictions are the same as those of the older commit ${shortSha(sameAs)}. Either this is a revert, or the job checked out the head and not the test merge.`,
+          },
+        ];
+  if (!hasClasses(result)) return same;
+  const found = Object.entries(FINDINGS).flatMap(([id, find]) => {
     const text = find(result);
     return text === false ? [] : [{ id, text }];
   });
+  return [...same, ...found];
 }

@@ -1,186 +1,163 @@
-// The first screen of a report: the answer, and the reason.
-import { metricNamed } from '../metrics/definitions.js';
-import { counted, decimalsToTell, listOf, percent, quote, quoteAll, whole } from '../text/prose.js';
-import type { Comparison, Gate, Outcomes, Rates, Result } from '../model/result.js';
-import { bullets, paragraph, type Block, type TableBlock, type Tone } from './document.js';
-import { arrow, comparedScores, isWorse, rate, subjectOf, underName } from './wording.js';
+// The first screen of a report: what happened, where, why, and what to do. Each part is short, and absent if it has nothing to say.
+import type { Gate, Result, Slice } from '../model/result.js';
+import { ENOUGH_ROWS } from '../model/rows.js';
+import { counted, listOf, quote, quoteAll } from '../text/prose.js';
+import { byConcern, trueClasses } from './class-tables.js';
+import { confusionSentence } from './confusions.js';
+import { bullets, led, paragraph, type Block } from './document.js';
+import { movement } from './headline.js';
 import { originCaveat } from './origin.js';
-import { sliceBlocks } from './sections.js';
+import { basisNote, errorsOnPositive, flips, kindOfNumbers, sizeOfChange } from './what-happened.js';
+import { hasClasses, isWorse, rate, subjectOf, type ClassResult } from './wording.js';
 
-const LISTED_GATES = 10;
-const LISTED_SLICES = 5;
+const [LISTED_GATES, LISTED_CLASSES, LISTED_FINDINGS] = [6, 3, 2];
+const OLD_BASELINE_DAYS = 30;
+/** These mean that the gate protects nothing, or judged another model, so even a pass shows them. */
+const ALARMS = ['same-as-older', 'never-predicts', 'no-better-than-trivial'];
+/** The rest come after these, which say most about a cause. */
+const CAUSES = [...ALARMS, 'cut-off-moved', 'ranking-held', 'ranking-worse', 'noisy-history', 'few-positives'];
 
-function decimalsOf({ baseline, delta }: Comparison, tolerance: number): number {
-  return decimalsToTell([baseline, baseline + delta], [0, delta], [Math.abs(delta), tolerance]);
-}
-
-function movement(result: Result): string {
-  const { comparison } = result;
-  if (!comparison) return `${subjectOf(result)} is ${rate(result.value)}`;
-  const [from, to] = [comparison.baseline, comparison.candidate].map((value) =>
-    value.toFixed(decimalsOf(comparison, result.tolerance)),
-  );
-  const where = comparison.basis === 'shared-rows' ? ' on the shared rows' : '';
-  if (comparison.delta === 0) return `${subjectOf(result)} is unchanged at ${to!}${where}`;
-  return `${subjectOf(result)} ${comparison.delta < 0 ? 'fell' : 'rose'} from ${from!} to ${to!}${where}`;
-}
-
-const FAILURES: Partial<Record<Gate['kind'], string>> = {
-  'test-set': 'The test set changed in a way that could hide a drop',
-  'non-answers': 'More predictions are missing or unknown',
-  drift: 'Small drops have added up',
-  baseline: 'The commit that this was built on has no result',
-  settings: 'This change may lower its own bar',
-};
-
-function failureOf(gate: Gate, result: Result): string {
-  if (gate.kind === 'main')
-    return result.comparison ? movement(result) : `${subjectOf(result)} cannot be compared with the baseline`;
-  return FAILURES[gate.kind] ?? `The rule ${quote(gate.rule)} failed`;
-}
-
-export function headlineOf(result: Result): { tone: Tone; headline: string } {
-  const { status, gates, comparison, name } = result;
-  const titled = (tone: Tone, text: string): { tone: Tone; headline: string } => ({
-    tone,
-    headline: underName(name, text),
-  });
-  const failed = gates.find(({ passed }) => !passed);
-  if (failed)
-    return status === 'accepted'
-      ? titled('unsure', `Accepted: ${failureOf(failed, result)}`)
-      : titled('bad', failureOf(failed, result));
-  if (status === 'no-baseline') return titled('neutral', `No baseline, so nothing was compared: ${movement(result)}`);
-  if (gates.some(({ inconclusive }) => inconclusive)) return titled('unsure', `Inconclusive: ${movement(result)}`);
-  return titled(
-    'good',
-    `${movement(result)}${comparison && isWorse(comparison.delta, result) ? ', within the tolerance' : ''}`,
-  );
-}
-
-function sizeOfChange(comparison: Comparison, result: Result): string {
-  const { tolerance } = result;
-  const { delta, interval, level } = comparison;
-  const size = `That is ${Math.abs(delta).toFixed(decimalsOf(comparison, tolerance))} ${delta < 0 ? 'lower' : 'higher'}`;
-  const limit = isWorse(delta, result) ? ` The limit is ${tolerance}.` : '';
-  if (!interval) return `${size}.${limit}`;
-  const decimals = Math.min(decimalsToTell([0, delta], interval), decimalsOf(comparison, tolerance));
-  const [low, high] = interval.map((end) => `${end > 0 ? '+' : ''}${end.toFixed(decimals)}`.replace('-', '−'));
-  const luck = interval[0] <= 0 && interval[1] >= 0 ? 'which could be' : 'too much to be';
-  return `${size} (${percent(level)} interval of the change: ${low!} to ${high!}), ${luck} luck of the test set.${limit}`;
-}
-
-function errorsOnPositive(result: Result): string | null {
-  const { baseline, candidate } = comparedScores(result);
-  const [before, now] = [baseline?.positive, candidate?.confusion && candidate.positive];
-  if (!now) return null;
-  const counts: Partial<Outcomes & Rates> = before ?? {};
-  const was = (count: 'fn' | 'fp'): string => (counts[count] === undefined ? '' : ` (was ${whole(counts[count])})`);
-  const rows = counted(now.tp + now.fn, `${quote(result.positiveClass!)} row`);
-  return `The model ${before ? 'now ' : ''}misses ${whole(now.fn)} of ${rows}${was('fn')} and raises ${counted(now.fp, 'false alarm')}${was('fp')}.`;
-}
-
-function flips({ broken, fixed }: Comparison): string | false {
-  return (
-    broken !== null &&
-    broken + fixed! > 0 &&
-    `In all, ${counted(broken, 'row')} broke and ${whole(fixed!)} ${fixed === 1 ? 'was' : 'were'} fixed.`
-  );
-}
-
-function basisNote({ comparison, candidate, ...result }: Result): string | null {
-  if (comparison?.unpairedBecause) return `Each side is scored on its own rows, because ${comparison.unpairedBecause}`;
-  if (comparison?.basis !== 'shared-rows') return null;
-  const edits = (['added', 'removed', 'relabelled'] as const)
-    .filter((edit) => comparison[edit])
-    .map((edit) => `${whole(comparison[edit]!)} ${edit}`);
-  const onAll = comparison.added
-    ? ` On all ${whole(candidate!.rows)} rows, ${subjectOf(result)} is ${rate(result.value)}.`
-    : '';
-  return `The test set changed (${listOf(edits)}), so both models are scored on the ${whole(comparison.rows)} rows they share, against today's truth.${onAll}`;
-}
-
-function keyRates(result: Result): TableBlock {
-  const { comparison, positiveClass } = result;
-  const { baseline, candidate } = comparedScores(result);
-  const gated = metricNamed(result.metric).title;
-  const others: [string, number | null | undefined, number | undefined][] = [
-    ['F1', baseline?.positive?.f1, candidate?.positive?.f1],
-    ['Precision', baseline?.positive?.precision, candidate?.positive?.precision],
-    ['Recall', baseline?.positive?.recall, candidate?.positive?.recall],
-    [
-      'Balanced accuracy',
-      baseline?.balancedAccuracy,
-      candidate?.positive ? undefined : (candidate?.balancedAccuracy ?? undefined),
-    ],
-    ['Accuracy', baseline?.accuracy, candidate?.accuracy],
-  ];
-  const shown = others.filter(([title, , now]) => title !== gated && now !== undefined);
-  const corner = !candidate ? 'Figure' : positiveClass === null ? 'All classes' : quote(positiveClass);
-  if (!comparison) {
-    const rows = [[gated, rate(result.value)], ...shown.map(([title, , now]) => [title, rate(now!)])];
-    return { kind: 'table', head: [corner, 'This run'], rows, leftColumns: 1, keyRow: 0 };
-  }
-  const decimals = decimalsOf(comparison, result.tolerance);
-  const rows = [
-    [
-      gated,
-      comparison.baseline.toFixed(decimals),
-      comparison.candidate.toFixed(decimals),
-      arrow(comparison.delta, decimals),
-    ],
-    ...shown.map(([title, before, now]) =>
-      typeof before === 'number'
-        ? [title, rate(before), rate(now!), arrow(now! - before)]
-        : [title, '', rate(now!), ''],
-    ),
-  ];
-  return { kind: 'table', head: [corner, 'Baseline', 'This run', 'Change'], rows, leftColumns: 1, keyRow: 0 };
-}
-
-export function reasonBlocks(result: Result): Block[] {
+function whatHappened(result: Result): Block[] {
   const { comparison, gates } = result;
-  // The headline and the paragraph below it already tell a plain failure of the main gate.
+  // The headline and the first paragraph already tell a plain failure of the main gate.
   const isTold = ({ kind, checks }: Gate): boolean => kind === 'main' && comparison !== null && !checks[0]?.inexcusable;
   const telling = gates.filter((gate) => (!gate.passed || gate.inconclusive) && !isTold(gate));
   const leadsWithMain = gates.find(({ passed }) => !passed)?.kind === 'main' || telling.length === 0;
-  const gateList = bullets(telling.slice(0, LISTED_GATES).map(({ message }) => message));
-  const worstSlices = telling.some(({ checks }) => checks.some(({ column }) => column !== undefined))
-    ? sliceBlocks(result, LISTED_SLICES)
-    : [];
+  const others =
+    telling.length > LISTED_GATES ? [`${counted(telling.length - LISTED_GATES, 'more gate')} failed.`] : [];
+  const gateList = bullets([...telling.slice(0, LISTED_GATES).map(({ message }) => message), ...others]);
+  const moved = comparison !== null && comparison.delta !== 0;
   const change = paragraph(
     !leadsWithMain && `Overall, ${movement(result)}.`,
-    comparison && comparison.delta !== 0 && sizeOfChange(comparison, result),
+    moved && leadsWithMain && sizeOfChange(comparison, result),
     errorsOnPositive(result) ?? (comparison && flips(comparison)),
+    kindOfNumbers(result),
   );
-  return [
-    ...(leadsWithMain ? [...change, ...gateList] : [...gateList, ...worstSlices, ...change]),
-    ...paragraph(basisNote(result)),
-    keyRates(result),
-  ];
+  return leadsWithMain ? [...change, ...gateList] : [...gateList, ...change];
 }
 
-/** What bears on the verdict whatever it is, and what to do about it. */
-export function standingBlocks({ basis, changedSettings, acceptance }: Result): Block[] {
+function worstSlice(result: Result): string | undefined {
+  // A failed rule has named its slices already.
+  if (result.gates.some(({ passed, checks }) => !passed && checks.some(({ slice }) => slice !== undefined)))
+    return undefined;
+  const fell = ({ support, baseline, candidate }: Slice): boolean =>
+    support >= ENOUGH_ROWS && baseline !== null && isWorse(candidate - baseline, result);
+  const slice = result.slices.find(fell);
+  return (
+    slice &&
+    `The worst slice is ${quote(slice.column)} = ${quote(slice.value)}, where ${subjectOf(result)} went from ${rate(slice.baseline!)} to ${rate(slice.candidate)}.`
+  );
+}
+
+function worstClasses(result: ClassResult): string[] {
+  if (trueClasses(result).length <= 2 && result.candidate.balancedAccuracy !== null) return [];
+  const fallen = byConcern(result)
+    .filter(({ fall }) => fall > 0)
+    .slice(0, LISTED_CLASSES);
+  const sentences = fallen
+    .flatMap(({ label }) => result.classErrors.filter((item) => item.label === label).map(confusionSentence))
+    .filter(Boolean);
+  return sentences.length > 0 || fallen.length === 0
+    ? sentences
+    : [`F1 fell most for ${quoteAll(fallen.map(({ label }) => label))}.`];
+}
+
+function where(result: Result): Block[] {
+  const [slice, classes] = [worstSlice(result), hasClasses(result) ? worstClasses(result) : []];
+  if (classes.length <= 1) return led('Where', slice, ...classes);
+  return [...led('Where', slice ?? 'These classes fell most.'), ...bullets(classes)];
+}
+
+function accuracyCaveat({ trivial: [majority], candidate, findings }: Result): string[] {
+  const isImbalanced = majority !== undefined && majority.accuracy >= 0.8 && candidate!.classes.length > 1;
+  const isSaid = findings.some(({ id }) => id === 'positive-is-majority' || id === 'accuracy-hides-drop');
+  return isImbalanced && !isSaid
+    ? [`Accuracy is ${rate(candidate!.accuracy)}, but ${majority.name} scores ${rate(majority.accuracy)}.`]
+    : [];
+}
+
+/** The findings for the first screen, and the others. */
+export function sortFindings(result: Result, isGood: boolean): { open: string[]; folded: string[] } {
+  const rank = (id: string): number => (CAUSES.includes(id) ? CAUSES.indexOf(id) : CAUSES.length);
+  const sorted = result.findings.toSorted((a, b) => rank(a.id) - rank(b.id));
+  const texts = [...sorted.map(({ text }) => text), ...accuracyCaveat(result)];
+  const count = Math.max(isGood ? 0 : LISTED_FINDINGS, sorted.filter(({ id }) => ALARMS.includes(id)).length);
+  return { open: texts.slice(0, count), folded: texts.slice(count) };
+}
+
+/** What a verdict of either colour must not hide. */
+function caveats(result: Result): (string | false | null)[] {
+  const { basis, slide, changedSettings, gates } = result;
   const value = (texts: string[]): string => (texts.length > 0 ? quoteAll(texts, 3) : 'unset');
   const edits = changedSettings.map(({ name, from, to }) => `${quote(name)} from ${value(from)} to ${value(to)}`);
+  const days = Math.floor((basis.hoursOld ?? 0) / 24);
+  const hasSlid =
+    slide !== null &&
+    slide > Math.abs(result.comparison?.delta ?? 0) + 0.0005 &&
+    gates.every(({ kind, passed }) => kind !== 'drift' || passed);
+  const partly = gates.filter(({ passed, notJudged }) => passed && notJudged > 0);
   return [
-    ...paragraph(originCaveat(basis), edits.length > 0 && `This changes ${listOf(edits, 5)}.`),
-    ...paragraph(acceptance),
+    basisNote(result),
+    originCaveat(basis),
+    days >= OLD_BASELINE_DAYS && basis.baseName === undefined && `The baseline is ${days} days old.`,
+    hasSlid && `After several small steps, ${subjectOf(result)} is now ${rate(slide)} worse than the branch's best.`,
+    edits.length > 0 && `This changes ${listOf(edits, 5)}.`,
+    ...partly
+      .slice(0, LISTED_GATES)
+      .map(({ rule, notJudged, checks }) =>
+        checks[0]?.outcome === 'not-judged'
+          ? `The rule ${quote(rule)} is new, and waits for a baseline that can answer it.`
+          : `The rule ${quote(rule)} left out ${counted(notJudged, 'class or slice', 'classes or slices')}, as too small or new.`,
+      ),
+    ...result.caveats,
   ];
 }
 
-export function accuracyCaveat({ trivial: [majority], candidate, findings }: Result): string[] {
-  const isImbalanced = majority !== undefined && majority.accuracy >= 0.8 && candidate!.classes.length > 1;
-  const isSaid = findings.some(({ id }) => id === 'positive-is-majority');
-  return isImbalanced && !isSaid ? [`Accuracy flatters here: ${majority.name} scores ${rate(majority.accuracy)}.`] : [];
+export function whatToDo({ status, acceptance, basis, gates }: Result): Block[] {
+  if (status === 'accepted') return paragraph(acceptance);
+  if (status === 'no-baseline') {
+    const inCi = basis.names !== undefined || basis.cause !== undefined;
+    return led(
+      'To get a baseline',
+      inCi
+        ? 'Merge this. The run on the default branch records one.'
+        : 'Pass earlier predictions as `--baseline`, or a snapshot from `f1-gate record`.',
+    );
+  }
+  if (status !== 'fail') return [];
+  const isBound = gates.some(({ kind, passed }) => !passed && (kind === 'floor' || kind === 'ceiling'));
+  return led(
+    'What to do',
+    acceptance ??
+      (isBound
+        ? 'Improve the model, or change the rule.'
+        : 'Undo the cause. If the change is meant, make this run the baseline.'),
+  );
+}
+
+/** Whether even a pass has something to say that its number does not. */
+export function hasWarnings(result: Result): boolean {
+  return sortFindings(result, true).open.length > 0 || caveats(result).some(Boolean);
+}
+
+function isQuiet({ status, comparison }: Result): boolean {
+  return status === 'pass' && comparison?.delta === 0 && !comparison.broken && !comparison.fixed;
+}
+
+/** All but what to do, which comes after the classification report. */
+export function openingBlocks(result: Result, isGood: boolean): Block[] {
+  const { open } = sortFindings(result, isGood);
+  return [
+    ...(isGood && isQuiet(result) ? [] : whatHappened(result)),
+    ...(isGood || result.basis.how === 'missing' ? [] : where(result)),
+    ...led(isGood || !result.comparison ? 'Note' : 'Why', ...open),
+    ...paragraph(...caveats(result)),
+  ];
 }
 
 export function footerOf({ origin, comparison, candidate }: Result): string[] {
   if (!candidate) return [origin];
   const rows = counted(comparison?.rows ?? candidate.rows, 'row');
-  const basis = comparison
-    ? { 'same-rows': `same ${rows}`, 'shared-rows': `${rows} shared`, unpaired: `${rows}, unpaired` }[comparison.basis]
-    : rows;
-  return [origin, basis];
+  const bases = { 'same-rows': `same ${rows}`, 'shared-rows': `${rows} shared`, unpaired: `${rows}, unpaired` };
+  return [origin, comparison ? bases[comparison.basis] : rows];
 }

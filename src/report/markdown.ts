@@ -63,13 +63,13 @@ function chart({ title, points }: Chart): string {
   ].join('\n');
 }
 
-function blocksOf(blocks: Block[], dropped: Set<Section>): string[] {
+function blocksOf(blocks: Block[], dropped: Set<Section>, isFolded = false): string[] {
   return blocks.flatMap((block) => {
     switch (block.kind) {
       case 'heading':
         return `#### ${inline(block.text)}`;
       case 'text':
-        return inline(block.text);
+        return `${block.lead ? `**${inline(block.lead)}:** ` : ''}${inline(block.text)}`;
       case 'list':
         return block.items.map((item) => `- ${inline(item)}`).join('\n');
       case 'table':
@@ -77,13 +77,14 @@ function blocksOf(blocks: Block[], dropped: Set<Section>): string[] {
       case 'chart':
         return chart(block);
       case 'section':
-        return dropped.has(block)
-          ? []
-          : [
-              `<details><summary>${escapeHtml(block.title)}</summary>`,
-              ...blocksOf(block.blocks, dropped),
-              '</details>',
-            ];
+        if (dropped.has(block)) return [];
+        // A fold within a fold hides things twice.
+        if (isFolded) return [`**${inline(block.title)}**`, ...blocksOf(block.blocks, dropped, true)];
+        return [
+          `<details><summary>${escapeHtml(block.title)}</summary>`,
+          ...blocksOf(block.blocks, dropped, true),
+          '</details>',
+        ];
     }
   });
 }
@@ -97,11 +98,13 @@ export interface MarkdownOptions {
   limit?: number;
   /** The address of the workflow run. It must come from the runner, not from a report. */
   runUrl?: string;
+  /** That of the uploaded report.html, likewise. */
+  pageUrl?: string;
 }
 
 export function toMarkdown(
   { tone, headline, blocks, footer, baseRun }: Document,
-  { limit = Infinity, runUrl }: MarkdownOptions = {},
+  { limit = Infinity, runUrl, pageUrl }: MarkdownOptions = {},
 ): string {
   const links = runUrl === undefined ? [] : [`[run](${runUrl})`];
   if (runUrl !== undefined && baseRun !== undefined)
@@ -114,9 +117,11 @@ export function toMarkdown(
     const parts = [
       `### ${ICONS[tone]} ${inline(headline)}`,
       ...blocksOf(body, dropped),
-      ...(small.length > 0 ? [`<sub>${small.join(' · ')}</sub>`] : []),
+      [pageUrl && `**[Open the full report](${pageUrl})**`, small.length > 0 && `<sub>${small.join(' · ')}</sub>`]
+        .filter(Boolean)
+        .join(' '),
     ];
-    const text = `${parts.join('\n\n')}\n`;
+    const text = `${parts.filter(Boolean).join('\n\n')}\n`;
     if (text.length <= limit || body.length === 0) return text;
     const next = spare.pop();
     if (next) dropped.add(next);

@@ -1,8 +1,9 @@
 // The report of several models: a table, then each model's own report.
 import type { ModelReport, Reports, Result } from '../model/result.js';
 import { counted, decimalsToTell, listOf, quote, whole } from '../text/prose.js';
-import { ALARMS, documentOf, failureDocument } from './compose.js';
+import { documentOf, failureDocument } from './compose.js';
 import { paragraph, section, type Block, type Document, type Tone } from './document.js';
+import { hasWarnings } from './first-screen.js';
 import { arrow, rate, subjectOf, underName } from './wording.js';
 
 type Status = ModelReport['status'];
@@ -19,6 +20,8 @@ const STATUSES: Record<Status, { tone: Tone; one: string; many?: string }> = {
 const WORST_FIRST = Object.keys(STATUSES) as Status[];
 /** Too little for a terminal, where the table says enough. */
 const WORTH_OF_QUIET_MODELS = 3;
+const WORTH_OF_DETAILS = 10;
+const OWN_FOLDS = 3;
 
 export function worstStatus(statuses: Status[]): Status {
   return WORST_FIRST.find((status) => statuses.includes(status)) ?? 'skipped';
@@ -57,7 +60,7 @@ function tally(results: ModelReport[]): string {
 /** Whether its report says something that the table does not, and that should not be missed. */
 function needsAttention(report: ModelReport): boolean {
   if (['bad', 'unsure'].includes(STATUSES[report.status].tone) || isInconclusive(report)) return true;
-  return isResult(report) && (report.changedSettings.length > 0 || report.findings.some(({ id }) => ALARMS.has(id)));
+  return isResult(report) && hasWarnings(report);
 }
 
 function blocksOf(report: ModelReport, roomy: boolean): Block[] {
@@ -70,6 +73,21 @@ function blocksOf(report: ModelReport, roomy: boolean): Block[] {
   ];
 }
 
+/** The first screen of each, with one fold for the rest. Many share a fold, as a comment has four at most. */
+function openModels(reports: ModelReport[]): Block[] {
+  const parts = reports.map((report) => {
+    const blocks = blocksOf(report, false);
+    const sections = blocks.filter((block) => block.kind === 'section');
+    return {
+      open: blocks.filter((block) => block.kind !== 'section'),
+      rest: section(`Details of ${report.name}`, WORTH_OF_DETAILS, sections),
+    };
+  });
+  if (parts.length <= OWN_FOLDS) return parts.flatMap(({ open, rest }) => [...open, ...rest]);
+  const rest = parts.flatMap((part) => part.rest);
+  return [...parts.flatMap(({ open }) => open), ...section('Details', WORTH_OF_DETAILS, rest)];
+}
+
 function documentOfMany({ status, results }: Reports, roomy: boolean): Document {
   const sorted = results.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
   const open = sorted.filter(needsAttention);
@@ -79,8 +97,8 @@ function documentOfMany({ status, results }: Reports, roomy: boolean): Document 
     tone: status === 'pass' && results.some(isInconclusive) ? 'unsure' : STATUSES[status].tone,
     headline: tally(results),
     blocks: [
-      { kind: 'table', head, rows: sorted.map(rowOf), leftColumns: 3 },
-      ...open.flatMap((report) => blocksOf(report, roomy)),
+      { kind: 'table', title: 'Models', head, rows: sorted.map(rowOf), leftColumns: 3 },
+      ...(roomy ? open.flatMap((report) => blocksOf(report, true)) : openModels(open)),
       ...section(open.length > 0 ? 'The other models' : 'Each model', WORTH_OF_QUIET_MODELS, quiet),
     ],
     footer: [],

@@ -19,7 +19,7 @@ function testSetMessage(checks: Check[]): string {
     checks.map((check) => describeCheck(check)),
     4,
   );
-  return `The test set changed in a way that could hide a drop: ${edits}. If it changes by design, set \`allow-test-set-change\`.`;
+  return `In the test set, ${edits}. If it changes by design, set \`allow-test-set-change\`.`;
 }
 
 /** The checks that decided a ruling: all that failed or were excused, or else the one that came closest. */
@@ -67,7 +67,12 @@ function messageOf(ruling: Ruling, checks: Check[], { confidence, rowDetails, or
 
 export function gateOf(ruling: Ruling, options: WordingOptions): Gate {
   const checks = decisive(ruling);
-  return { ...ruling, checks: checks.slice(0, KEPT_CHECKS), message: messageOf(ruling, checks, options) };
+  return {
+    ...ruling,
+    checks: checks.slice(0, KEPT_CHECKS),
+    notJudged: ruling.checks.filter(({ outcome }) => outcome === 'not-judged').length,
+    message: messageOf(ruling, checks, options),
+  };
 }
 
 const UNPAIRED_BECAUSE: Record<Exclude<Unpaired['cause'], 'too-few-kept'>, string> = {

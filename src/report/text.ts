@@ -70,7 +70,7 @@ function blocksOf(blocks: Block[], paint: Colours, width: number, most: number):
       case 'heading':
         return paint.bold(wrap(block.text, paint, width));
       case 'text':
-        return wrap(block.text, paint, width);
+        return wrap(block.lead ? `${block.lead}: ${block.text}` : block.text, paint, width);
       case 'list':
         return block.items.map((item) => `- ${wrap(item, paint, width, '  ')}`).join('\n');
       case 'table':
@@ -78,6 +78,7 @@ function blocksOf(blocks: Block[], paint: Colours, width: number, most: number):
       case 'chart':
         return [];
       case 'section':
+        if (block.blocks.every(({ kind }) => kind === 'section')) return blocksOf(block.blocks, paint, width, most);
         return block.worth < WORTH_A_TERMINAL
           ? []
           : `${paint.bold(block.title)}\n${blocksOf(block.blocks, paint, width, LISTED_ROWS).join('\n\n')}`;

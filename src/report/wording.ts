@@ -10,6 +10,11 @@ export function rate(value: number): string {
   return value.toFixed(3);
 }
 
+/** A number of any size, such as a latency. */
+export function figure(value: number): string {
+  return String(Number(value.toPrecision(6)));
+}
+
 export function arrow(delta: number, decimals = decimalsToTell([0, delta])): string {
   return Math.abs(delta) < NOISE ? '' : `${delta < 0 ? '▼' : '▲'} ${Math.abs(delta).toFixed(decimals)}`;
 }
@@ -51,7 +56,8 @@ export function rankingBefore(result: Result): Ranking | null {
   return isPaired ? comparedScores(result).baseline!.ranking : null;
 }
 
-export function answerName(label: string): string {
+export function answerName(label: string | null): string {
+  if (label === null) return 'others';
   return label === '' ? 'no answer' : quote(label);
 }
 

@@ -41,6 +41,7 @@ const ranking = v.object({
   averagePrecision: number,
   bestF1: number,
   bestThreshold: number,
+  cutOff: v.optional(v.tuple([number, number])),
   positives: number,
   negatives: number,
   curve: v.array(v.object({ threshold: number, tp: number, fp: number })),

@@ -1,6 +1,7 @@
 // What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
 import { keyOf } from '../columns/id-keys.js';
 import { gatherLabels, type Labels } from '../columns/labels.js';
+import type { TextPage } from '../columns/packed-text.js';
 import { rowsByCode } from '../columns/typed-arrays.js';
 import { confusionOf } from '../metrics/confusion.js';
 import { scoreTotalsOf, type ScoreTotals } from '../metrics/score-totals.js';
@@ -84,6 +85,8 @@ export interface CountedSnapshot extends Kept {
   weights: { byPosition: string; byId: string | null } | null;
   /** The rows themselves, with their scores, in the file's order. Never stored. */
   rows: Rows[] | null;
+  /** Likewise the text of their ids. */
+  idText?: TextPage[];
 }
 
 export type Snapshot = CountedSnapshot | SummarySnapshot;
@@ -125,6 +128,7 @@ export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
     byId: ids && { keys: ids.keys, rows: ids.rows, ...answers },
     weights: weights && { byPosition: digestByPosition(weights, first.truth), byId: ids && digestById(weights, ids) },
     rows: first.kind === 'rows' ? (repeats as Rows[]) : null,
+    idText: ids?.text,
   };
 }
 

@@ -38,6 +38,8 @@ export function countedSide(answers: Answers, classes: Classes, known: Known = {
   const counted = known.confusion ?? (isPlain(answers) ? answers : confusionOf(answers, classes));
   const tally = { ...tallyOf(counted, labels.length), isClass: known.isClass ?? classMask(classes) };
   const sizes = classSizes(counted, labels.length);
+  let cells: Confusion | undefined;
+  const confused = (): Confusion => (cells ??= confusionOf(counted, classes));
   let totals = known.scores;
   const scores = (): ScoreTotals => (totals ??= scoreTotalsOf(answers, positive));
 
@@ -56,10 +58,11 @@ export function countedSide(answers: Answers, classes: Classes, known: Known = {
     sizes,
     measure: (metric, code) => metric.measure({ tally, scores, figures: known.figures }, code),
     repeats: [answers],
+    confusions: () => [confused()],
     isWeighted: isWeighted(answers),
     slices: known.slices ?? split,
     describe(rowDetails) {
-      const confusion = confusionOf(counted, classes);
+      const confusion = confused();
       const shown = rowDetails ? labels : maskRareAnswers(labels, confusion);
       const ofScores = rowDetails ? scores() : withoutRowDetails(scores(), isWeighted(answers), ENOUGH_ROWS);
       return scoresOf(confusion, shown, positive !== null && sizes[positive]! > 0 ? positive : null, ofScores);

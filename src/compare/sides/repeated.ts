@@ -1,6 +1,6 @@
 // Several runs of one model as one side, whose every metric is the mean of theirs.
 import { sumOf } from '../../columns/typed-arrays.js';
-import { confusionOf, groupRows } from '../../metrics/confusion.js';
+import { groupRows } from '../../metrics/confusion.js';
 import { plus, times } from '../../metrics/fraction.js';
 import { meanScores } from '../../metrics/mean-scores.js';
 import type { Measure } from '../../metrics/metric.js';
@@ -22,7 +22,7 @@ function meanMeasure(measures: Measure[]): Measure {
 }
 
 function describe(parts: Side[], classes: Classes, rowDetails: boolean): CountedScores {
-  const confusions = parts.map(({ repeats }) => confusionOf(repeats[0]!, classes));
+  const confusions = parts.flatMap((part) => part.confusions());
   // One row can give a rare answer in every repeat, so each is masked as the first repeat has it.
   const labels = rowDetails ? classes.labels : maskRareAnswers(classes.labels, confusions[0]!);
   const all = pooled(confusions, [...labels.keys()]);
@@ -44,6 +44,7 @@ export function repeatedSide(parts: Side[], classes: Classes): Side {
     ...first,
     parts,
     repeats: parts.flatMap(({ repeats }) => repeats),
+    confusions: () => parts.flatMap((part) => part.confusions()),
     measure(metric, code) {
       const measures = parts.map((part) => part.measure(metric, code));
       return measures.every((measure) => measure !== null) ? meanMeasure(measures) : null;

@@ -1,6 +1,6 @@
 import type { Measure, Metric } from '../../metrics/metric.js';
 import type { CountedScores, ReportedScores } from '../../model/result.js';
-import type { Answers } from '../../model/rows.js';
+import type { Answers, Confusion } from '../../model/rows.js';
 import type { SliceColumn } from '../../model/run.js';
 
 /** The class codes that both sides use: the candidate's, then any that only the baseline has. */
@@ -23,6 +23,8 @@ export interface Side {
   measure: (metric: Metric, code: number) => Measure | null;
   /** Its answers in each repeat: usually one, and none for a summary. */
   repeats: Answers[];
+  /** The same, counted. */
+  confusions: () => Confusion[];
   /** Each repeat as a side of its own, if there are several. */
   parts?: Side[];
   isWeighted: boolean;

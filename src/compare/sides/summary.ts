@@ -19,6 +19,7 @@ function figuresSide(figures: Figures, { labels, positive }: Classes): Side {
     measure: (metric, code) =>
       metric.covers === 'all' || positive === null || code === positive ? measureFigure(metric, figures) : null,
     repeats: [],
+    confusions: () => [],
     isWeighted: false,
     slices: () => null,
     describe: () => null,
@@ -42,6 +43,7 @@ function reportSide(
     sizes,
     measure: (metric, code) => metric.measure({ report, figures }, code),
     repeats: [],
+    confusions: () => [],
     isWeighted: classes.some(({ support }) => !Number.isInteger(support)),
     slices: () => null,
     describe: () => reportedScores(report, byCode.get(positive ?? -1)),

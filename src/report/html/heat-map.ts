@@ -1,76 +1,88 @@
+// Where each class's rows went. Every row of a map adds up to its class's support.
+import type { ClassErrors } from '../../model/result.js';
 import { quote, whole } from '../../text/prose.js';
-import { comparedScores, type ClassResult } from '../wording.js';
+import { trueClasses } from '../class-tables.js';
+import { answerName, comparedScores, type ClassResult } from '../wording.js';
 import { inline, scrolling } from './markup.js';
 
-const LARGEST_MAP = 16;
+const [MOST_ROWS, MOST_COLUMNS] = [16, 20];
+const AXES = 'Rows are the truth and columns the prediction. Shading is the share of the row.';
 
-function cell(count: number, rowTotal: number, isRight: boolean, name = ''): string {
+function cell(count: number, rowTotal: number, isRight: boolean, note = ''): string {
   // The root makes a few errors in a large class visible.
   const share = Math.sqrt(count / (rowTotal || 1)).toFixed(2);
-  const content = name ? `<b>${whole(count)}</b><small>${name}</small>` : count > 0 ? whole(count) : '';
+  const content = note ? `<b>${whole(count)}</b><small>${note}</small>` : count > 0 ? whole(count) : '';
   return `<td style="--hue:var(--${isRight ? 'accent' : 'bad'});--share:${share}">${content}</td>`;
 }
 
-function grid(kind: string, caption: string, titles: string[], rows: string[][]): string {
-  const head = titles.map((title) => `<th scope="col">${inline(title)}</th>`).join('');
-  const body = rows
-    .map((cells, row) => `<tr><th scope="row">${inline(titles[row]!)}</th>${cells.join('')}</tr>`)
-    .join('');
-  const table = `<table class="heat ${kind}"><thead><tr><th></th>${head}</tr></thead><tbody>${body}</tbody></table>`;
+function grid(kind: string, caption: string, columns: string[], rows: [title: string, cells: string[]][]): string {
+  const head = columns.map((title) => `<th scope="col"><span>${inline(title)}</span></th>`).join('');
+  const body = rows.map(([title, cells]) => `<tr><th scope="row">${inline(title)}</th>${cells.join('')}</tr>`).join('');
+  const table = `<table class="heat ${kind}" aria-label="Confusion matrix"><thead><tr><td></td>${head}</tr></thead><tbody>${body}</tbody></table>`;
   return `<figure><figcaption>${caption}</figcaption>${scrolling('Confusion matrix', table)}</figure>`;
+}
+
+function twoByTwo(result: ClassResult, other: string): string {
+  const { baseline, candidate } = comparedScores(result);
+  const [before, now] = [baseline?.positive, candidate.positive];
+  if (!now || !('tp' in now)) return '';
+  const outcome = (name: 'tp' | 'fn' | 'fp' | 'tn', total: number, note: string): string =>
+    cell(
+      now[name],
+      total,
+      name.startsWith('t'),
+      before && 'tp' in before ? `${note}, was ${whole(before[name])}` : note,
+    );
+  const titles = [quote(result.positiveClass!), quote(other)];
+  return grid('two', AXES, titles, [
+    [titles[0]!, [outcome('tp', now.tp + now.fn, 'found'), outcome('fn', now.tp + now.fn, 'missed')]],
+    [titles[1]!, [outcome('fp', now.fp + now.tn, 'false alarms'), outcome('tn', now.fp + now.tn, 'right')]],
+  ]);
+}
+
+/** The answers that took most rows from these classes. */
+function busiest(rows: ClassErrors[]): string[] {
+  const taken = new Map<string, number>();
+  for (const { label, rows: count } of rows.flatMap(({ missedAs }) => missedAs))
+    if (label !== null) taken.set(label, (taken.get(label) ?? 0) + count);
+  return [...taken.keys()].sort((a, b) => taken.get(b)! - taken.get(a)!).slice(0, MOST_COLUMNS);
+}
+
+function ofClasses(result: ClassResult): string {
+  const classes = trueClasses(result).map(({ label }) => label);
+  const isWhole = classes.length <= result.classErrors.length && classes.length <= MOST_ROWS;
+  const rows = isWhole
+    ? classes.map((label) => result.classErrors.find((item) => item.label === label)!)
+    : result.classErrors.slice(0, MOST_ROWS);
+  const columns = isWhole ? [...new Set([...classes, ...busiest(rows)])] : busiest(rows);
+  const restOf = ({ missedAs }: ClassErrors): number =>
+    missedAs.reduce((sum, item) => (item.label !== null && columns.includes(item.label) ? sum : sum + item.rows), 0);
+  const hasRest = rows.some((row) => restOf(row) > 0);
+  const cellsOf = (row: ClassErrors): string[] => [
+    ...(isWhole ? [] : [cell(row.hits, row.support, true)]),
+    ...columns.map((label) =>
+      isWhole && label === row.label
+        ? cell(row.hits, row.support, true)
+        : cell(row.missedAs.find((item) => item.label === label)?.rows ?? 0, row.support, false),
+    ),
+    ...(hasRest ? [cell(restOf(row), row.support, false)] : []),
+  ];
+  const cut = isWhole
+    ? ''
+    : `The ${rows.length} of ${whole(classes.length)} classes that ${result.baseline ? 'fell most' : 'are weakest'}, with all of their rows. `;
+  const titles = [...(isWhole ? [] : ['right']), ...columns.map(answerName), ...(hasRest ? ['others'] : [])];
+  return grid(
+    titles.length > 6 ? 'many' : '',
+    cut + AXES,
+    titles,
+    rows.map((row) => [quote(row.label), cellsOf(row)]),
+  );
 }
 
 export function heatMaps(result: ClassResult): string {
   const { candidate } = comparedScores(result);
-  if (!candidate.confusion) return '';
-  const { positive, confusion, classes } = candidate;
-  const { labels, counts } = confusion;
-  const axes = 'Rows are the truth and columns the prediction. Shading is the share of the row.';
-  const maps = [];
-  if (positive) {
-    const { tp, fp, fn, tn } = positive;
-    const other = labels.length === 2 ? quote(labels.find((label) => label !== result.positiveClass)!) : 'the rest';
-    maps.push(
-      grid(
-        'two',
-        axes,
-        [quote(result.positiveClass!), other],
-        [
-          [cell(tp, tp + fn, true, 'TP, found'), cell(fn, tp + fn, false, 'FN, missed')],
-          [cell(fp, fp + tn, false, 'FP, false alarm'), cell(tn, fp + tn, true, 'TN')],
-        ],
-      ),
-    );
-  }
-  if (!positive || labels.length > 2) {
-    const errors = counts.map((row, at) =>
-      row.reduce((sum, count, other) => (other === at ? sum : sum + count + counts[other]![at]!), 0),
-    );
-    const shown = [...labels.keys()]
-      .sort((a, b) => errors[b]! - errors[a]!)
-      .slice(0, LARGEST_MAP)
-      .sort((a, b) => a - b);
-    const rows = shown.map((row) =>
-      shown.map((column) =>
-        cell(
-          counts[row]![column]!,
-          counts[row]!.reduce((a, b) => a + b),
-          row === column,
-        ),
-      ),
-    );
-    const cut =
-      shown.length < classes.length
-        ? `The ${shown.length} of ${whole(classes.length)} classes with the most errors. `
-        : '';
-    maps.push(
-      grid(
-        shown.length > 6 ? 'many' : '',
-        cut + axes,
-        shown.map((at) => quote(labels[at]!)),
-        rows,
-      ),
-    );
-  }
-  return maps.join('');
+  if (result.classErrors.length === 0) return '';
+  const other = candidate.classes.find(({ label }) => label !== result.positiveClass)?.label;
+  const isTwo = candidate.classes.length === 2 && candidate.missing === 0 && result.positiveClass !== null;
+  return isTwo ? twoByTwo(result, other!) : ofClasses(result);
 }

@@ -9,7 +9,7 @@ export function inline(prose: string): string {
     .join('');
 }
 
-/** A wide table scrolls on a phone, and can take the focus so that a keyboard scrolls it too. */
+/** A wide table scrolls on a phone, and can take the focus so that a keyboard scrolls it too. The script shows the hint. */
 export function scrolling(label: string, table: string): string {
-  return `<div class="scroll" tabindex="0" role="group" aria-label="${escapeHtml(label)}">${table}</div>`;
+  return `<p class="hint" hidden>Scroll sideways for more →</p><div class="scroll" tabindex="0" role="group" aria-label="${escapeHtml(label)}">${table}</div>`;
 }

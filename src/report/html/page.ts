@@ -7,34 +7,43 @@ import { escapeHtml } from '../escape.js';
 import { hasClasses } from '../wording.js';
 import { heatMaps } from './heat-map.js';
 import { inline, scrolling } from './markup.js';
-import { historyPlot, SLIDER_SCRIPT, thresholdExplorer } from './plots.js';
+import { calibrationPlot, historyPlot, thresholdExplorer } from './plots.js';
+import { SCRIPT } from './script.js';
 import { STYLE } from './style.js';
 
-const FIGURES = { confusion: heatMaps, threshold: thresholdExplorer };
-/** Sections worth less than this start folded. */
-const WORTH_OPENING = 5;
+const FIGURES = { confusion: heatMaps, threshold: thresholdExplorer, calibration: calibrationPlot };
+const WORTH_SORTING = 8;
 
-function table({ head, rows, leftColumns, keyRow }: TableBlock): string {
-  const cells = (tag: string, row: string[]): string =>
-    row
-      .map((cell, column) => `<${tag}${column < leftColumns ? ' class="words"' : ''}>${inline(cell)}</${tag}>`)
-      .join('');
-  const body = rows.map((row, at) => `<tr${at === keyRow ? ' class="key"' : ''}>${cells('td', row)}</tr>`).join('\n');
-  return scrolling('Table', `<table><thead><tr>${cells('th', head)}</tr></thead><tbody>${body}</tbody></table>`);
+function table({ title, head, rows, leftColumns, keyRow, closingRows = 0 }: TableBlock): string {
+  const kind = (column: number): string => (column < leftColumns ? ' class="words"' : '');
+  const heading = (cell: string): string =>
+    rows.length > WORTH_SORTING && cell ? `<button>${inline(cell)}</button>` : inline(cell);
+  const lines = rows.map(
+    (row, at) =>
+      `<tr${at === keyRow ? ' class="key"' : ''}>${row.map((cell, column) => `<td${kind(column)}>${inline(cell)}</td>`).join('')}</tr>`,
+  );
+  const top = head.map((cell, column) => `<th scope="col"${kind(column)}>${heading(cell)}</th>`).join('');
+  const foot = lines.splice(lines.length - closingRows).join('\n');
+  return scrolling(
+    title,
+    `<table aria-label="${escapeHtml(title)}"><thead><tr>${top}</tr></thead><tbody>${lines.join('\n')}</tbody>${foot && `<tfoot>${foot}</tfoot>`}</table>`,
+  );
 }
 
-function section({ title, blocks, worth, figure }: Section, result: Result | undefined): string {
+function section({ title, blocks, figure }: Section, result: Result | undefined, level: number): string {
   const drawing = figure && result && hasClasses(result) ? FIGURES[figure](result) : '';
-  return `<details${worth >= WORTH_OPENING ? ' open' : ''}><summary>${escapeHtml(title)}</summary>${drawing}${blocksOf(blocks, result)}</details>`;
+  const rest = blocks.filter((block) => !(drawing && block.kind === 'table' && block.isDrawn));
+  return `<section><h${level}>${escapeHtml(title)}</h${level}>${drawing}${blocksOf(rest, result, level + 1)}</section>`;
 }
 
-function blocksOf(blocks: Block[], result: Result | undefined): string {
+function blocksOf(blocks: Block[], result: Result | undefined, top = 2): string {
+  const level = blocks.some(({ kind }) => kind === 'heading') ? top + 1 : top;
   const html = blocks.map((block) => {
     switch (block.kind) {
       case 'heading':
-        return `<h2>${inline(block.text)}</h2>`;
+        return `<h${top}>${inline(block.text)}</h${top}>`;
       case 'text':
-        return `<p>${inline(block.text)}</p>`;
+        return `<p>${block.lead ? `<b>${escapeHtml(block.lead)}:</b> ` : ''}${inline(block.text)}</p>`;
       case 'list':
         return `<ul>${block.items.map((item) => `<li>${inline(item)}</li>`).join('')}</ul>`;
       case 'table':
@@ -42,14 +51,14 @@ function blocksOf(blocks: Block[], result: Result | undefined): string {
       case 'chart':
         return historyPlot(block);
       case 'section':
-        return section(block, block.result ?? result);
+        return section(block, block.result ?? result, level);
     }
   });
   return html.join('\n');
 }
 
 export function toHtml({ tone, headline, blocks, footer }: Document, result?: Result): string {
-  const script = createHash('sha256').update(SLIDER_SCRIPT).digest('base64');
+  const script = createHash('sha256').update(SCRIPT).digest('base64');
   const status = result?.status === 'pass' && tone === 'unsure' ? 'inconclusive' : result?.status.replace('-', ' ');
   return `<!doctype html>
 <html lang="en">
@@ -66,6 +75,7 @@ export function toHtml({ tone, headline, blocks, footer }: Document, result?: Re
 ${blocksOf(blocks, result)}
 </main>
 <footer>${inline(footer.join(' · '))}</footer>
+<script>${SCRIPT}</script>
 </body>
 </html>
 `;

@@ -5,7 +5,7 @@ import type { Ranking } from '../../model/result.js';
 import type { Chart } from '../document.js';
 import { escapeHtml } from '../escape.js';
 import { comparedScores, rankingBefore, rate, type ClassResult } from '../wording.js';
-import { ratesAt } from '../sections.js';
+import { ratesAt } from '../score-sections.js';
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [420, 52, 14, 12, 44];
 
@@ -29,16 +29,16 @@ function path(kind: string, points: [number, number][]): string {
 
 export function historyPlot({ title, points }: Chart): string {
   const values = points.map(({ value }) => value);
-  const x = scaleLinear([0, values.length - 1], [LEFT + 10, WIDTH - RIGHT]);
-  const y = scaleLinear([Math.min(...values) - 0.01, Math.max(...values) + 0.01], [200 - BOTTOM, TOP]).nice();
+  const across = scaleLinear([0, values.length - 1], [LEFT + 10, WIDTH - RIGHT]);
+  const up = scaleLinear([Math.min(...values) - 0.01, Math.max(...values) + 0.01], [200 - BOTTOM, TOP]).nice();
   const dots = points.map(
     ({ commit, value }, at) =>
-      `<circle r="5" cx="${x(at)}" cy="${y(value)}"><title>${escapeHtml(commit)}: ${rate(value)}</title></circle>`,
+      `<circle r="5" cx="${across(at)}" cy="${up(value)}"><title>${escapeHtml(commit)}: ${rate(value)}</title></circle>`,
   );
-  return `<figure>${plot(200, ['Recorded commits, then this run', title], y, [
+  return `<figure>${plot(200, ['Recorded commits, then this run', title], up, [
     path(
       '',
-      values.map((value, at) => [x(at), y(value)]),
+      values.map((value, at) => [across(at), up(value)]),
     ),
     ...dots,
   ])}</figure>`;
@@ -54,28 +54,40 @@ const READOUTS = {
   f1: 'F1',
 };
 
-/** Every stop is worked out here, so the page holds no second definition of a metric. */
-export const SLIDER_SCRIPT = `
-{
-  const explorer = document.currentScript.previousElementSibling;
-  const slider = explorer.querySelector('input');
-  const stops = JSON.parse(slider.dataset.stops);
-  slider.addEventListener('input', () => {
-    const stop = stops[slider.value];
-    for (const output of explorer.querySelectorAll('output')) output.textContent = stop[output.name];
-    slider.setAttribute('aria-valuetext', stop.threshold);
-    for (const axis of ['cx', 'cy']) explorer.querySelector('.marker').setAttribute(axis, stop[axis]);
-  });
+const SQUARE = 320;
+const x = scaleLinear([0, 1], [LEFT, WIDTH - RIGHT]);
+const y = scaleLinear([0, 1], [SQUARE - BOTTOM, TOP]);
+
+/** A plot of two shares. */
+function squarePlot(titles: [string, string], marks: string[]): string {
+  const ticks = x
+    .ticks(5)
+    .map((tick) => `<text x="${x(tick)}" y="${SQUARE - BOTTOM + 18}" text-anchor="middle">${tick.toFixed(1)}</text>`);
+  return plot(SQUARE, titles, y, [...ticks, ...marks]);
 }
-`;
+
+export function calibrationPlot(result: ClassResult): string {
+  const { baseline, candidate } = comparedScores(result);
+  const [before, now] = [baseline?.calibration?.bins ?? [], candidate.calibration!.bins];
+  const points = (bins: typeof now): [number, number][] => bins.map(({ score, rate: share }) => [x(score), y(share)]);
+  const dots = now.map(
+    ({ rows, score, rate: share }) =>
+      `<circle r="5" cx="${x(score)}" cy="${y(share)}"><title>${whole(rows)} rows: ${rate(share)} at ${rate(score)}</title></circle>`,
+  );
+  const marks = [
+    `<line class="grid" x1="${x(0)}" y1="${y(0)}" x2="${x(1)}" y2="${y(1)}"/>`,
+    path('before', points(before)),
+    path('', points(now)),
+    ...dots,
+  ];
+  return `<figure>${squarePlot(['Mean score', 'Share that is positive'], marks)}
+<figcaption>Each dot is a tenth of the range of scores. Honest probabilities lie on the diagonal.${before.length > 0 ? ' Dashed: the baseline.' : ''}</figcaption></figure>`;
+}
 
 export function thresholdExplorer(result: ClassResult): string {
   const { candidate } = comparedScores(result);
   const before = rankingBefore(result);
   const ranking = (candidate.ranking ?? result.candidate.ranking)!;
-  const height = 320;
-  const x = scaleLinear([0, 1], [LEFT, WIDTH - RIGHT]);
-  const y = scaleLinear([0, 1], [height - BOTTOM, TOP]);
   const curve = (kind: string, of: Ranking): string =>
     path(
       kind,
@@ -94,7 +106,7 @@ export function thresholdExplorer(result: ClassResult): string {
       tn: whole(ranking.negatives - fp),
     };
     return {
-      threshold,
+      threshold: Number(threshold.toPrecision(6)),
       ...counts,
       precision: rate(precision),
       recall: rate(recall),
@@ -113,9 +125,6 @@ export function thresholdExplorer(result: ClassResult): string {
   );
   const first = stops[start]!;
   const marks = [
-    ...x
-      .ticks(5)
-      .map((tick) => `<text x="${x(tick)}" y="${height - BOTTOM + 18}" text-anchor="middle">${tick.toFixed(1)}</text>`),
     ...(before ? [curve('before', before)] : []),
     curve('', ranking),
     `<circle class="marker" r="7" cx="${first.cx}" cy="${first.cy}"/>`,
@@ -124,9 +133,9 @@ export function thresholdExplorer(result: ClassResult): string {
     ([id, title]) =>
       `<dt>${title}</dt><dd><output name="${id}" aria-live="off">${first[id as keyof typeof READOUTS]}</output></dd>`,
   );
-  return `<div class="explorer"><figure>${plot(height, ['Recall', 'Precision'], y, marks)}
+  return `<div class="explorer"><figure>${squarePlot(['Recall', 'Precision'], marks)}
 <figcaption>Solid: this run.${before ? ' Dashed: the baseline.' : ''}</figcaption></figure>
 <div><p>Predict positive at a score of at least <b><output name="threshold">${first.threshold}</output></b></p>
 <input aria-label="Threshold" type="range" autocomplete="off" min="0" max="${stops.length - 1}" value="${start}" aria-valuetext="${first.threshold}" data-stops='${JSON.stringify(stops)}'>
-<dl>${readouts.join('')}</dl></div></div><script>${SLIDER_SCRIPT}</script>`;
+<dl>${readouts.join('')}</dl></div></div>`;
 }

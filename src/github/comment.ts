@@ -16,6 +16,7 @@ export interface CommentRequest {
   name: string;
   document: Document;
   runUrl: string;
+  pageUrl?: string;
   /** The setting `comment` and the status of each model in the report. */
   models: { mode: ActionSettings['comment']; status: ModelReport['status'] }[];
 }
@@ -71,11 +72,11 @@ function callsForComment({ mode, status }: CommentRequest['models'][number]): bo
 /** Returns the comment's address. A comment that cannot be posted is a warning, and never changes the verdict. */
 export async function keepComment(
   api: Api,
-  { pull, name, document, runUrl, models }: CommentRequest,
+  { pull, name, document, runUrl, pageUrl, models }: CommentRequest,
 ): Promise<string | undefined> {
   if (models.every(({ mode }) => mode === 'never')) return undefined;
   const marker = `<!-- f1-gate:${slugOf(name)} -->\n`;
-  const body = marker + toMarkdown(document, { limit: COMMENT_LIMIT - marker.length, runUrl });
+  const body = marker + toMarkdown(document, { limit: COMMENT_LIMIT - marker.length, runUrl, pageUrl });
   try {
     const search = searchFor(api, pull.number, marker.trim());
     const [{ data: live }, found] = await Promise.all([

@@ -73,6 +73,10 @@ export function finishedRun(): FinishedRun | undefined {
   return context.eventName === 'workflow_run' ? payload().workflow_run : undefined;
 }
 
+export function runAttempt(): number {
+  return context.runAttempt || 1;
+}
+
 export function runUrl(id = context.runId): string {
   return `${context.serverUrl}/${process.env.GITHUB_REPOSITORY ?? ''}/actions/runs/${id}`;
 }
@@ -120,7 +124,7 @@ export async function readEvent({ rest, repo }: Api): Promise<Event> {
     defaultRef,
     isPrivate: repository.private,
     commit: { sha: data.sha, parents: data.parents.map(({ sha }) => sha), date: data.committer.date },
-    run: { id: context.runId, attempt: context.runAttempt || 1, job: context.job },
+    run: { id: context.runId, attempt: runAttempt(), job: context.job },
     workflow: workflowPath(),
   };
 }

@@ -93,6 +93,7 @@ function outcomeOf(judged: Judged, recorded: Decision | null | undefined, fault:
       written,
       report: resultOfDecision(job, decision),
       baseline: baseline ? { ...baseline, file: job.files.fileOf(baseline.content), rowDetails } : undefined,
+      rows: rowDetails ? decision.sides : undefined,
       unrecorded: fault === undefined ? undefined : `The baseline could not be recorded. ${explainError(fault, false)}`,
     };
   } catch (error) {

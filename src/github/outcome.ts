@@ -1,4 +1,5 @@
 // How each model's run ended, and what that means for the step.
+import type { SideBySide } from '../compare/side-by-side.js';
 import type { Failure, ModelReport } from '../model/result.js';
 import { inline } from '../report/markdown.js';
 import { isResult } from '../report/models.js';
@@ -22,6 +23,8 @@ export interface Outcome {
   written: Written;
   report: ModelReport;
   baseline?: UsedBaseline;
+  /** Both sides' rows, where they may be named. */
+  rows?: SideBySide;
   /** Why the store lacks a result that it should have. */
   unrecorded?: string;
 }
@@ -31,7 +34,7 @@ export function failureOf(name: string, message: string): Failure {
 }
 
 /** One setting of a model that may have a mistake in any. Where this one is wrong, it is its default. */
-export function lenient<Key extends 'comment' | 'failOnRegression' | 'acceptLabel'>(
+export function lenient<Key extends 'comment' | 'failOnRegression' | 'acceptLabel' | 'upload'>(
   written: Written,
   key: Key,
 ): ActionSettings[Key] {

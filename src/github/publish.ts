@@ -1,31 +1,16 @@
 // Everything that a run leaves behind, apart from the comment: the log, the summary, report-dir and the outputs.
-import { copyFileSync, writeFileSync } from 'node:fs';
-import path from 'node:path';
+import type { Rates, Result } from '../model/result.js';
 import type { Document } from '../report/document.js';
 import { toHtml } from '../report/html/page.js';
 import { toMarkdown } from '../report/markdown.js';
 import { documentOfReport, isResult, reportsOf } from '../report/models.js';
-import { toJson } from '../report/render.js';
 import { toText } from '../report/text.js';
-import type { Rates, Result } from '../model/result.js';
-import { encodeSnapshot } from '../snapshot/encode.js';
-import { joinParts } from '../snapshot/parts.js';
-import { slugOf } from '../store/slug.js';
-import { COMMENT_NAME_FILE, impliedCommentName } from './comment-name.js';
 import { runUrl } from './event.js';
-import type { Outcome, UsedBaseline } from './outcome.js';
-import { log, setOutputs, SUMMARY_LIMIT, temporaryFolder, writeSummary } from './runner.js';
-
-/** `stem` is the path without its extension. */
-function saveBaseline(stem: string, { content, bytes: stored, file, rowDetails }: UsedBaseline): void {
-  if (content.kind === 'summary' && content.fingerprint === '' && file !== undefined) {
-    copyFileSync(file, `${stem}.json`);
-    return;
-  }
-  // What was stored while row details were on must lose them now that they are off.
-  const bytes = rowDetails && stored ? stored : joinParts(encodeSnapshot(content, rowDetails));
-  writeFileSync(`${stem}.snapshot`, bytes);
-}
+import type { Outcome } from './outcome.js';
+import { uploadPage, uploadReportDir } from './report-artifacts.js';
+import { writeReportDir } from './report-dir.js';
+import { log, setOutputs, SUMMARY_LIMIT, writeSummary } from './runner.js';
+import type { RunUploads } from './uploads.js';
 
 function headlineRates(scores: Result['baseline']): Partial<Rates> {
   return scores?.positive ?? scores?.macro ?? {};
@@ -43,26 +28,29 @@ function setFigures(result: Result): void {
   });
 }
 
-export function publish(outcomes: Outcome[], isMany: boolean, commentName: string): Document {
+/** Resolves once the page has its address. Other uploads go on. */
+export async function publish(
+  outcomes: Outcome[],
+  isMany: boolean,
+  commentName: string,
+  uploads: RunUploads | undefined,
+): Promise<{ document: Document; pageUrl: string | undefined }> {
   const report =
     isMany || outcomes.length > 1 ? reportsOf(outcomes.map((outcome) => outcome.report)) : outcomes[0]!.report;
   const result = isResult(report) ? report : undefined;
+  const page = toHtml(documentOfReport(report, true), result);
+  // An error or a skip has no more to say on a page than in the comment.
+  const hasMore = outcomes.some((outcome) => isResult(outcome.report));
+  const uploaded = uploads && hasMore ? uploadPage(uploads, commentName, page) : undefined;
   const document = documentOfReport(report);
   // A lone error is logged as an annotation.
   if ('results' in report || report.status !== 'error') log(toText(document));
-  writeSummary(toMarkdown(document, { limit: SUMMARY_LIMIT, runUrl: runUrl() }));
 
-  const folder = temporaryFolder();
-  writeFileSync(path.join(folder, 'report.md'), toMarkdown(document));
-  writeFileSync(path.join(folder, 'report.json'), toJson(report));
-  writeFileSync(path.join(folder, 'report.html'), toHtml(documentOfReport(report, true), result));
-  if (commentName !== impliedCommentName(report)) writeFileSync(path.join(folder, COMMENT_NAME_FILE), commentName);
-  for (const {
-    baseline,
-    report: { name },
-  } of outcomes)
-    if (baseline) saveBaseline(path.join(folder, result ? 'baseline' : `baseline.${slugOf(name)}`), baseline);
+  const folder = writeReportDir({ report, document, page, commentName }, outcomes);
+  if (uploads) void uploadReportDir(uploads, commentName, folder);
   setOutputs({ status: report.status, 'report-dir': folder });
   if (result) setFigures(result);
-  return document;
+  const pageUrl = await uploaded;
+  writeSummary(toMarkdown(document, { limit: SUMMARY_LIMIT, runUrl: runUrl(), pageUrl }));
+  return { document, pageUrl };
 }

@@ -2,24 +2,18 @@
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { hasStatus, unless, type Api } from './api.js';
-import { attemptIn, uploadName } from './upload-names.js';
-import type { Uploader } from './uploads.js';
+import { attemptIn } from './upload-names.js';
+import type { RunUploads } from './uploads.js';
 
 const KIND = 'snapshot';
 const FILE = 'model.snapshot';
 
-export function uploadSnapshot(
-  uploader: Uploader,
-  model: string,
-  attempt: number,
-  bytes: Uint8Array,
-  scratch: string,
-): Promise<number | undefined> {
-  const folder = mkdtempSync(path.join(scratch, 'upload-'));
+export function uploadSnapshot(uploads: RunUploads, model: string, bytes: Uint8Array): Promise<unknown> {
+  const folder = mkdtempSync(path.join(uploads.scratch, 'upload-'));
   const file = path.join(folder, FILE);
   writeFileSync(file, bytes);
-  return uploader.upload(
-    { name: uploadName(KIND, model, attempt), folder, files: [file], options: { compressionLevel: 0 } },
+  return uploads.upload(
+    { name: uploads.nameFor(KIND, model), folder, files: [file], options: { compressionLevel: 0 } },
     'The snapshot could not be uploaded, so only the store can give this result to changes built on this commit.',
   );
 }

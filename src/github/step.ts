@@ -7,15 +7,15 @@ import { explainError } from '../text/errors.js';
 import { connect } from './api.js';
 import { keepComment } from './comment.js';
 import { commentName } from './comment-name.js';
-import { finishedRun, pullEvent, runUrl } from './event.js';
+import { finishedRun, pullEvent, runAttempt, runUrl } from './event.js';
 import { gateModels } from './gate-models.js';
 import { conclude, failureOf, lenient, type Outcome } from './outcome.js';
 import { plan } from './plan.js';
 import { publish } from './publish.js';
-import { inputsFor, setOutputs, temporaryFolder } from './runner.js';
+import { inputsFor, isEnterpriseServer, setOutputs, temporaryFolder } from './runner.js';
 import { actionSettings, setUp, type Written } from './setup.js';
 import { uploadSnapshot } from './snapshot-artifact.js';
-import { startUploader } from './uploads.js';
+import { startUploads, type RunUploads } from './uploads.js';
 
 /** Parsed apart from the rest, so that a mistake in any other setting still reaches the comment. */
 const COMMENT_SETTINGS = {
@@ -28,24 +28,31 @@ const COMMENT_SETTINGS = {
 
 interface Reporter {
   name: string;
+  uploads: RunUploads | undefined;
   report: (outcomes: Outcome[], isMany: boolean) => Promise<void>;
 }
 
-function reporterFor(given: Written): Reporter {
+function reporterFor(given: Written, scratch: string): Reporter {
   const { name, config, command, token } = parseTable(COMMENT_SETTINGS, keysFor(COMMENT_SETTINGS, given));
   const api = connect(token);
   const comment = commentName(given.name, config);
   // A step that only plans or re-runs has no verdict, and must not replace the gate's.
   const pull = command === 'gate' ? pullEvent() : undefined;
+  const mayUpload = command === 'gate' && !finishedRun() && !isEnterpriseServer() && lenient(given, 'upload');
+  // It loads while the config file is fetched.
+  const uploads = mayUpload ? startUploads(runAttempt(), scratch) : undefined;
   return {
     name,
+    uploads,
     async report(outcomes, isMany) {
-      const document = publish(outcomes, isMany, comment);
+      const isWanted = outcomes.some(({ written }) => lenient(written, 'upload'));
+      const { document, pageUrl } = await publish(outcomes, isMany, comment, isWanted ? uploads : undefined);
       const models = outcomes.map(({ written, report }) => ({
         mode: lenient(written, 'comment'),
         status: report.status,
       }));
-      const url = pull && (await keepComment(api, { pull, name: comment, document, runUrl: runUrl(), models }));
+      const url =
+        pull && (await keepComment(api, { pull, name: comment, document, runUrl: runUrl(), pageUrl, models }));
       setOutputs({ 'comment-url': url });
       conclude(outcomes);
     },
@@ -53,20 +60,12 @@ function reporterFor(given: Written): Reporter {
 }
 
 async function gate(given: Written, inputs: ActionSettings, reporter: Reporter, scratch: string): Promise<void> {
-  // It loads while the config file is fetched.
-  const uploader = inputs.upload ? startUploader() : undefined;
-  const uploads: Promise<unknown>[] = [];
-  try {
-    const setup = await setUp(connect(inputs.token), given, inputs.config, scratch);
-    const { attempt } = setup.surroundings.event.run;
-    const outcomes = await gateModels(setup, (name, snapshot) => {
-      if (uploader) uploads.push(uploadSnapshot(uploader, name, attempt, snapshot, scratch));
-    });
-    await reporter.report(outcomes, setup.isMany);
-  } finally {
-    await Promise.all(uploads);
-    await uploader?.close();
-  }
+  const { uploads } = reporter;
+  const setup = await setUp(connect(inputs.token), given, inputs.config, scratch);
+  const outcomes = await gateModels(setup, (name, snapshot) => {
+    if (uploads) void uploadSnapshot(uploads, name, snapshot);
+  });
+  await reporter.report(outcomes, setup.isMany);
 }
 
 async function runCommand(given: Written, reporter: Reporter, scratch: string): Promise<void> {
@@ -84,17 +83,18 @@ export async function runStep(): Promise<void> {
   const given = inputsFor({ ...SETTINGS, ...ACTION_SETTINGS });
   let reporter: Reporter | undefined;
   try {
-    reporter = reporterFor(given);
+    reporter = reporterFor(given, scratch);
     await runCommand(given, reporter, scratch);
   } catch (error) {
     const name = reporter?.name ?? SETTINGS.name.default!;
     const outcomes = [{ written: given, report: failureOf(name, explainError(error, false)) }];
     if (reporter) await reporter.report(outcomes, false);
     else {
-      publish(outcomes, false, name);
+      await publish(outcomes, false, name, undefined);
       conclude(outcomes);
     }
   } finally {
+    await reporter?.uploads?.close();
     // On Windows, a thread that is still stopping can hold a file for a moment.
     rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   }

@@ -6,20 +6,25 @@ import { MessageChannel, Worker } from 'node:worker_threads';
 import { messageOf } from '../text/errors.js';
 import { quote } from '../text/prose.js';
 import { warn } from './runner.js';
+import { uploadName } from './upload-names.js';
 import type { Outcome, Upload } from './upload-thread.js';
 
 /** Long enough for the library's first retry, which comes after 8 seconds. */
 const PATIENCE_MS = 12_000;
 const SLOWEST_BYTES_PER_MS = 500;
 
-export interface Uploader {
+export interface RunUploads {
+  /** A folder for the files to upload, which lasts until `close`. */
+  scratch: string;
+  nameFor(kind: string, model: string): string;
   /** Returns the artifact's id. A failure is a warning, which starts with `warning`. */
   upload(upload: Upload, warning: string): Promise<number | undefined>;
-  /** Until this is called, the process cannot end. */
+  /** Waits for the uploads under way. Until this is called, the process cannot end. */
   close(): Promise<void>;
 }
 
-export function startUploader(): Uploader {
+export function startUploads(attempt: number, scratch: string): RunUploads {
+  const started: Promise<unknown>[] = [];
   const thread = new Worker(process.argv[1]!, { stdout: true, stderr: true, execArgv: [] });
   thread.stdout.resume();
   thread.stderr.resume();
@@ -46,13 +51,19 @@ export function startUploader(): Uploader {
   }
 
   return {
-    async upload(upload, warning) {
-      const outcome = await send(upload);
-      if ('id' in outcome) return outcome.id;
-      warn(`${warning} The cause: ${quote(outcome.fault)}. Re-run the job, or set \`upload: false\`.`);
-      return undefined;
+    scratch,
+    nameFor: (kind, model) => uploadName(kind, model, attempt),
+    upload(upload, warning) {
+      const id = send(upload).then((outcome) => {
+        if ('id' in outcome) return outcome.id;
+        warn(`${warning} The cause: ${quote(outcome.fault)}. Re-run the job, or set \`upload: false\`.`);
+        return undefined;
+      });
+      started.push(id);
+      return id;
     },
     async close() {
+      await Promise.all(started);
       await thread.terminate();
     },
   };

@@ -4,7 +4,7 @@ import type { CountTable, Repeats, Rows } from './rows.js';
 import type { Figures, Summary } from './summary.js';
 
 export interface RowIds {
-  /** Empty for a baseline, whose ids are never shown. */
+  /** Empty for a large baseline. */
   text: TextPage[];
   /** Each id's 64-bit hash as two words, in ascending order. */
   keys: Int32Array;

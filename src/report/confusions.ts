@@ -14,17 +14,20 @@ function partners(list: Confused[], most: number): string[] {
   return list.slice(0, most).map(({ label, rows, was }) => `${answerName(label)} ${withBefore(rows, was)}`);
 }
 
-/** Such as "`cat` loses rows to `dog` 12 (was 2), and takes them from `fox` 5". Only what grew is told. */
+/** Such as "`cat` is predicted as `dog` (12 rows, was 2), and is wrongly given to `fox` (5 rows)". Only what grew is told. */
 export function confusionSentence({ label, missedAs, takenFrom }: ClassErrors): string {
   const grown = (list: Confused[]): string[] =>
-    partners(
-      list.filter(({ rows, was }) => rows > (was ?? 0)),
-      2,
-    );
+    list
+      .filter(({ rows, was }) => rows > (was ?? 0))
+      .slice(0, 2)
+      .map(
+        (other) =>
+          `${answerName(other.label)} (${counted(other.rows, 'row')}${other.was === null ? '' : `, was ${whole(other.was)}`})`,
+      );
   const [lost, taken] = [grown(missedAs), grown(takenFrom)];
   const parts = [
-    lost.length > 0 && `loses rows to ${listOf(lost)}`,
-    taken.length > 0 && `takes rows from ${listOf(taken)}`,
+    lost.length > 0 && `is predicted as ${listOf(lost)}`,
+    taken.length > 0 && `is wrongly given to ${listOf(taken)}`,
   ].filter(Boolean);
   return parts.length > 0 ? `${quote(label)} ${parts.join(', and ')}.` : '';
 }
@@ -67,7 +70,7 @@ export function confusionBlocks(result: ClassResult, most: number): Block[] {
     {
       kind: 'table',
       title: 'What each class is confused with',
-      head: ['Class', 'Loses rows to', 'Takes rows from'],
+      head: ['Class', 'Predicted as (rows)', 'Wrongly given to (rows)'],
       rows,
       leftColumns: 3,
     },

@@ -150,7 +150,7 @@ export function openingBlocks(result: Result, isGood: boolean): Block[] {
   return [
     ...(isGood && isQuiet(result) ? [] : whatHappened(result)),
     ...(isGood || result.basis.how === 'missing' ? [] : where(result)),
-    ...led(isGood || !result.comparison ? 'Note' : 'Why', ...open),
+    ...led(isGood || !result.comparison || result.findings.length === 0 ? 'Note' : 'Why', ...open),
     ...paragraph(...caveats(result)),
   ];
 }

@@ -16,7 +16,8 @@ export function brokenRowsSection({ comparison, brokenRows: listed }: Result, mo
   const summary = paragraph(
     `${counted(comparison.broken, 'row')} went from right to wrong, and ${whole(comparison.fixed!)} from wrong to right.`,
     rows
-      ? rows.length < comparison.broken && `Here are the first ${rows.length}; \`report-dir\` has them all.`
+      ? rows.length < comparison.broken &&
+          `Here are the first ${rows.length}. In CI, broken.csv in the run's report artifact has them all.`
       : 'Rows are not named, because `row-details` is off.',
   );
   const head = ['Row', 'Truth', 'Now predicted', ...(listed?.columns.map(quote) ?? [])];

@@ -143,7 +143,11 @@ export const ACTION_SETTINGS = {
     '10',
     "How long a pull request or queue entry waits for its base's run to give a result.",
   ),
-  upload: one(flag, 'true', "Whether to upload this run's snapshot as an artifact, for changes that are built on it."),
+  upload: one(
+    flag,
+    'true',
+    'Whether to upload report.html, `report-dir` and, for changes that are built on this run, its snapshot.',
+  ),
   storeBranch: one(
     text('a branch name, such as `f1-gate-baselines`', /^(?!.*\.\.)\w[\w./-]*$/),
     'f1-gate-baselines',
@@ -189,7 +193,7 @@ export const OUTPUTS = {
   'baseline-f1': "The baseline's F1 on its own rows, likewise. Empty without a baseline.",
   delta: 'The change in `metric` on the rows compared. Empty without a baseline.',
   'comment-url': 'The address of the comment, if one was written.',
-  'report-dir': 'A folder with report.md, report.json, report.html and the baseline used.',
+  'report-dir': 'A folder with report.md, report.json, report.html, broken.csv, fixed.csv and the baseline used.',
 };
 
 export function flagName(key: string): string {

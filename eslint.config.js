@@ -27,7 +27,16 @@ const MAY_IMPORT = {
   ],
   'compare/': [...BASICS, ...folders('snapshot'), ...PURE, 'd3-random'],
   'gate/': [...BASICS, ...folders('snapshot', 'compare'), ...PURE],
-  'report/': [...BASICS, ...PURE, 'badge-maker', 'd3-scale', 'd3-shape', 'get-east-asian-width', 'picocolors'],
+  'report/': [
+    ...BASICS,
+    ...PURE,
+    'badge-maker',
+    'd3-scale',
+    'd3-shape',
+    'get-east-asian-width',
+    'papaparse',
+    'picocolors',
+  ],
   'store/': [...folders('text', 'model', 'metrics', 'settings', 'snapshot'), ...PURE, 'picomatch', 'valibot'],
   'pipeline/': [...STEPS, ...OUTSIDE, 'node:worker_threads', 'p-limit'],
   'github/': [

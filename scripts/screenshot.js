@@ -1,7 +1,5 @@
 // Draws the pictures in docs/ from the example's real reports.
-import { readFileSync } from 'node:fs';
-import { launchBrowser } from '../__tests__/support/browser.js';
-import { markdownToHtml } from '../__tests__/support/markdown.js';
+import { commentPage, launchBrowser } from '../__tests__/support/browser.js';
 import { evaluate, render } from '../dist/lib/index.js';
 
 const result = await evaluate({
@@ -9,14 +7,10 @@ const result = await evaluate({
   baseline: 'examples/digits/logistic.csv',
   positiveClass: 'nine',
 });
-const style = readFileSync(new URL(import.meta.resolve('github-markdown-css/github-markdown-light.css')), 'utf8');
 const browser = await launchBrowser();
-const page = await browser.newPage({ viewport: { width: 820, height: 600 }, deviceScaleFactor: 1.5 });
+const page = await browser.newPage({ viewport: { width: 830, height: 600 }, deviceScaleFactor: 1.5 });
 
-const frame = 'padding: 16px; border: 1px solid #d1d9e0; border-radius: 6px; font-size: 14px';
-await page.setContent(
-  `<!doctype html><style>${style}</style><div class="markdown-body" style="${frame}">${markdownToHtml(await render(result, 'markdown'))}</div>`,
-);
+await page.setContent(commentPage(await render(result, 'markdown')));
 await page.locator('.markdown-body').screenshot({ path: 'docs/comment.png' });
 
 await page.setContent(await render(result, 'html'));

@@ -2,7 +2,7 @@
 import { areSameAt, codesAt, hasCode, type Labels } from '../columns/labels.js';
 import { textsAt } from '../columns/packed-text.js';
 import { gather, rowsWhere } from '../columns/typed-arrays.js';
-import type { BrokenRows } from '../model/result.js';
+import type { BrokenRows, ChangedRows } from '../model/result.js';
 import type { Rows } from '../model/rows.js';
 import type { Run } from '../model/run.js';
 import { BROKE } from './flips.js';
@@ -10,12 +10,6 @@ import type { Pair, SideBySide } from './side-by-side.js';
 
 const LISTED_ROWS = 100;
 const LONGEST_CELL = 1000;
-
-export interface ChangedRows {
-  /** Those of `cells`. */
-  columns: string[];
-  rows: (BrokenRows['rows'][0] & { was: string })[];
-}
 
 export function idsOf({ ids }: Run, rows: Uint32Array): string[] {
   return ids ? textsAt(ids.text, rows) : Array.from(rows, (row) => `row ${row + 1}`);

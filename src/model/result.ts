@@ -208,6 +208,11 @@ export interface ClassErrors {
   takenFrom: Confused[];
 }
 
+/** Rows that broke or were fixed, with the baseline's answer. */
+export interface ChangedRows extends BrokenRows {
+  rows: (BrokenRows['rows'][0] & { was: string })[];
+}
+
 export interface BrokenRows {
   /** The names of the slices' columns, and of `show-columns`. */
   columns: string[];

@@ -17,16 +17,21 @@ function titleOf({ metric, label, column, slice, where }: Check): string {
   return metricNamed(metric!).title + ofClass + inSlice + among;
 }
 
+/** Rates keep their zeros, but a latency of 40 needs none. */
+function fixed(value: number, decimals = 3): string {
+  return Math.abs(value) > 1 ? String(Number(value.toFixed(decimals))) : value.toFixed(decimals);
+}
+
 const change: Wording = (check, confidence) => {
   const { outcome, reason, baseline, candidate, delta, limit, relative, inexcusable } = check;
   const size = Math.abs(delta);
   const decimals = decimalsToTell([baseline, baseline + delta], [size, relative ? limit * Math.abs(baseline) : limit]);
-  if (delta === 0) return `${titleOf(check)} is unchanged at ${candidate.toFixed(3)}.`;
-  const moved = `${titleOf(check)} ${delta < 0 ? 'fell' : 'rose'} from ${baseline.toFixed(decimals)} to ${candidate.toFixed(decimals)}`;
+  if (delta === 0) return `${titleOf(check)} is unchanged at ${fixed(candidate)}.`;
+  const moved = `${titleOf(check)} ${delta < 0 ? 'fell' : 'rose'} from ${fixed(baseline, decimals)} to ${fixed(candidate, decimals)}`;
   if (outcome === 'passed' && delta < 0 !== (reason === 'drop')) return `${moved}.`;
   const allowed = relative ? percent(limit) : limit;
   if (outcome === 'passed') return `${moved}, within the limit of ${allowed}.`;
-  const far = `${moved}, by ${relative && baseline !== 0 ? percent(size / Math.abs(baseline)) : size.toFixed(decimals)} against a limit of ${allowed}`;
+  const far = `${moved}, by ${relative && baseline !== 0 ? percent(size / Math.abs(baseline)) : fixed(size, decimals)} against a limit of ${allowed}`;
   if (outcome === 'excused') return `${far}, but the ${percent(confidence!)} interval reaches zero.`;
   return inexcusable
     ? `${far}. \`confidence\` excuses only counts of paired rows, with at least ${ENOUGH_ROWS} in the class, or a baseline of three repeats or more.`
@@ -36,7 +41,7 @@ const change: Wording = (check, confidence) => {
 const bound: Wording = (check) => {
   const { outcome, reason, candidate, limit } = check;
   const place = outcome === 'passed' ? 'which meets' : reason === 'floor' ? 'below' : 'above';
-  return `${titleOf(check)} is ${check.metric === 'broken' ? whole(candidate) : candidate.toFixed(decimalsToTell([candidate, limit]))}, ${place} the ${reason} of ${limit}.`;
+  return `${titleOf(check)} is ${check.metric === 'broken' ? whole(candidate) : fixed(candidate, decimalsToTell([candidate, limit]))}, ${place} the ${reason} of ${limit}.`;
 };
 
 function namedRows({ rows, count }: Check): string {

@@ -78,8 +78,10 @@ export function documentOf(result: Result, roomy = false): Document {
     ...whatWasRead(result),
   ];
   const notes = result.notes.length > 0 ? ` (${counted(result.notes.length, 'note')})` : '';
+  // On a page, the long list of rows must not push the plots out of sight.
+  const isDrawn = ({ figure }: Section): boolean => figure !== undefined;
   const details = roomy
-    ? [...places, ...table.rest, ...rows, ...more]
+    ? [...places, ...table.rest, ...more.filter(isDrawn), ...rows, ...more.filter((part) => !isDrawn(part))]
     : [...table.rest, ...rows, ...fold(places), ...section(`More details${notes}`, 8, more)];
   // On a phone the table can fill the screen, so the advice comes before it.
   return { ...frame, blocks: [...openingBlocks(result, isGood), ...whatToDo(result), ...table.open, ...details] };

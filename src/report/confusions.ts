@@ -1,5 +1,5 @@
 // What classes are confused with.
-import type { ClassErrors, Confused } from '../model/result.js';
+import type { ClassErrors, Confused, CountedScores } from '../model/result.js';
 import { counted, listOf, quote, whole } from '../text/prose.js';
 import { paragraph, type Block, type TableBlock } from './document.js';
 import { answerName, comparedScores, type ClassResult } from './wording.js';
@@ -30,6 +30,16 @@ export function confusionSentence({ label, missedAs, takenFrom }: ClassErrors): 
     taken.length > 0 && `is wrongly given to ${listOf(taken)}`,
   ].filter(Boolean);
   return parts.length > 0 ? `${quote(label)} ${parts.join(', and ')}.` : '';
+}
+
+/** In label sets no label takes another's place, so each is only missed or wrongly given. */
+export function labelSentence(label: string, result: ClassResult): string {
+  const { baseline, candidate } = comparedScores(result);
+  const [before, now] = [baseline, candidate].map(
+    (scores) => scores?.classes.find((item) => item.label === label) as CountedScores['classes'][0] | undefined,
+  );
+  const told = (count: 'fn' | 'fp'): string => withBefore(now![count], before?.[count]);
+  return `${quote(label)} is missed in ${told('fn')} of its rows, and wrongly given to ${told('fp')}.`;
 }
 
 function matrix(result: ClassResult, classes: string[]): TableBlock {

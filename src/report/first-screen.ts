@@ -1,21 +1,33 @@
 // The first screen of a report: what happened, where, why, and what to do. Each part is short, and absent if it has nothing to say.
-import type { Gate, Result, Slice } from '../model/result.js';
+import type { Check, Gate, Result, Slice } from '../model/result.js';
 import { ENOUGH_ROWS } from '../model/rows.js';
 import { counted, listOf, quote, quoteAll } from '../text/prose.js';
 import { byConcern, trueClasses } from './class-tables.js';
-import { confusionSentence } from './confusions.js';
+import { confusionSentence, labelSentence } from './confusions.js';
 import { bullets, led, paragraph, type Block } from './document.js';
 import { movement } from './headline.js';
 import { originCaveat } from './origin.js';
 import { basisNote, errorsOnPositive, flips, kindOfNumbers, sizeOfChange } from './what-happened.js';
-import { hasClasses, isWorse, rate, subjectOf, type ClassResult } from './wording.js';
+import { hasClasses, hasLabelSets, isWorse, rate, subjectOf, type ClassResult } from './wording.js';
 
 const [LISTED_GATES, LISTED_CLASSES, LISTED_FINDINGS] = [6, 3, 2];
+const IN_TABLE = ['f1', 'precision', 'recall'];
 const OLD_BASELINE_DAYS = 30;
 /** These mean that the gate protects nothing, or judged another model, so even a pass shows them. */
 const ALARMS = ['same-as-older', 'never-predicts', 'no-better-than-trivial'];
+const ACCEPTING = ['add-label', 'set-accept', 'dispatch-accept'];
 /** The rest come after these, which say most about a cause. */
 const CAUSES = [...ALARMS, 'cut-off-moved', 'ranking-held', 'ranking-worse', 'noisy-history', 'few-positives'];
+
+/** Where a rule failed for several classes, the table has their numbers. */
+function inBrief({ rule, message, checks }: Gate): string {
+  const failed = checks.filter(({ outcome }) => outcome === 'failed');
+  const isInTable = ({ label, slice, where, metric, candidate }: Check): boolean =>
+    label !== undefined && candidate !== undefined && (slice ?? where) === undefined && IN_TABLE.includes(metric!);
+  if (failed.length < 2 || !failed.every(isInTable)) return message;
+  const labels = failed.map(({ label }) => label!);
+  return `The rule ${quote(rule)} failed for ${quoteAll(labels, 5)}.`;
+}
 
 function whatHappened(result: Result): Block[] {
   const { comparison, gates } = result;
@@ -25,7 +37,7 @@ function whatHappened(result: Result): Block[] {
   const leadsWithMain = gates.find(({ passed }) => !passed)?.kind === 'main' || telling.length === 0;
   const others =
     telling.length > LISTED_GATES ? [`${counted(telling.length - LISTED_GATES, 'more gate')} failed.`] : [];
-  const gateList = bullets([...telling.slice(0, LISTED_GATES).map(({ message }) => message), ...others]);
+  const gateList = bullets([...telling.slice(0, LISTED_GATES).map(inBrief), ...others]);
   const moved = comparison !== null && comparison.delta !== 0;
   const change = paragraph(
     !leadsWithMain && `Overall, ${movement(result)}.`,
@@ -50,10 +62,11 @@ function worstSlice(result: Result): string | undefined {
 }
 
 function worstClasses(result: ClassResult): string[] {
-  if (trueClasses(result).length <= 2 && result.candidate.balancedAccuracy !== null) return [];
+  if (trueClasses(result).length <= 2 && !hasLabelSets(result)) return [];
   const fallen = byConcern(result)
     .filter(({ fall }) => fall > 0)
     .slice(0, LISTED_CLASSES);
+  if (hasLabelSets(result)) return fallen.map(({ label }) => labelSentence(label, result));
   const sentences = fallen
     .flatMap(({ label }) => result.classErrors.filter((item) => item.label === label).map(confusionSentence))
     .filter(Boolean);
@@ -81,7 +94,9 @@ export function sortFindings(result: Result, isGood: boolean): { open: string[];
   const rank = (id: string): number => (CAUSES.includes(id) ? CAUSES.indexOf(id) : CAUSES.length);
   const sorted = result.findings.toSorted((a, b) => rank(a.id) - rank(b.id));
   const texts = [...sorted.map(({ text }) => text), ...accuracyCaveat(result)];
-  const count = Math.max(isGood ? 0 : LISTED_FINDINGS, sorted.filter(({ id }) => ALARMS.includes(id)).length);
+  // The remark on accuracy only fills a gap.
+  const wanted = isGood || result.basis.how === 'missing' ? 0 : Math.min(LISTED_FINDINGS, sorted.length || 1);
+  const count = Math.max(wanted, sorted.filter(({ id }) => ALARMS.includes(id)).length);
   return { open: texts.slice(0, count), folded: texts.slice(count) };
 }
 
@@ -113,21 +128,23 @@ function caveats(result: Result): (string | false | null)[] {
   ];
 }
 
-export function whatToDo({ status, acceptance, basis, gates }: Result): Block[] {
+export function whatToDo({ status, acceptance, basis, gates, remedies }: Result): Block[] {
   if (status === 'accepted') return paragraph(acceptance);
   if (status === 'no-baseline') {
     const inCi = basis.names !== undefined || basis.cause !== undefined;
     return led(
       'To get a baseline',
       inCi
-        ? 'Merge this. The run on the default branch records one.'
+        ? 'Every push to the default branch records one, so changes after that are compared with it.'
         : 'Pass earlier predictions as `--baseline`, or a snapshot from `f1-gate record`.',
     );
   }
   if (status !== 'fail') return [];
   const isBound = gates.some(({ kind, passed }) => !passed && (kind === 'floor' || kind === 'ceiling'));
+  const onlyAccepts = remedies.length > 0 && remedies.every(({ action }) => ACCEPTING.includes(action));
   return led(
     'What to do',
+    onlyAccepts && 'Undo the cause, unless it is meant.',
     acceptance ??
       (isBound
         ? 'Improve the model, or change the rule.'
@@ -151,7 +168,7 @@ export function openingBlocks(result: Result, isGood: boolean): Block[] {
     ...(isGood && isQuiet(result) ? [] : whatHappened(result)),
     ...(isGood || result.basis.how === 'missing' ? [] : where(result)),
     ...led(isGood || !result.comparison || result.findings.length === 0 ? 'Note' : 'Why', ...open),
-    ...paragraph(...caveats(result)),
+    ...(isGood && open.length === 0 ? led('Note', ...caveats(result)) : paragraph(...caveats(result))),
   ];
 }
 

@@ -106,20 +106,20 @@ export function toMarkdown(
   { tone, headline, blocks, footer, baseRun }: Document,
   { limit = Infinity, runUrl, pageUrl }: MarkdownOptions = {},
 ): string {
-  const links = runUrl === undefined ? [] : [`[run](${runUrl})`];
-  if (runUrl !== undefined && baseRun !== undefined)
-    links.push(`[the base's run](${runUrl.replace(/\d+$/, String(baseRun))})`);
+  const links = [
+    pageUrl && `**[Open the full report](${pageUrl})**`,
+    runUrl && baseRun && `[The base's run](${runUrl.replace(/\d+$/, String(baseRun))})`,
+    runUrl && `[This run](${runUrl})`,
+  ].filter(Boolean);
   const spare = sectionsIn(blocks).sort((a, b) => b.worth - a.worth);
   const dropped = new Set<Section>();
   for (let body = blocks; ;) {
     const cut = dropped.size > 0 || body !== blocks ? ['shortened to fit; `report-dir` has the whole report'] : [];
-    const small = [...[...footer, ...cut].map(inline), ...links];
+    const small = [...footer, ...cut].map(inline);
     const parts = [
       `### ${ICONS[tone]} ${inline(headline)}`,
       ...blocksOf(body, dropped),
-      [pageUrl && `**[Open the full report](${pageUrl})**`, small.length > 0 && `<sub>${small.join(' · ')}</sub>`]
-        .filter(Boolean)
-        .join(' '),
+      [...links, small.length > 0 && `<sub>${small.join(' · ')}</sub>`].filter(Boolean).join(' · '),
     ];
     const text = `${parts.filter(Boolean).join('\n\n')}\n`;
     if (text.length <= limit || body.length === 0) return text;

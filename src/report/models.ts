@@ -42,10 +42,10 @@ function isInconclusive(report: ModelReport): boolean {
 function rowOf(report: ModelReport): string[] {
   const start = [quote(report.name), isInconclusive(report) ? 'inconclusive' : report.status.replace('-', ' ')];
   if (!isResult(report)) return [...start, '', '', '', ''];
-  if (!report.comparison) return [...start, subjectOf(report), '', rate(report.value), ''];
+  if (!report.comparison) return [...start, '', rate(report.value), '', subjectOf(report)];
   const { baseline, candidate, delta } = report.comparison;
   const decimals = decimalsToTell([baseline, baseline + delta], [0, delta]);
-  return [...start, subjectOf(report), baseline.toFixed(decimals), candidate.toFixed(decimals), arrow(delta, decimals)];
+  return [...start, arrow(delta, decimals), candidate.toFixed(decimals), baseline.toFixed(decimals), subjectOf(report)];
 }
 
 function tally(results: ModelReport[]): string {
@@ -92,12 +92,13 @@ function documentOfMany({ status, results }: Reports, roomy: boolean): Document 
   const sorted = results.toSorted((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
   const open = sorted.filter(needsAttention);
   const quiet = sorted.filter((report) => !needsAttention(report)).flatMap((report) => blocksOf(report, roomy));
-  const head = ['Model', 'Status', 'Metric', 'Baseline', 'This run', 'Change'];
+  // A phone shows only the first few columns.
+  const head = ['Model', 'Status', 'Change', 'This run', 'Baseline', 'Metric'];
   return {
     tone: status === 'pass' && results.some(isInconclusive) ? 'unsure' : STATUSES[status].tone,
     headline: tally(results),
     blocks: [
-      { kind: 'table', title: 'Models', head, rows: sorted.map(rowOf), leftColumns: 3 },
+      { kind: 'table', title: 'Models', head, rows: sorted.map(rowOf), leftColumns: head.length },
       ...(roomy ? open.flatMap((report) => blocksOf(report, true)) : openModels(open)),
       ...section(open.length > 0 ? 'The other models' : 'Each model', WORTH_OF_QUIET_MODELS, quiet),
     ],

@@ -1,6 +1,6 @@
 // Every row that broke, or that was fixed, as a file for a spreadsheet.
 import Papa from 'papaparse';
-import type { ChangedRows } from '../compare/changed-rows.js';
+import type { ChangedRows } from '../model/result.js';
 
 /** A spreadsheet would run such a cell. A plain number, such as the label -1, is harmless. */
 const FORMULA = /^(?![+-]?\d+(\.\d+)?$)(\s*[=+\-@]|[\t\r])/;

@@ -6,13 +6,15 @@ import type { ModelSummary, Result } from '../model/result.js';
 import { ENOUGH_ROWS } from '../model/rows.js';
 import { bare, counted, listOf, quote, quoteAll, whole } from '../text/prose.js';
 import { bullets, paragraph, section, type Block, type Section, type TableBlock } from './document.js';
-import { answerName, arrow, figure, rate, subjectOf, type ClassResult } from './wording.js';
+import { answerName, hasLabelSets, arrow, figure, rate, subjectOf, type ClassResult } from './wording.js';
 
-export function brokenRowsSection({ comparison, brokenRows: listed }: Result, most: number): Section[] {
+export function brokenRowsSection(result: Result, most: number): Section[] {
+  const { comparison, brokenRows: listed } = result;
+  const labels = (text: string): string => (text === '' && hasLabelSets(result) ? 'no labels' : answerName(text));
   if (!comparison?.broken) return [];
   const rows = listed?.rows
     .slice(0, most)
-    .map(({ id, truth, predicted, cells }) => [quote(id), quote(truth), answerName(predicted), ...cells.map(quote)]);
+    .map(({ id, truth, predicted, cells }) => [quote(id), labels(truth), labels(predicted), ...cells.map(quote)]);
   const summary = paragraph(
     `${counted(comparison.broken, 'row')} went from right to wrong, and ${whole(comparison.fixed!)} from wrong to right.`,
     rows

@@ -22,7 +22,10 @@ export function errorsOnPositive(result: Result): string | null {
   const { baseline, candidate } = comparedScores(result);
   const [before, now] = [baseline?.positive, candidate?.positive];
   if (!now || !('tp' in now)) return null;
-  const was = (count: 'fn' | 'fp'): string => (before && 'tp' in before ? ` (was ${whole(before[count])})` : '');
+  const was = (count: 'fn' | 'fp'): string => {
+    if (!before || !('tp' in before)) return '';
+    return before[count] === now[count] ? ' (as before)' : ` (was ${whole(before[count])})`;
+  };
   const rows = counted(now.tp + now.fn, `${quote(result.positiveClass!)} row`);
   return `The model misses ${whole(now.fn)} of ${rows}${was('fn')} and raises ${counted(now.fp, 'false alarm')}${was('fp')}.`;
 }
@@ -31,18 +34,18 @@ export function flips({ broken, fixed }: Comparison): string | false {
   return (
     broken !== null &&
     broken + fixed! > 0 &&
-    `In all, ${counted(broken, 'row')} broke and ${whole(fixed!)} ${fixed === 1 ? 'was' : 'were'} fixed.`
+    `In all, ${counted(broken, 'row')} broke and ${fixed === 0 ? 'none' : whole(fixed!)} ${fixed! <= 1 ? 'was' : 'were'} fixed.`
   );
 }
 
 /** What kind of numbers these are, where they are not plain counts of rows. */
 export function kindOfNumbers({ repeats, isWeighted }: Result): string {
   const spread = (values: number[]): string =>
-    values.length > 1 ? `${whole(values.length)} repeats (± ${rate(standardDeviation(values))})` : 'one run';
-  const before = repeats?.baseline.length ? `, against the baseline's ${spread(repeats.baseline)}` : '';
-  const mean = repeats
-    ? `Numbers are ${repeats.candidate.length > 1 ? 'means over' : 'from'} ${spread(repeats.candidate)}${before}.`
-    : '';
+    values.length > 1
+      ? `the mean of ${whole(values.length)} repeats (±\u00a0${rate(standardDeviation(values))})`
+      : 'one run';
+  const before = repeats?.baseline.length ? `, against ${spread(repeats.baseline)}` : '';
+  const mean = repeats ? `This is ${spread(repeats.candidate)}${before}.` : '';
   return [mean, isWeighted ? 'Rates are weighted, and counts are rows.' : ''].filter(Boolean).join(' ');
 }
 

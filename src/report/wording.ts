@@ -38,6 +38,11 @@ export function hasClasses(result: Result): result is ClassResult {
   return result.candidate !== null;
 }
 
+/** Label sets are counted, but have no balanced accuracy. */
+export function hasLabelSets({ candidate }: Result): boolean {
+  return candidate !== null && candidate.balancedAccuracy === null && candidate.classes.every((item) => 'tp' in item);
+}
+
 /** Whether a change in the gated metric is for the worse. */
 export function isWorse(delta: number, { direction }: Pick<Result, 'direction'>): boolean {
   return direction === 'higher' ? delta < 0 : delta > 0;

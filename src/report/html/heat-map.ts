@@ -69,7 +69,7 @@ function ofClasses(result: ClassResult): string {
   ];
   const cut = isWhole
     ? ''
-    : `The ${rows.length} of ${whole(classes.length)} classes that ${result.baseline ? 'fell most' : 'are weakest'}, with all of their rows. `;
+    : `${rows.length} of ${whole(classes.length)} classes, ${result.baseline ? 'those that fell most' : 'the weakest'} first, with all of their rows. `;
   const titles = [...(isWhole ? [] : ['right']), ...columns.map(answerName), ...(hasRest ? ['others'] : [])];
   return grid(
     titles.length > 6 ? 'many' : '',

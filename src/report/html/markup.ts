@@ -5,7 +5,9 @@ export function inline(prose: string): string {
   const arrows = (html: string): string =>
     html.replace(/([▼▲])\s[\d.]+/g, (change, sign) => `<span class="${sign === '▼' ? 'down' : 'up'}">${change}</span>`);
   return spansOf(prose)
-    .map(({ text, code }) => (code ? `<code>${escapeHtml(text)}</code>` : arrows(escapeHtml(text))))
+    .map(({ text, code }) =>
+      code ? `<code>${escapeHtml(text).replace(/_(?=\p{L})/gu, '_<wbr>')}</code>` : arrows(escapeHtml(text)),
+    )
     .join('');
 }
 

@@ -35,7 +35,8 @@ input { display: block; width: 100%; height: 2.5rem; accent-color: var(--accent)
 dl { display: grid; grid-template-columns: 1fr auto; gap: .2rem 1rem; font-variant-numeric: tabular-nums; } dd { margin: 0; font-weight: 600; text-align: right; }
 @media (max-width: 30rem) {
   body { padding: 1rem .7rem; font-size: 15px; } h1 { font-size: 1.15rem; } table { font-size: .85rem; } th, td { padding: .3rem .4rem; }
-  tr > :first-child { width: 7rem; min-width: 5rem; max-width: 9rem; overflow-wrap: anywhere; white-space: normal !important; }
+  tr > :first-child { width: 7rem; min-width: 5rem; max-width: 9rem; white-space: normal !important; }
+  tr > :first-child code { overflow-wrap: anywhere; }
   td .down, td .up { display: block; }
 }
 `;

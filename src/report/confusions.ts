@@ -1,6 +1,6 @@
 // What classes are confused with.
-import type { ClassErrors, Confused, CountedScores } from '../model/result.js';
-import { counted, listOf, quote, whole } from '../text/prose.js';
+import type { ClassErrors, Confused } from '../model/result.js';
+import { counted, listOf, percent, quote, whole } from '../text/prose.js';
 import { paragraph, type Block, type TableBlock } from './document.js';
 import { answerName, comparedScores, type ClassResult } from './wording.js';
 
@@ -35,11 +35,10 @@ export function confusionSentence({ label, missedAs, takenFrom }: ClassErrors): 
 /** In label sets no label takes another's place, so each is only missed or wrongly given. */
 export function labelSentence(label: string, result: ClassResult): string {
   const { baseline, candidate } = comparedScores(result);
-  const [before, now] = [baseline, candidate].map(
-    (scores) => scores?.classes.find((item) => item.label === label) as CountedScores['classes'][0] | undefined,
-  );
-  const told = (count: 'fn' | 'fp'): string => withBefore(now![count], before?.[count]);
-  return `${quote(label)} is missed in ${told('fn')} of its rows, and wrongly given to ${told('fp')}.`;
+  const [before, now] = [baseline, candidate].map((scores) => scores?.classes.find((item) => item.label === label));
+  const told = (name: 'recall' | 'precision'): string =>
+    `${percent(1 - now![name])}${before ? ` (was ${percent(1 - before[name])})` : ''}`;
+  return `${quote(label)} is missed in ${told('recall')} of its rows, and is wrong in ${told('precision')} of those it is given to.`;
 }
 
 function matrix(result: ClassResult, classes: string[]): TableBlock {

@@ -40,7 +40,7 @@ export function hasClasses(result: Result): result is ClassResult {
 
 /** Label sets are counted, but have no balanced accuracy. */
 export function hasLabelSets({ candidate }: Result): boolean {
-  return candidate !== null && candidate.balancedAccuracy === null && candidate.classes.every((item) => 'tp' in item);
+  return candidate?.balancedAccuracy === null;
 }
 
 /** Whether a change in the gated metric is for the worse. */

@@ -84,7 +84,8 @@ inputs:
   wait-minutes:
     description: "How long a pull request or queue entry waits for its base's run to give a result. Default: `10`."
   upload:
-    description: "Whether to upload this run's snapshot as an artifact, for changes that are built on it. Default: `true`."
+    description: "Whether to upload report.html, `report-dir` and, for changes that are built on this run, its snapshot.
+      Default: `true`."
   store-branch:
     description: "The branch that holds the snapshots. Default: `f1-gate-baselines`."
   record:
@@ -122,7 +123,7 @@ outputs:
   comment-url:
     description: The address of the comment, if one was written.
   report-dir:
-    description: A folder with report.md, report.json, report.html and the baseline used.
+    description: A folder with report.md, report.json, report.html, broken.csv, fixed.csv and the baseline used.
 runs:
   using: node24
   main: dist/action/index.js

@@ -91,6 +91,17 @@ describe('weights', () => {
       expect([status, notes]).toEqual(['pass', [expect.stringContaining("today's weights")]]);
     });
 
+    test('cannot hide the rows that broke behind a row that was added', async () => {
+      const rows = (count, isBroken) =>
+        [...Array(count).keys()].map((row) => (isBroken(row) ? `r${row},sick,well,0` : `r${row},sick,sick,1`));
+      const file = (lines) => ['id,y_true,y_pred,sample_weight', 'w,well,well,1', ...lines, ''].join('\n');
+      const result = await against(file(rows(20, () => false)), {}, file(rows(21, (row) => row < 10)));
+      expect([result.comparison.delta, gate(result, 'test-set').checks]).toMatchObject([
+        0,
+        [{ reason: 'weights-differ' }],
+      ]);
+    });
+
     test('of unpaired rows must be there on both sides, and alike', async () => {
       const unpaired = (header, rows) => against(table(header, rows.toReversed()), { idColumn: 'none' });
       expect((await unpaired(HEADER, ONE)).status).toBe('pass');

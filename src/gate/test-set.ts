@@ -1,13 +1,14 @@
 // Changing the test set must not be a way to hide a drop.
+import { sumOf } from '../columns/typed-arrays.js';
 import type { Paired } from '../compare/match.js';
 import { idsOf } from '../compare/changed-rows.js';
 import type { Pair, SideBySide } from '../compare/side-by-side.js';
 import type { Classes, Side } from '../compare/sides/side.js';
 import { confusionOf } from '../metrics/confusion.js';
 import { accuracy } from '../metrics/overall.js';
-import { tallyOf } from '../metrics/tally.js';
+import { tallyOf, unweighted } from '../metrics/tally.js';
 import type { Check } from '../model/result.js';
-import { NO_ANSWER } from '../model/rows.js';
+import { NO_ANSWER, type Confusion } from '../model/rows.js';
 import type { Unpaired } from '../model/ruling.js';
 import { rulingOn, type GateFunction } from './ruling.js';
 
@@ -15,7 +16,22 @@ type Edit = Omit<Check, 'outcome'>;
 
 const FLOAT32_NOISE = 1e-6;
 
-function pairedEdits(match: Paired, { run, labels }: SideBySide, rowDetails: boolean): Edit[] {
+/** Whether some class gets fewer rows right than before, and today's weights hide most of that. */
+function weightsHideLoss({ baseline, candidate }: Pair, classes: Classes): boolean {
+  const recalls = ({ repeats }: Side, view: (confusion: Confusion) => Confusion): Float64Array => {
+    const tallies = repeats.map((rows) => tallyOf(view(confusionOf(rows, classes)), classes.labels.length));
+    const meanHits = (code: number): number => sumOf(tallies.map(({ hits }) => hits[code]!)) / tallies.length;
+    return tallies[0]!.support.map((support, code) => (support > 0 ? meanHits(code) / support : 0));
+  };
+  const [byRows, byWeight] = [unweighted, (confusion: Confusion): Confusion => confusion].map((view) => {
+    const now = recalls(candidate, view);
+    return recalls(baseline, view).map((before, code) => before - now[code]!);
+  });
+  return byRows!.some((loss, code) => loss > FLOAT32_NOISE && byWeight![code]! < loss / 2);
+}
+
+function pairedEdits(match: Paired, sides: SideBySide, rowDetails: boolean): Edit[] {
+  const { run, labels } = sides;
   const { added, removed, rewritten, sameWeights, removedByClass: sizes = [], someRemoved, someRewritten } = match;
   const classes = [...sizes.keys()].filter((code) => sizes[code]! > 0).sort((a, b) => sizes[b]! - sizes[a]!);
   const edits: Edit[] = [
@@ -32,7 +48,8 @@ function pairedEdits(match: Paired, { run, labels }: SideBySide, rowDetails: boo
     },
   ];
   // Adding rows can change every weight, as it does balanced ones.
-  const reweighted: Edit[] = added + removed === 0 && !sameWeights ? [{ reason: 'weights-differ' }] : [];
+  const isSuspect = !sameWeights && removed === 0 && (added === 0 || weightsHideLoss(sides.baseline!.pair, sides));
+  const reweighted: Edit[] = isSuspect ? [{ reason: 'weights-differ' }] : [];
   return [...edits.filter(({ count }) => count! > 0), ...reweighted];
 }
 

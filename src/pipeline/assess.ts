@@ -142,7 +142,7 @@ export function resultOf(
     remedies: [],
     acceptance: null,
     source: run.source,
-    notes: [...run.notes, ...found.notes],
+    notes: [...run.notes, ...found.notes, ...weightNotes(sides)],
     caveats: [...(found.caveats ?? []), ...weightNotes(sides)],
   };
   return { ...result, findings: findingsIn(result, found.sameAs) };

@@ -1,7 +1,7 @@
 // Why the metric moved, in plain words. To add a finding, add an entry to FINDINGS.
 import { metricNamed } from '../metrics/definitions.js';
 import { ratesOf } from '../metrics/ratios.js';
-import { standardDeviation } from '../metrics/spread.js';
+import { sumOf } from '../columns/typed-arrays.js';
 import { counted, percent, quote, shortSha } from '../text/prose.js';
 import type { Finding, Ranking, Rates, Result } from '../model/result.js';
 import { comparedScores, hasClasses, rankingBefore, rate, type ClassResult } from './wording.js';
@@ -143,7 +143,9 @@ const FINDINGS: Record<string, (result: ClassResult) => string | false> = {
     const falls = steps.filter((step) => step < 0).map((step) => -step);
     // One fall may be a regression that was accepted. Noise goes down repeatedly, and comes back up.
     const swing = Math.min(Math.max(0, ...falls), Math.max(0, ...steps));
-    const tolerance = Math.ceil(3000 * standardDeviation(history.map(({ value }) => value)) - 1e-9) / 1000;
+    // A step between two runs has twice the variance of one. A larger step was a real change, and none is no retraining.
+    const squares = steps.filter((step) => step !== 0).map((step) => Math.min(Math.abs(step), swing) ** 2);
+    const tolerance = Math.ceil(3000 * Math.sqrt(sumOf(squares) / squares.length / 2) - 1e-9) / 1000;
     return (
       falls.length > 1 &&
       swing >= Math.abs(comparison.delta) &&

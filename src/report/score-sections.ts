@@ -41,7 +41,7 @@ export function thresholdSection(result: ClassResult): Section[] {
     `${rate(now[name])}${before ? ` (was ${rate(before[name])})` : ''}`;
   const summary = paragraph(
     `The scores of ${quote(result.positiveClass ?? '')} have a ROC AUC of ${figure('rocAuc')} and an average precision of ${figure('averagePrecision')}.`,
-    `The best F1 is ${figure('bestF1')}, at a threshold of ${Number(now.bestThreshold.toPrecision(6))}.`,
+    `The best F1 is ${figure('bestF1')}, at a threshold of ${Number(now.bestThreshold.toPrecision(6))}${result.repeats ? ', on average over the repeats' : ''}.`,
     'That threshold was tuned on the test set, so expect less on new data.',
   );
   if (now.curve.length === 0) return section('Threshold', 5, summary);

@@ -17,10 +17,7 @@ function tableOfColumns(name: string, columns: NamedCells[]): Table {
       const [key, values] = columns[position]!;
       return `${sensitive(quote(key), `column ${position + 1}`)} has ${counted(values.length, 'value')}`;
     });
-    throw new UserError(
-      'bad-row',
-      `${quote(name)}: ${first!} but ${other!}. Every column must have one value a row; lists of labels (multi-label data) are not supported.`,
-    );
+    throw new UserError('bad-row', `${quote(name)}: ${first!} but ${other!}. Every column must have one value a row.`);
   };
   return {
     name,

@@ -40,7 +40,7 @@ export function shapeProblem(label: string): string | undefined {
     PRINTED_LIST.test(label) ||
     (inner !== undefined && (/^(['"]|$)/.test(inner) || (/^[-\d.,\s]+$/.test(inner) && /[,\s]/.test(inner))));
   return isList
-    ? 'is a list where one label belongs. For multi-label data, write the truth and the predictions as plain lists, such as `["a", "b"]`.'
+    ? 'is a list where one label belongs. For multi-label data, write plain lists, such as `["a", "b"]`. If every truth has one label, also set `label-separator`.'
     : undefined;
 }
 

@@ -38,7 +38,7 @@ const MAY_IMPORT = {
     'picocolors',
   ],
   'store/': [...folders('text', 'model', 'metrics', 'settings', 'snapshot'), ...PURE, 'picomatch', 'valibot'],
-  'pipeline/': [...STEPS, ...OUTSIDE, 'node:worker_threads', 'p-limit'],
+  'pipeline/': [...STEPS, ...OUTSIDE, 'node:worker_threads', 'node:os', 'p-limit'],
   'github/': [
     ...STEPS,
     ...folders('pipeline'),

@@ -5,7 +5,7 @@ import { textsAt } from '../columns/packed-text.js';
 import { areEqual, countCodes, gather, rowsWhere, sumOf } from '../columns/typed-arrays.js';
 import { NO_ANSWER } from '../model/rows.js';
 import type { Unpaired } from '../model/ruling.js';
-import type { RowIds } from '../model/run.js';
+import type { RowIds, SortedIds } from '../model/ids.js';
 import type { OpenRows } from '../snapshot/snapshot.js';
 import { digestById } from '../snapshot/weights.js';
 import { UserError } from '../text/errors.js';
@@ -24,7 +24,7 @@ interface Join {
   rowOfKey: Uint32Array;
 }
 
-function join(ids: RowIds, stored: OpenRows): Join {
+function join(ids: SortedIds, stored: OpenRows): Join {
   if (stored.rows && areEqual(stored.rows, ids.rows) && areEqual(stored.keys!, ids.keys))
     return { rows: null, inBaseline: null, rowOfKey: ids.rows };
   const places = new Uint32Array(ids.rows.length).fill(ABSENT);
@@ -70,7 +70,7 @@ function describeRemoved(
   };
 }
 
-export function matchByKeys(matching: Matching, ids: RowIds, stored: OpenRows): Match {
+export function matchByKeys(matching: Matching, ids: SortedIds, stored: OpenRows): Match {
   const { today, snapshot, alignment, size } = matching;
   const { rows, inBaseline, rowOfKey } = join(ids, stored);
   const shared = (labels: Labels): Labels => recodeLabels(gatherLabels(labels, inBaseline), alignment.fromBaseline);

@@ -2,10 +2,11 @@
 import { flatten, gatherLabels, isSets, lengthOf, recodeLabels, sliceLabels, type Labels } from '../columns/labels.js';
 import { areEqual, firstRows } from '../columns/typed-arrays.js';
 import { rowCount } from '../metrics/tally.js';
+import { sortedIds, type RowIds, type SortedIds } from '../model/ids.js';
 import { NO_ANSWER, type Rows } from '../model/rows.js';
 import type { Unpaired } from '../model/ruling.js';
-import { repeatsOf, type RowIds, type Run } from '../model/run.js';
-import { unseal, type Unsealed } from '../snapshot/seal.js';
+import { repeatsOf, type Run } from '../model/run.js';
+import { orderOf, unseal, type Unsealed } from '../snapshot/seal.js';
 import type { CountedSnapshot, SealedRows } from '../snapshot/snapshot.js';
 import { digestById, digestByPosition } from '../snapshot/weights.js';
 import { UserError } from '../text/errors.js';
@@ -83,7 +84,7 @@ function pairLeadingRows(
 }
 
 /** The ids of the first `size` rows alone, still in order. */
-function leadingIds({ keys, rows }: RowIds, size: number): Pick<RowIds, 'keys' | 'rows'> {
+function leadingIds({ keys, rows }: SortedIds, size: number): Pick<SortedIds, 'keys' | 'rows'> {
   if (size >= rows.length) return { keys, rows };
   const leading = { keys: new Int32Array(2 * size), rows: new Uint32Array(size) };
   for (let key = 0, kept = 0; key < rows.length; key++) {
@@ -96,7 +97,7 @@ function leadingIds({ keys, rows }: RowIds, size: number): Pick<RowIds, 'keys' |
 }
 
 /** Without the baseline's keys, its digest still recognises its rows at the start of the candidate, in any order. */
-function matchByDigest(matching: Matching, ids: RowIds, stored: SealedRows): Match {
+function matchByDigest(matching: Matching, ids: SortedIds, stored: SealedRows): Match {
   const { today, snapshot, alignment, size } = matching;
   const { truth, weights } = today[0]!;
   const leading = leadingIds(ids, size);
@@ -147,6 +148,19 @@ function matchByPosition(matching: Matching): Match {
   );
 }
 
+/** The usual case: the same ids with the same truths in the same order, which takes no sort and no join. */
+function matchInOrder(matching: Matching, ids: RowIds): Paired | null {
+  const { today, snapshot, alignment, size } = matching;
+  const { byPosition: stored, weights: digests } = snapshot;
+  const { truth, weights } = today[0]!;
+  if (size !== lengthOf(truth) || !stored || !('sealed' in stored) || digests?.byPosition === '') return null;
+  const testSet = { keys: null, truth: underBaselineCodes(truth, alignment) };
+  const opened = snapshot.ids?.counting === false && unseal({ ...stored, order: orderOf(ids.keys, ids.rows) }, testSet);
+  if (!opened) return null;
+  const sameWeights = (weights && digestByPosition(weights, testSet.truth)) === (digests?.byPosition ?? null);
+  return pairLeadingRows(matching, opened, sameWeights);
+}
+
 export function matchRows(run: Run, snapshot: CountedSnapshot, alignment: Alignment): Match {
   const [today, { confusion }] = [repeatsOf(run), snapshot.repeats[0]!];
   const { byId, byPosition } = snapshot;
@@ -158,7 +172,9 @@ export function matchRows(run: Run, snapshot: CountedSnapshot, alignment: Alignm
   const { ids } = run;
   const matching = { run, today: today as Rows[], snapshot, alignment, size: rowCount(confusion) };
   if (!ids || !byId || (ids.counting && snapshot.ids!.counting)) return matchByPosition(matching);
-  const match = 'sealed' in byId ? matchByDigest(matching, ids, byId) : matchByKeys(matching, ids, byId);
+  const match =
+    matchInOrder(matching, ids) ??
+    ('sealed' in byId ? matchByDigest(matching, sortedIds(ids), byId) : matchByKeys(matching, sortedIds(ids), byId));
   if (match.paired) checkIdChecksum(match, ids, snapshot.ids!.checksum);
   return match;
 }

@@ -1,4 +1,5 @@
 // The candidate beside its baseline, over all rows or slice by slice. Gates and reports read nothing else.
+import { sortedIds } from '../model/ids.js';
 import type { Rows } from '../model/rows.js';
 import type { Run, SliceColumn } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
@@ -61,6 +62,9 @@ function slideOf({ context, settings: texts }: Snapshot, today: Settings): numbe
 
 export function setSideBySide(run: Run, totals: Totals[], baseline: Snapshot | null, settings: Settings): SideBySide {
   const other = baseline && baselineSide(baseline, run, settings);
+  // Pairing by id has shown that no id comes twice. Without it, that is still to be seen.
+  if (run.ids && !run.ids.counting && !(other?.match.paired && baseline?.kind === 'counted' && baseline.ids))
+    sortedIds(run.ids);
   const classes: Classes = other?.alignment ?? classesOf(run);
   const candidate = candidateSide(run, totals, classes);
   if (!other) return { ...classes, run, candidate, baseline: null };

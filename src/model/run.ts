@@ -1,20 +1,8 @@
 // The plain data that reading produces and every later step consumes.
 import type { TextPage } from '../columns/packed-text.js';
+import type { RowIds } from './ids.js';
 import type { CountTable, Repeats, Rows } from './rows.js';
 import type { Figures, Summary } from './summary.js';
-
-export interface RowIds {
-  /** Empty for a large baseline. */
-  text: TextPage[];
-  /** Each id's 64-bit hash as two words, in ascending order. */
-  keys: Int32Array;
-  /** The row that each key belongs to. */
-  rows: Uint32Array;
-  /** The sum of an independent hash of every id, which exposes two ids that share a key. */
-  checksum: number;
-  /** The ids merely number the rows, as a pandas or R index does. */
-  counting: boolean;
-}
 
 export interface SliceColumn {
   name: string;

@@ -1,13 +1,14 @@
 // The one path from files to a result, shared by the action, the CLI and the library.
 import type { Result } from '../model/result.js';
 import type { Progress } from '../read/collect/collector.js';
-import { findFiles } from '../read/files.js';
+import { findFiles, type Input } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import type { RunRequest } from '../read/read-run.js';
-import { readStoredBaseline, type LoadedBaseline } from '../read/stored-baseline.js';
+import { isSnapshotFile, readStoredBaseline, type LoadedBaseline } from '../read/stored-baseline.js';
 import type { Settings } from '../settings/parse.js';
 import { quote } from '../text/prose.js';
 import { assess, type FoundBaseline } from './assess.js';
+import { keyedFor } from './row-keys.js';
 import { perform } from './threads.js';
 import { together } from './together.js';
 
@@ -27,20 +28,24 @@ export async function requestFor(
 export async function readBaseline(request: RunRequest, signal: AbortSignal): Promise<LoadedBaseline> {
   return (
     (await readStoredBaseline(request.input)) ??
-    perform('baseline', { ...request, figuresInput: null, onProgress: undefined }, signal)
+    perform('baseline', { ...request, figuresInput: null, onProgress: undefined }, 'reading', signal)
   );
 }
 
-async function localBaseline(request: RunRequest, signal: AbortSignal): Promise<FoundBaseline> {
+async function localBaseline(
+  request: RunRequest,
+  input: Input | null,
+  signal: AbortSignal,
+): Promise<FoundBaseline & Pick<LoadedBaseline, 'withKeys'>> {
   const pattern = request.settings.baseline;
-  if (pattern === undefined)
+  if (pattern === undefined || !input)
     return { content: null, origin: 'No `baseline` was given', basis: { how: 'none' }, notes: [] };
-  const input = await findFiles('baseline', [pattern]);
   const isSame = checkOverlap(request.input, input, input.files.length === 1);
-  const { content, notes } = await readBaseline({ ...request, input }, signal);
+  const { content, withKeys, notes } = await readBaseline({ ...request, input }, signal);
   const warning = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
   return {
     content,
+    withKeys,
     origin: `Baseline ${quote(pattern)}`,
     basis: { how: 'file', file: pattern },
     notes: [...warning, ...notes],
@@ -49,9 +54,13 @@ async function localBaseline(request: RunRequest, signal: AbortSignal): Promise<
 
 export async function evaluateLocally(settings: Settings, onProgress?: Progress): Promise<Result> {
   const request = await requestFor(settings, settings.predictions, onProgress);
+  const input = settings.baseline === undefined ? null : await findFiles('baseline', [settings.baseline]);
+  const defersSort = input !== null && isSnapshotFile(input);
   const [candidate, found] = await together(
-    (signal) => perform('candidate', request, signal),
-    (signal) => localBaseline(request, signal),
+    (signal) => perform('candidate', { ...request, defersSort }, input && !defersSort ? 'reading' : 'nothing', signal),
+    (signal) => localBaseline(request, input, signal),
   );
-  return assess(candidate, found, settings);
+  const content =
+    found.content && (await keyedFor(candidate.run, { ...found, content: found.content }, settings)).content;
+  return assess(candidate, { ...found, content }, settings);
 }

@@ -7,7 +7,7 @@ import { trackedFiles, trackedText, type TrackedFile } from '../store/tracked-fi
 import { UserError } from '../text/errors.js';
 import { withReadingOf, type Change } from './base-settings.js';
 import type { Job } from './job.js';
-import type { Reference } from './reference.js';
+import { withoutContext, type Reference } from './reference.js';
 
 export interface FileSearch {
   job: Job;
@@ -68,8 +68,8 @@ export async function fileReference(
   const tracked = await at(commit, file);
   if (tracked.length === 0) {
     if (await isNew(file)) return inPlaceOfNewFile(within, file, commit);
-    const { content, notes } = await files.baseline(settings, null, signal);
-    return { lookup: { origin: { how: 'file', file } }, baseline: { content }, notes };
+    const { notes, ...baseline } = await files.baseline(settings, null, signal);
+    return { lookup: { origin: { how: 'file', file } }, baseline, notes };
   }
 
   const before = await change.baseSettings();
@@ -80,13 +80,13 @@ export async function fileReference(
     .baseline(reading, { pattern, files: tracked, truth: truth.length > 0 ? truth : null }, signal)
     .catch((error: unknown) => inPlaceOfUnreadable(within, error));
   if ('lookup' in loaded) return loaded;
-  const { content, notes, held } = loaded;
+  const { notes, held, ...baseline } = loaded;
   const hasMovedTruth =
     held !== 'totals' && truth.length === 0 && reading.truthFile !== undefined && (await isNew(reading.truthFile));
   const isUnsure = typeof before === 'object' ? before.mayBeStale : before === 'unknown';
   return {
     lookup: { origin: { how: 'file', file, base: commit, commit }, isBehindFailure: moved?.isBehindFailure },
-    baseline: { content: { ...content, context: null } },
+    baseline: withoutContext(baseline),
     notes,
     doubt: isUnsure && (held === 'scores' || hasMovedTruth) ? 'base-settings-unknown' : undefined,
   };

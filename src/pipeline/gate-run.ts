@@ -22,7 +22,7 @@ import { fileReference } from './file-reference.js';
 import type { Job } from './job.js';
 import { judgeAgainst, judgeByBase, withNewRulesWaiting, withRecordedTestSet } from './judge-change.js';
 import { checkPaths } from './needed.js';
-import { storedReference, textsOf, type Reference } from './reference.js';
+import { keyedReference, storedReference, textsOf, type Reference } from './reference.js';
 import { together } from './together.js';
 
 export { recordDecision, recordError } from './record-decision.js';
@@ -127,10 +127,11 @@ function snapshotFor(
 async function decideWith(job: Job, sources: Sources, signal: AbortSignal): Promise<Decision> {
   const { settings, inputs, event } = job;
   await checkPaths(job);
-  const [candidate, reference] = await together(
+  const [candidate, found] = await together(
     () => job.files.candidate(settings, signal),
     () => sources.find(settings, inputs.baselineRef),
   );
+  const reference = await keyedReference(candidate.run, found, settings);
   const { lookup, baseline, notes } = reference;
   if (inputs.requireBaseline && lookup.origin.how === 'none')
     throw new UserError('no-baseline', `\`require-baseline\` is set. ${originSentence(lookup.origin, settings.name)}.`);

@@ -14,7 +14,8 @@ import { UserError } from '../text/errors.js';
 import type { Candidate } from './assess.js';
 import { readAlike, withColumnsOf, type BaseSettings } from './base-settings.js';
 import type { Job } from './job.js';
-import type { Reference } from './reference.js';
+import { keyedReference, type Reference } from './reference.js';
+import { keyedFor } from './row-keys.js';
 
 const allPass = (rulings: Ruling[]): boolean => rulings.every(({ passed }) => passed);
 
@@ -32,7 +33,9 @@ export function judgeAgainst(
   if (reference.lookup.origin.how === 'missing') return { sides, gates: withoutBaseResult(gates) };
   const holdsMain = allPass(gates.filter(({ kind }) => kind === 'main'));
   const later =
-    reference.later && holdsMain ? againstLater(mainGate(beside(candidate, reference.later, settings), settings)) : [];
+    reference.later && holdsMain
+      ? againstLater(mainGate(beside(candidate, reference.later.content, settings), settings))
+      : [];
   const doubts = reference.doubt ? [failedGate('settings', [{ reason: reference.doubt }])] : [];
   return { sides, gates: [...gates, ...later, ...doubts] };
 }
@@ -72,8 +75,9 @@ export async function judgeByBase(
 ): Promise<Ruling[]> {
   try {
     const asBefore = readAlike(settings, job.settings) ? candidate : await readAsBefore(job, settings, signal);
+    const reference = await keyedReference(asBefore.run, await find(), settings);
     const failures = failuresIn(
-      judgeAgainst(asBefore, await find(), settings).gates.filter(({ kind }) => !testSetFailed || kind !== 'test-set'),
+      judgeAgainst(asBefore, reference, settings).gates.filter(({ kind }) => !testSetFailed || kind !== 'test-set'),
     );
     return failures.length > 0 ? [failedGate('settings', failures)] : [];
   } catch (error) {
@@ -93,9 +97,7 @@ export async function withRecordedTestSet(
   const entries = store.index.entries.filter(({ ref }) => ref === event.defaultRef);
   const nearest = await nearestOnLine(repository, entries, event.commit.sha, event.defaultRef);
   if (!nearest) return gates;
-  const recorded = testSetGate(
-    beside(candidate, (await loadSnapshot(repository, nearest.entry)).snapshot, settings),
-    settings,
-  );
+  const { content } = await keyedFor(candidate.run, await loadSnapshot(repository, nearest.entry), settings);
+  const recorded = testSetGate(beside(candidate, content, settings), settings);
   return allPass(recorded) ? gates.flatMap((gate) => (gate.kind === 'test-set' ? recorded : gate)) : gates;
 }

@@ -1,6 +1,6 @@
 import { requestFor } from './evaluate.js';
+import { perform } from './threads.js';
 import type { Progress } from '../read/collect/collector.js';
-import { readRun } from '../read/read-run.js';
 import type { Settings } from '../settings/parse.js';
 import { encodeSnapshot } from '../snapshot/encode.js';
 import { joinParts } from '../snapshot/parts.js';
@@ -11,9 +11,10 @@ export async function recordLocally(
   settings: Settings,
   onProgress?: Progress,
 ): Promise<{ bytes: Uint8Array; notes: string[] }> {
-  const run = await readRun({ ...(await requestFor(settings, settings.predictions, onProgress)), isForLater: true });
+  const request = { ...(await requestFor(settings, settings.predictions, onProgress)), isForLater: true };
+  const { run, totals } = await perform('counted', request, 'nothing', new AbortController().signal);
   return {
-    bytes: joinParts(encodeSnapshot({ ...snapshotOf(run), settings: settings.texts }, settings.rowDetails)),
+    bytes: joinParts(encodeSnapshot({ ...snapshotOf(run, totals), settings: settings.texts }, settings.rowDetails)),
     notes: run.notes,
   };
 }

@@ -1,22 +1,27 @@
 // The baseline of a run in CI: a result from the store or from the base's run, or else the file that `baseline` names.
 import type { Check } from '../model/result.js';
+import type { Run } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import type { Loaded } from '../snapshot/snapshot.js';
 import { findAtRef, findForEvent } from '../store/find.js';
 import { recordedNames } from '../store/front-pages.js';
 import { loadResult, type Lookup, type Search } from '../store/lookup.js';
 import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
+import { keyedFor } from './row-keys.js';
 
 export interface Reference {
   lookup: Lookup;
-  /** `bytes` are those of a stored or uploaded snapshot. */
-  baseline: { content: Snapshot; bytes?: Buffer } | null;
+  baseline: Loaded | null;
   /** A later commit's snapshot, where the base has none. */
-  later?: Snapshot;
+  later?: Loaded;
   notes: string[];
   /** Why this baseline cannot be trusted to hold the change to its base's bar. */
   doubt?: Check['reason'];
+}
+
+export function withoutContext(loaded: Loaded): Loaded {
+  return { ...loaded, content: { ...loaded.content, context: null } };
 }
 
 async function withNames({ repository, store }: Search, lookup: Lookup): Promise<Lookup> {
@@ -45,9 +50,15 @@ export async function storedReference(
     [lookup.result, lookup.later].map(async (result) => result && loadResult(search.repository, result)),
   );
   // A release is held to the one before, however the branch moved in between.
-  const content =
-    used && (search.event.trigger.kind === 'release' ? { ...used.snapshot, context: null } : used.snapshot);
-  return { lookup, baseline: content ? { content, bytes: used.bytes } : null, later: later?.snapshot, notes: [] };
+  const baseline = used && search.event.trigger.kind === 'release' ? withoutContext(used) : used;
+  return { lookup, baseline: baseline ?? null, later, notes: [] };
+}
+
+export async function keyedReference(run: Run, reference: Reference, settings: Settings): Promise<Reference> {
+  const [baseline, later] = await Promise.all(
+    [reference.baseline, reference.later].map(async (loaded) => (loaded ? keyedFor(run, loaded, settings) : undefined)),
+  );
+  return { ...reference, baseline: baseline ?? null, later };
 }
 
 /** The settings that made and judged a stored result. */

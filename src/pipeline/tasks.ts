@@ -1,4 +1,4 @@
-// The two pieces of reading that can run on any thread.
+// The pieces of reading that can run on any thread.
 import type { Candidate } from './assess.js';
 import { requirePositiveClass } from '../settings/parse.js';
 import { snapshotOf, totalsOf } from '../snapshot/snapshot.js';
@@ -6,11 +6,18 @@ import { readBaselineRun } from '../read/baseline-run.js';
 import { readRun, type RunRequest } from '../read/read-run.js';
 import type { LoadedBaseline } from '../read/stored-baseline.js';
 
+async function counted(request: RunRequest): Promise<Candidate> {
+  const run = await readRun(request);
+  return { run, totals: totalsOf(run) };
+}
+
 export const TASKS = {
+  counted,
+
   async candidate(request: RunRequest): Promise<Candidate> {
-    const run = await readRun(request);
-    if (run.answers.kind !== 'figures') requirePositiveClass(request.settings);
-    return { run, totals: totalsOf(run) };
+    const candidate = await counted(request);
+    if (candidate.run.answers.kind !== 'figures') requirePositiveClass(request.settings);
+    return candidate;
   },
 
   async baseline(request: RunRequest): Promise<LoadedBaseline> {

@@ -30,6 +30,14 @@ export function checkLineCount(file: string, lines: number): void {
   );
 }
 
+export function checkListedLabels(file: string, items: number): void {
+  if (items <= LIMITS.listedLabels) return;
+  throw new UserError(
+    'past-limit',
+    `${quote(file)} goes past the limit of ${whole(LIMITS.listedLabels)} list items in a column. List only the labels that a row has.`,
+  );
+}
+
 export function checkUnpackedSize(archive: string, bytes: number): void {
   if (bytes <= LIMITS.unpackedBytes) return;
   throw new UserError(

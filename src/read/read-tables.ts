@@ -5,6 +5,7 @@ import type { Progress } from './collect/collector.js';
 import { collect, type Dataset } from './collect/dataset.js';
 import { columnError, type Header } from './collect/header.js';
 import { openInput, type OpenInput } from './collect/open-input.js';
+import type { Crew } from './collect/shares.js';
 import { planColumns, type Holds } from './collect/plan.js';
 import { planScores, type ScorePlan } from './collect/score-plan.js';
 import { findSharedKey, type PlannedInput } from './collect/shared-key.js';
@@ -22,6 +23,9 @@ export interface RunRequest {
   settings: Settings;
   /** A snapshot may later be asked for metrics that nobody names now. */
   isForLater?: boolean;
+  /** The baseline is likely a snapshot of the same rows in the same order, which needs no sorted ids. */
+  defersSort?: boolean;
+  crew?: Crew;
   onProgress?: Progress;
 }
 
@@ -81,7 +85,8 @@ async function readOpened(inputs: OpenInput[], request: RunRequest, options: Tab
   const [file, truthFile] = (await planFiles(inputs, settings)) as [PlannedInput, PlannedInput?];
   const mostScores = probabilityMetric(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
   const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
-  const collecting = { keepsIdText: options.keepsIdText !== false || !!truthFile, onProgress: request.onProgress };
+  const keepsIdText = options.keepsIdText !== false || !!truthFile || plan.repeat !== undefined;
+  const collecting = { ...request, keepsIdText, defersSort: request.defersSort === true && !truthFile };
   const data = await collect(file.opened, { ...plan, classScores }, collecting);
   const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
   const sets = chooseTruthSets(truthData, settings);
@@ -105,6 +110,6 @@ export async function readTables(request: RunRequest, options: TableOptions = {}
       if (input) inputs.push(await openInput(input, request.settings, inputs.length > 0));
     return await readOpened(inputs, request, options);
   } finally {
-    for (const { later } of inputs) await later.return();
+    for (const { close } of inputs) await close();
   }
 }

@@ -42,6 +42,19 @@ export function readPart(bytes: Buffer, name: string): { version: number; sectio
   return { version, sections, rest: bytes.subarray(end + CHECKSUM_SIZE) };
 }
 
+/** Room for a part's signature and its table of sections. */
+export const LONGEST_PART_HEAD = 256;
+
+/** The size of the part that starts with `head`. Infinity where that cannot be told. */
+export function sizeOfPart(head: Buffer): number {
+  const table = SIGNATURE.length + 1;
+  const count = head.length < table + 4 ? Infinity : head.readUInt32LE(table);
+  let size = table + 4 * (1 + count);
+  if (size > head.length) return Infinity;
+  for (let at = 1; at <= count; at++) size += head.readUInt32LE(table + 4 * at);
+  return size + CHECKSUM_SIZE;
+}
+
 export function joinParts({ main, keys }: SnapshotParts): Buffer {
   return keys ? Buffer.concat([main, keys]) : main;
 }

@@ -61,12 +61,20 @@ export function unseal(
   return { predicted: unpackLabels(packed!, lengthOf(truth), isSets(truth), truth), corners };
 }
 
-/** A hash of the ids in the file's order. */
-export function orderOf(keys: Int32Array, rows: Uint32Array): Buffer {
-  const inFileOrder = new Int32Array(keys.length);
+function inFileOrder(keys: Int32Array, rows: Uint32Array): Int32Array {
+  const placed = new Int32Array(keys.length);
   for (let key = 0; key < rows.length; key++) {
-    inFileOrder[2 * rows[key]!] = keys[2 * key]!;
-    inFileOrder[2 * rows[key]! + 1] = keys[2 * key + 1]!;
+    placed[2 * rows[key]!] = keys[2 * key]!;
+    placed[2 * rows[key]! + 1] = keys[2 * key + 1]!;
   }
-  return sha256(bytesOf(inFileOrder));
+  return placed;
+}
+
+/** One run's ids are matched and sealed several times over. */
+const orders = new WeakMap<Int32Array, Buffer>();
+
+/** A hash of the ids in the file's order. `rows` is null if the keys are in that order. */
+export function orderOf(keys: Int32Array, rows: Uint32Array | null): Buffer {
+  if (!orders.has(keys)) orders.set(keys, sha256(bytesOf(rows ? inFileOrder(keys, rows) : keys)));
+  return orders.get(keys)!;
 }

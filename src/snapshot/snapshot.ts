@@ -5,6 +5,7 @@ import type { TextPage } from '../columns/packed-text.js';
 import { rowsByCode } from '../columns/typed-arrays.js';
 import { confusionOf } from '../metrics/confusion.js';
 import { scoreTotalsOf, type ScoreTotals } from '../metrics/score-totals.js';
+import { sortedIds } from '../model/ids.js';
 import { pick, type Confusion, type CountTable, type Rows } from '../model/rows.js';
 import { repeatsOf, type Run } from '../model/run.js';
 import type { Figures, Summary } from '../model/summary.js';
@@ -91,6 +92,14 @@ export interface CountedSnapshot extends Kept {
 
 export type Snapshot = CountedSnapshot | SummarySnapshot;
 
+/** A snapshot as it was loaded. Its row keys, which are most of its size, may have been left for later. */
+export interface Loaded {
+  content: Snapshot;
+  /** Those of a stored or uploaded snapshot. */
+  bytes?: Buffer;
+  withKeys?: () => Promise<Loaded>;
+}
+
 /** One for each repeat. */
 export function totalsOf(run: Run): Totals[] {
   return repeatsOf(run).map((answers) => ({
@@ -110,7 +119,8 @@ function slicesOf(run: Run, answers: Rows | CountTable): StoredRepeat['slices'] 
 }
 
 export function snapshotOf(run: Run, totals = totalsOf(run)): Snapshot {
-  const { labels, positive, figures, ids } = run;
+  const { labels, positive, figures } = run;
+  const ids = run.ids && sortedIds(run.ids);
   const kept = { figures, fingerprint: '', settings: null, context: null };
   const repeats = repeatsOf(run);
   const [first] = repeats;

@@ -17,15 +17,13 @@ export function fingerprintOf({ origin, result }: Lookup): string | null {
   if (origin.how === 'none') return '';
   if (!result || origin.how === 'missing' || origin.how === 'neighbours') return null;
   // Format 1 has none, so there the stored bytes stand for it.
-  return 'entry' in result
-    ? result.entry.fingerprint || result.entry.main.checksum
-    : result.upload.snapshot.fingerprint;
+  return 'entry' in result ? result.entry.fingerprint || result.entry.main.checksum : result.upload.content.fingerprint;
 }
 
 /** A pull request's run tested its merge with a base that may have moved on since the stack left it. */
 async function holdsSameModel(search: Search, result: CommitResult, files: FileSet | null): Promise<boolean> {
   if (!('run' in result) || result.run.event !== 'pull_request') return true;
-  const { base, baseRef, baseFingerprint } = result.upload.snapshot.context ?? {};
+  const { base, baseRef, baseFingerprint } = result.upload.content.context ?? {};
   const held = base && baseRef ? (await search.repository.compare(base, result.commit))?.mergeBase : undefined;
   if (held === undefined || held === result.commit) return false;
   return (
@@ -66,7 +64,7 @@ function comparedByPaths(
 function baseOfFailedEntry({ event }: Search, result: CommitResult | undefined): string | undefined {
   if (event.trigger.kind !== 'merge-queue' || !result || !('run' in result) || result.run.event !== 'merge_group')
     return undefined;
-  const { context } = result.upload.snapshot;
+  const { context } = result.upload.content;
   return context?.failed ? (context.base ?? undefined) : undefined;
 }
 

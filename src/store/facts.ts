@@ -34,7 +34,7 @@ async function uploadOf(
       `The snapshot of ${quote(store.name)} from run ${run.id}`,
       'Re-run that run.',
     );
-    return { commit: run.commit, distance, upload: { snapshot, bytes }, run };
+    return { commit: run.commit, distance, upload: { content: snapshot, bytes }, run };
   }
   return undefined;
 }

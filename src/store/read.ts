@@ -1,6 +1,6 @@
 import { decodeSnapshot } from '../snapshot/decode.js';
 import { joinParts } from '../snapshot/parts.js';
-import type { Snapshot } from '../snapshot/snapshot.js';
+import type { Loaded } from '../snapshot/snapshot.js';
 import { UserError } from '../text/errors.js';
 import { quote, shortSha } from '../text/prose.js';
 import {
@@ -23,8 +23,7 @@ export interface Store {
   index: Index;
 }
 
-export interface LoadedSnapshot {
-  snapshot: Snapshot;
+export interface LoadedSnapshot extends Loaded {
   bytes: Buffer;
 }
 
@@ -84,8 +83,14 @@ export async function storeAt(
 }
 
 export async function loadSnapshot(repository: Repository, { commit, main, keys }: Entry): Promise<LoadedSnapshot> {
-  const [mainBytes, keyBytes] = await Promise.all([repository.blob(main.blob), keys && repository.blob(keys.blob)]);
   const remedy = 'Set `baseline-ref` to an earlier commit until a push has recorded a new baseline.';
-  const bytes = joinParts({ main: mainBytes, keys: keyBytes });
-  return { snapshot: decodeSnapshot(bytes, `The baseline of ${shortSha(commit)}`, remedy), bytes };
+  const decoded = (bytes: Buffer): LoadedSnapshot => ({
+    content: decodeSnapshot(bytes, `The baseline of ${shortSha(commit)}`, remedy),
+    bytes,
+  });
+  const bytes = await repository.blob(main.blob);
+  if (!keys) return decoded(bytes);
+  const withKeys = async (): Promise<Loaded> =>
+    decoded(joinParts({ main: bytes, keys: await repository.blob(keys.blob) }));
+  return { ...decoded(bytes), withKeys };
 }

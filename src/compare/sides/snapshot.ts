@@ -8,7 +8,7 @@ import { countsOf, pick, type Confusion, type Rows } from '../../model/rows.js';
 import { repeatsOf, type Run, type SliceColumn } from '../../model/run.js';
 import type { Settings } from '../../settings/parse.js';
 import { unpackCorners } from '../../snapshot/corners.js';
-import type { CountedSnapshot } from '../../snapshot/snapshot.js';
+import type { CountedSnapshot, Snapshot } from '../../snapshot/snapshot.js';
 import { alignLabels, type Alignment } from '../align.js';
 import { matchRows, type Paired } from '../match.js';
 import { countedSide, type Known } from './counted.js';
@@ -81,9 +81,17 @@ function onSharedRows(
   return repeatedSide(parts, alignment);
 }
 
+function alignmentOf({ labels, repeats }: CountedSnapshot, run: Run, settings: Settings): Alignment {
+  return alignLabels(run, labels, classSizes(repeats[0]!.confusion, labels.length), settings);
+}
+
+export function pairsWith(run: Run, snapshot: Snapshot, settings: Settings): boolean {
+  return snapshot.kind === 'counted' && matchRows(run, snapshot, alignmentOf(snapshot, run, settings)).paired;
+}
+
 export function countedBaseline(snapshot: CountedSnapshot, run: Run, settings: Settings): BaselineSide {
-  const { labels, repeats } = snapshot;
-  const alignment = alignLabels(run, labels, classSizes(repeats[0]!.confusion, labels.length), settings);
+  const { repeats } = snapshot;
+  const alignment = alignmentOf(snapshot, run, settings);
   const isClass = Uint8Array.from(alignment.baselineSizes, (rows, code) => Number(rows > 0 || code === alignment.rest));
   const sliceSide = (parts: Confusion[]): Side =>
     countedSide(pooled(parts, alignment.fromBaseline), alignment, { isClass });

@@ -1,10 +1,7 @@
 // Collects a column that may hold the truth or the predictions: as one label a row and, once a cell lists more or
 // fewer, as lists too. Only the whole of the truth can say which of the two counts.
-import { UserError } from '../../text/errors.js';
-import { quote, whole } from '../../text/prose.js';
 import { listItems } from '../formats/list-cell.js';
 import { cellText, type Cells } from '../formats/table.js';
-import { LIMITS } from '../limits.js';
 import { ColumnBuilder, type CodedColumn, type Column } from './column.js';
 import { matchLabels } from './label-cells.js';
 import { LabelListsBuilder } from './label-lists.js';
@@ -27,11 +24,13 @@ export class AnswerBuilder {
     if (separator === undefined) this.single.add(matchLabels(cells, labelPattern, file));
     if (this.hasLists && before.kind === 'coded') this.lists ??= new LabelListsBuilder(this.earlier(before), separator);
     this.lists?.add(cells);
-    if ((this.lists?.size ?? 0) <= LIMITS.listedLabels) return;
-    throw new UserError(
-      'past-limit',
-      `${quote(file)} goes past the limit of ${whole(LIMITS.listedLabels)} list items in a column. List only the labels that a row has.`,
-    );
+  }
+
+  append(single: Column, lists: Column | undefined, size: number): void {
+    this.hasLists ||= lists !== undefined;
+    if (this.hasLists) this.lists ??= new LabelListsBuilder(this.single.finish(), this.plan.separator);
+    this.lists?.append(lists ?? single);
+    if (this.plan.separator === undefined) this.single.append(single, size);
   }
 
   finishLists(file: string): Column | undefined {

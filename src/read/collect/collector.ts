@@ -1,19 +1,18 @@
 // Pools the tables of all shards into one set of columns.
 import { UserError } from '../../text/errors.js';
 import { quote, whole } from '../../text/prose.js';
-import type { TextPage } from '../../columns/packed-text.js';
-import { ColumnBuilder, type Expected } from './column.js';
-import { checkLineCount, LIMITS, tooManyClasses, tooManySlices } from '../limits.js';
+import { ColumnBuilder, type Column, type Expected } from './column.js';
+import { checkLineCount, checkListedLabels, LIMITS, tooManyClasses, tooManySlices } from '../limits.js';
 import { hasKnownName, squash } from './names.js';
 import { columnError, mention, type Header } from './header.js';
-import type { RowSpan } from './place.js';
 import type { Plan } from './plan.js';
 import { readClosingLabel } from './total-row.js';
-import { lineOf, type Batch, type Table } from '../formats/table.js';
-import { IdsBuilder } from './row-ids.js';
+import { lineOf, type RowSpan } from '../../model/place.js';
+import type { Batch, Table } from '../formats/table.js';
+import { IdsBuilder, type CollectedIds } from './row-ids.js';
 import { AnswerBuilder } from './answer-column.js';
 import { ScoreListBuilder } from './score-list.js';
-import { TextPacker } from './text-pages.js';
+import { TextPacker, type PackedText } from './text-pages.js';
 import { WeightBuilder } from './weight-column.js';
 import { filterBatch } from './where.js';
 
@@ -25,13 +24,25 @@ function keysOf(names: string[]): string[] {
   return names.map(squash).map((name) => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)!}`);
 }
 
+/** What a collector holds, as plain data that can cross threads. */
+export interface Collected extends Pick<Collector, 'rows' | 'rowsRead' | 'spans' | 'files' | 'singlePrecision'> {
+  columns: Map<number, Column>;
+  lists: Map<number, Column | undefined>;
+  scoreLists: Map<number, Column>[];
+  shown: PackedText[];
+  ids: CollectedIds;
+}
+
+function finished(builders: Map<number, ColumnBuilder>): Map<number, Column> {
+  return new Map([...builders].map(([position, builder]) => [position, builder.finish()]));
+}
+
 export class Collector {
   readonly header: Header;
   readonly plan: Plan;
   readonly columns = new Map<number, ColumnBuilder>();
   /** The columns that may be the truth or the predictions. */
   readonly answers = new Map<number, AnswerBuilder>();
-  readonly shown = new Map<string, TextPage[]>();
   readonly scoreLists: ScoreListBuilder[];
   readonly ids: IdsBuilder;
   readonly spans: RowSpan[] = [];
@@ -41,11 +52,12 @@ export class Collector {
   rows = 0;
   /** Before `where`. */
   rowsRead = 0;
-  private readonly notes: string[];
+  /** Null where the rows before are elsewhere, so that it cannot be told whether a last row is a total. */
+  private readonly notes: string[] | null;
   private readonly wanted: number[];
   private readonly shownPackers: [position: number, TextPacker][] = [];
 
-  constructor(header: Header, plan: Plan, keepsIdText: boolean, notes: string[]) {
+  constructor(header: Header, plan: Plan, keepsIdText: boolean, notes: string[] | null) {
     this.notes = notes;
     this.ids = new IdsBuilder(keepsIdText);
     this.header = header;
@@ -63,23 +75,20 @@ export class Collector {
         this.columns.set(position, new ColumnBuilder(expected));
     }
     if (plan.weight !== undefined && !this.columns.has(plan.weight)) this.columns.set(plan.weight, new WeightBuilder());
-    for (const [name, position] of plan.shown) {
-      const packer = new TextPacker(true);
-      this.shown.set(name, packer.pages);
-      this.shownPackers.push([position, packer]);
-    }
+    for (const position of plan.shown.values()) this.shownPackers.push([position, new TextPacker(true)]);
     const filters = plan.where.map(({ position }) => position);
     const lists = plan.scoreLists.map(({ position }) => position);
     this.wanted = [...new Set([...this.columns.keys(), ...lists, ...plan.id, ...plan.shown.values(), ...filters])];
   }
 
-  async add(table: Table, afterBatch: (rowsRead: number) => Promise<void>): Promise<void> {
+  /** With `goesOn`, these are more rows of the last table. */
+  async add(table: Table, goesOn: boolean, afterBatch?: () => Promise<void>): Promise<void> {
     const { plan } = this;
-    const shard = this.files.push(table.name) - 1;
+    const shard = goesOn ? this.files.length - 1 : this.files.push(table.name) - 1;
     const slotOf = new Map(this.wanted.map((position, slot) => [position, slot]));
     const conditions = plan.where.map((item) => ({ ...item, slot: slotOf.get(item.position)! }));
     const positions = this.lineUp(table);
-    const firstRow = this.rows;
+    const firstRow = this.spans.find((span) => span.shard === shard)?.firstRow ?? this.rows;
     for (const [position, slot] of slotOf)
       if (table.singlePrecision?.includes(positions[slot]!)) this.singlePrecision.add(position);
     for await (const unfiltered of table.batches(positions)) {
@@ -98,12 +107,50 @@ export class Collector {
       this.spans.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
       this.rows += cells[0]!.length;
       this.refuseEarly(table.name);
-      await afterBatch(this.rowsRead);
+      await afterBatch?.();
     }
+  }
+
+  collected(): Collected {
+    const { rows, rowsRead, spans, files, singlePrecision } = this;
+    return {
+      ...{ rows, rowsRead, spans, files, singlePrecision },
+      columns: finished(this.columns),
+      lists: new Map([...this.answers].map(([position, { lists }]) => [position, lists?.finish()])),
+      scoreLists: this.scoreLists.map(({ columns }) => finished(columns)),
+      shown: this.shownPackers.map(([, packer]) => packer.finish()),
+      ids: this.ids.collected(),
+    };
+  }
+
+  /** Adds what another collector of the same plan has read. `linesBefore` is set if that went on with the last table. */
+  append(part: Collected, linesBefore: number | undefined): void {
+    const { rows } = part;
+    const firstShard = this.files.length - Number(linesBefore !== undefined);
+    if (linesBefore === undefined) this.files.push(...part.files);
+    for (const [position, column] of this.columns) {
+      const [own, answers] = [part.columns.get(position)!, this.answers.get(position)];
+      if (answers) answers.append(own, part.lists.get(position), rows);
+      else column.append(own, rows);
+    }
+    for (const [at, { columns }] of this.scoreLists.entries())
+      for (const [place, column] of columns) column.append(part.scoreLists[at]!.get(place)!, rows);
+    for (const [at, [, packer]] of this.shownPackers.entries()) packer.append(part.shown[at]!, rows);
+    this.ids.append(part.ids);
+    for (const position of part.singlePrecision) this.singlePrecision.add(position);
+    const moved = (line: number): number => line + (linesBefore ?? 0);
+    for (const { firstRow, shard, lines, ...span } of part.spans) {
+      const own = typeof lines === 'number' ? moved(lines) : lines.map(moved);
+      this.spans.push({ ...span, firstRow: this.rows + firstRow, shard: firstShard + shard, lines: own });
+    }
+    this.rows += rows;
+    checkLineCount(this.files.at(-1)!, (this.rowsRead += part.rowsRead));
+    this.refuseEarly(this.files.at(-1)!);
   }
 
   /** The truth decides, or else whatever the file has of the model's answers. */
   private isTotal(cellAt: (position: number) => unknown, firstRow: number, place: string): boolean {
+    if (!this.notes) throw new UserError('bad-row', `${place} may be a total.`);
     const { truth, prediction } = this.plan;
     const readings = [...truth.flat(), ...(truth.flat().length > 0 ? [] : prediction.flat())].flatMap((position) => {
       const column = this.columns.get(position)!.finish();
@@ -148,6 +195,7 @@ export class Collector {
       throw tooManyClasses(file, mention(header, truth[0]!));
     if (prediction.length > 0 && prediction.every((at) => kindOf(at) === 'text'))
       throw tooManyClasses(file, mention(header, prediction[0]!));
+    for (const { lists } of this.answers.values()) checkListedLabels(file, lists?.size ?? 0);
     const wide = [...plan.slices.values()].find((at) => columns.get(at)!.values.length > LIMITS.sliceValues);
     if (wide !== undefined) throw tooManySlices(file, mention(header, wide));
   }

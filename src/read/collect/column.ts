@@ -1,5 +1,5 @@
 // Collects a column compactly before its role is known.
-import { withRoom } from '../../columns/typed-arrays.js';
+import { recode, withRoom } from '../../columns/typed-arrays.js';
 import { LIMITS } from '../limits.js';
 import { isFraction, meansMissing, parseNumber } from '../numbers.js';
 import { cellText, type Cells } from '../formats/table.js';
@@ -26,6 +26,8 @@ interface NumberColumn {
   kind: 'numbers';
   /** NaN where a cell is missing or no number. */
   numbers: Float64Array;
+  /** Of weights: what their cells showed of commas. */
+  commas?: { firstDoubtful: number | undefined; hasDecimalComma: boolean };
 }
 
 /** Too many values to be labels, and not numbers either. Its cells are not kept. */
@@ -105,6 +107,25 @@ export class ColumnBuilder {
     this.rows += cells.length;
   }
 
+  /** Adds the rows that another builder collected. */
+  append(part: Column, size: number): void {
+    const { rows } = this;
+    if (this.kind === 'coded' && part.kind === 'coded') {
+      const table = new Uint16Array(part.values.length);
+      if (this.encodeInto(table, part.values, true) < table.length) this.giveUpCodes(rows);
+      else {
+        this.codes = withRoom(this.codes, rows + size);
+        this.codes.set(recode(part.codes, Array.from(table)), rows);
+      }
+    } else if (this.kind === 'coded') this.giveUpCodes(rows, part.kind);
+    if (this.kind === 'numbers') {
+      this.numbers = withRoom(this.numbers, rows + size);
+      if (part.kind === 'text') this.numbers.fill(NaN, rows, rows + size);
+      else this.numbers.set(part.kind === 'numbers' ? part.numbers : decode(part.values, part.codes), rows);
+    }
+    this.rows += size;
+  }
+
   finish(): Column {
     const { kind, values, rows } = this;
     if (kind === 'coded') return { kind, values, codes: this.codes.subarray(0, rows) };
@@ -112,11 +133,11 @@ export class ColumnBuilder {
   }
 
   /** Returns how many cells it took before the column proved to hold no labels. */
-  private encodeInto(codes: Uint16Array, cells: Cells): number {
+  private encodeInto(codes: Uint16Array, cells: Cells, areUnwrapped = false): number {
     const { codeOfCell } = this;
     let at = 0;
     for (; at < cells.length; at++) {
-      const code = codeOfCell.get(cells[at]) ?? this.learn(cells[at]);
+      const code = codeOfCell.get(cells[at]) ?? this.learn(cells[at], areUnwrapped);
       if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores())) break;
       codes[at] = code;
     }
@@ -127,8 +148,8 @@ export class ColumnBuilder {
     return this.expected === 'either' && this.values.length === TELLING_VALUES + 1 && mostlyFractions(this.values);
   }
 
-  private learn(cell: unknown): number {
-    const text = cellText(this.unwrap(cell));
+  private learn(cell: unknown, isUnwrapped: boolean): number {
+    const text = cellText(isUnwrapped ? cell : this.unwrap(cell));
     let code = this.codeOfCell.get(text);
     if (code === undefined) {
       code = this.values.push(ownCopy(text)) - 1;
@@ -138,8 +159,8 @@ export class ColumnBuilder {
     return code;
   }
 
-  private giveUpCodes(rows: number): void {
-    this.kind = mostlyNumbers(this.values) ? 'numbers' : 'text';
+  private giveUpCodes(rows: number, kind: Column['kind'] = mostlyNumbers(this.values) ? 'numbers' : 'text'): void {
+    this.kind = kind;
     if (this.kind === 'numbers') this.numbers = decode(this.values, this.codes.subarray(0, rows));
     this.codes = new Uint16Array(0);
     this.codeOfCell.clear();

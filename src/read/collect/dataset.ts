@@ -2,20 +2,14 @@
 import { UserError } from '../../text/errors.js';
 import type { TextPage } from '../../columns/packed-text.js';
 import { counted, quoteAll } from '../../text/prose.js';
-import type { RowIds } from '../../model/run.js';
-import { tablesIn } from '../formats/index.js';
-import { sourceOf } from '../formats/source.js';
-import type { Table } from '../formats/table.js';
-import { checkLineCount, LIMITS } from '../limits.js';
-import { Collector, type Progress } from './collector.js';
-import type { Column, ColumnBuilder } from './column.js';
+import type { RowIds } from '../../model/ids.js';
+import type { RowSpan } from '../../model/place.js';
+import type { Column } from './column.js';
+import { gather, type GatherOptions } from './gather.js';
 import type { Header } from './header.js';
+import { identify } from './identify.js';
 import type { OpenInput } from './open-input.js';
 import type { Plan } from './plan.js';
-import { identify } from './identify.js';
-import type { RowSpan } from './place.js';
-
-const WORTH_MEASURING = LIMITS.lines / 8;
 
 export interface Dataset {
   header: Header;
@@ -40,39 +34,14 @@ export interface Dataset {
   notes: string[];
 }
 
-export interface CollectOptions {
-  /** The ids' text is the largest thing in memory, and only reports and errors need it. */
-  keepsIdText: boolean;
-  onProgress?: Progress;
-}
-
-/** Counting lines is far quicker than reading them, so an input that turns out large is measured before it fills the memory. */
-async function measure({ input, format }: OpenInput): Promise<void> {
-  let lines = 0;
-  for (const file of input.files) {
-    for await (const table of tablesIn(sourceOf(file), { ...format, notes: [] })) {
-      checkLineCount(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
-    }
-  }
-}
-
-function finished(builders: Map<number, ColumnBuilder>): Map<number, Column> {
-  return new Map([...builders].map(([position, builder]) => [position, builder.finish()]));
-}
-
-export async function collect(opened: OpenInput, plan: Plan, options: CollectOptions): Promise<Dataset> {
-  const { header } = opened;
-  const collector = new Collector(header, plan, options.keepsIdText || plan.repeat !== undefined, opened.format.notes);
-  let measured: Promise<void> | undefined;
-  const add = (table: Table): Promise<void> =>
-    collector.add(table, async (rowsRead) => {
-      options.onProgress?.(table.name, rowsRead);
-      if (rowsRead > WORTH_MEASURING) await (measured ??= measure(opened));
-    });
-  await add(opened.first);
-  for await (const table of opened.later) await add(table);
-
-  const { rows, rowsRead, shown, singlePrecision, spans, files } = collector;
+export async function collect(
+  opened: OpenInput,
+  plan: Plan,
+  options: GatherOptions & { defersSort: boolean },
+): Promise<Dataset> {
+  const { header, notes } = opened;
+  const collector = await gather(opened, plan, options);
+  const { rows, rowsRead, columns, scoreLists, shown, singlePrecision, spans, files } = collector.collected();
   if (rows === 0) {
     throw new UserError(
       'no-rows',
@@ -85,18 +54,16 @@ export async function collect(opened: OpenInput, plan: Plan, options: CollectOpt
     const column = builder.finishLists(header.file);
     return column ? [[position, column] as const] : [];
   });
-  const columns = finished(collector.columns);
-  const { notes } = opened.format;
   return {
     header,
     plan,
     rows,
     columns,
     lists: new Map(lists),
-    scoreLists: collector.scoreLists.map((list) => finished(list.columns)),
+    scoreLists,
     singlePrecision,
-    shown,
-    ...identify(collector),
+    shown: new Map([...plan.shown.keys()].map((name, at) => [name, shown[at]!.pages])),
+    ...identify(collector, options.defersSort),
     spans,
     files,
     notes,

@@ -1,32 +1,16 @@
 // Settles which row is which: checks the ids, and matches the rows of several repeats.
-import { textAt } from '../../columns/packed-text.js';
-import type { RowIds } from '../../model/run.js';
+import { duplicateId, ID_ADVICE, sortedIds, type RowIds, type SortedIds } from '../../model/ids.js';
 import { UserError } from '../../text/errors.js';
-import { quote, quoteAll, sensitive } from '../../text/prose.js';
 import type { Collector } from './collector.js';
 import type { Dataset } from './dataset.js';
-import { placeOf } from './place.js';
+import { placeOf } from '../../model/place.js';
 import { lineUpByIds, requireSameSizes, SAME_ROWS, splitRepeats } from './repeats.js';
 import type { IdsBuilder } from './row-ids.js';
-import type { Duplicate } from './sort-keys.js';
+import type { Duplicate } from '../../columns/sort-keys.js';
 
-const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
-
-function duplicateId(collector: Collector, [one, other]: Duplicate, rows: Uint32Array | undefined): UserError {
-  const pair = rows ? [rows[one]!, rows[other]!] : [one, other];
-  const { pages } = collector.ids.packer;
-  const [first, second] = pages.length > 0 ? pair.map((row) => textAt(pages, row)) : [];
-  const [there, here] = pair.map((row) => placeOf(collector, row)) as [string, string];
-  if (first !== second) {
-    return new UserError(
-      'bad-id',
-      `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${sensitive(`They are ${quoteAll([second!, first!])}.`)}`,
-    );
-  }
-  return new UserError(
-    'bad-id',
-    `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`; if it stacks seeds, set \`repeat-column\`. ${first === undefined ? '' : sensitive(`The id is ${quote(first)}.`)}`,
-  );
+/** `rows` are those that the pair counts among, if not all. */
+function duplicateAmong({ ids, spans }: Collector, [one, other]: Duplicate, rows: Uint32Array | undefined): UserError {
+  return duplicateId({ text: ids.packer.pages, spans }, rows ? [rows[one]!, rows[other]!] : [one, other]);
 }
 
 /** An unnamed index, or a column shared with the truth file, is an id only if it proves to be one. */
@@ -35,21 +19,23 @@ function isTentative({ plan }: Collector): boolean {
 }
 
 /** `builder` holds the ids of `rows`, or of all. */
-function idsOf(collector: Collector, builder: IdsBuilder, rows?: Uint32Array): RowIds | null {
+function idsOf(collector: Collector, builder: IdsBuilder, defersSort: boolean, rows?: Uint32Array): RowIds | null {
   const { firstEmpty } = collector.ids.packer;
   if (firstEmpty !== undefined) {
     if (isTentative(collector)) return null;
     throw new UserError('bad-id', `${placeOf(collector, firstEmpty)}: the id is missing. ${ID_ADVICE}`);
   }
-  const ids = builder.finish();
+  // Ids that count the rows cannot repeat.
+  const canWait = defersSort && (!isTentative(collector) || builder.isCounting());
+  const ids = canWait ? builder.unsorted(collector.spans) : builder.finish();
   // Whoever names a column as the id says that its numbers stay with their rows.
   if (!Array.isArray(ids)) return collector.plan.idFrom === 'setting' ? { ...ids, counting: false } : ids;
   if (isTentative(collector)) return null;
-  throw duplicateId(collector, ids, rows);
+  throw duplicateAmong(collector, ids, rows);
 }
 
 /** Null if the ids only number the lines of the whole table. */
-function lineUp(collector: Collector, ids: RowIds, repeats: Uint32Array[]): Uint32Array[] | null {
+function lineUp(collector: Collector, ids: SortedIds, repeats: Uint32Array[]): Uint32Array[] | null {
   const lined = [repeats[0]!];
   for (const rows of repeats.slice(1)) {
     if (collector.ids.areSameAt(rows, repeats[0]!)) {
@@ -57,7 +43,7 @@ function lineUp(collector: Collector, ids: RowIds, repeats: Uint32Array[]): Uint
       continue;
     }
     const own = collector.ids.sortedAt(rows);
-    if (Array.isArray(own)) throw duplicateId(collector, own, rows);
+    if (Array.isArray(own)) throw duplicateAmong(collector, own, rows);
     const found = lineUpByIds(ids, own, rows);
     if (typeof found !== 'number') lined.push(found);
     else if (collector.ids.isCounting() && collector.plan.idFrom !== 'setting') return null;
@@ -67,14 +53,14 @@ function lineUp(collector: Collector, ids: RowIds, repeats: Uint32Array[]): Uint
   return lined;
 }
 
-export function identify(collector: Collector): Pick<Dataset, 'ids' | 'repeats' | 'keySequence'> {
+export function identify(collector: Collector, defersSort: boolean): Pick<Dataset, 'ids' | 'repeats' | 'keySequence'> {
   const { idFrom } = collector.plan;
   const repeats = splitRepeats(collector);
   if (repeats) requireSameSizes(collector, repeats);
   if (idFrom === null) return { ids: null, repeats, keySequence: null };
   const builder = repeats ? collector.ids.only(repeats[0]!) : collector.ids;
   const keySequence = idFrom === 'sharing' ? builder.sequence() : null;
-  const ids = idsOf(collector, builder, repeats?.[0]);
-  const lined = ids && repeats && lineUp(collector, ids, repeats);
+  const ids = idsOf(collector, builder, defersSort && !repeats, repeats?.[0]);
+  const lined = ids && repeats && lineUp(collector, sortedIds(ids), repeats);
   return { ids: repeats && !lined ? null : ids, repeats: lined ?? repeats, keySequence };
 }

@@ -1,8 +1,8 @@
 // Collects a column whose cells each hold any number of labels.
-import { firstRows, withRoom } from '../../columns/typed-arrays.js';
+import { firstRows, recode, withRoom } from '../../columns/typed-arrays.js';
 import { listItems } from '../formats/list-cell.js';
 import { cellText, type Cells } from '../formats/table.js';
-import { MOST_VALUES, ownCopy, type CodedColumn, type Column } from './column.js';
+import { MOST_VALUES, ownCopy, type Column } from './column.js';
 
 const [OPEN, CLOSE] = ['['.charCodeAt(0), ']'.charCodeAt(0)];
 
@@ -24,23 +24,36 @@ export class LabelListsBuilder {
   private readonly codeOfItem = new Map<unknown, number>();
   /** By the text between two commas of a written list. */
   private readonly codeOfPiece = new Map<string, number>();
-  private codes: Uint16Array;
-  private starts: Uint32Array;
-  private rows: number;
+  private codes = new Uint16Array(0);
+  private starts = new Uint32Array(1);
+  private rows = 0;
+  private isOverfull = false;
   private readonly separator: string | undefined;
 
   /** `before` holds the earlier rows, of one label each. */
-  constructor(before: CodedColumn, separator: string | undefined) {
+  constructor(before: Column, separator: string | undefined) {
     this.separator = separator;
-    const table = before.values.map((value) => this.codeOf(value));
-    this.codes = before.codes.map((code) => table[code]!);
-    this.size = this.rows = before.codes.length;
-    this.starts = firstRows(this.rows + 1);
+    this.append(before);
+  }
+
+  /** Adds the rows that another builder collected: as lists, or as one label each. */
+  append(part: Column): void {
+    if (part.kind !== 'coded') this.isOverfull = true;
+    if (part.kind !== 'coded' || this.isOverfull) return;
+    const { values, codes, starts = firstRows(codes.length + 1) } = part;
+    const { size, rows } = this;
+    const table = values.map((value) => this.codeOf(value));
+    this.codes = withRoom(this.codes, size + codes.length);
+    this.codes.set(recode(codes, table), size);
+    this.starts = withRoom(this.starts, rows + starts.length);
+    for (let row = 1; row < starts.length; row++) this.starts[rows + row] = size + starts[row]!;
+    this.size += codes.length;
+    this.rows += starts.length - 1;
   }
 
   add(cells: Cells): void {
     this.starts = withRoom(this.starts, this.rows + cells.length + 1);
-    for (let at = 0; at < cells.length && this.values.length <= MOST_VALUES; at++) {
+    for (let at = 0; at < cells.length && !this.isOverfull; at++) {
       const cell = cells[at];
       if (typeof cell !== 'string' || !this.addKnownPieces(cell)) {
         this.size = this.starts[this.rows]!;
@@ -52,7 +65,7 @@ export class LabelListsBuilder {
 
   finish(): Column {
     const { values, codes, starts, size, rows } = this;
-    if (values.length > MOST_VALUES) return { kind: 'text' };
+    if (this.isOverfull) return { kind: 'text' };
     return { kind: 'coded', values, codes: codes.subarray(0, size), starts: starts.subarray(0, rows + 1) };
   }
 
@@ -86,6 +99,7 @@ export class LabelListsBuilder {
     if (known !== undefined) return known;
     const text = ownCopy(cellText(item));
     const code = this.codeOfItem.get(text) ?? this.values.push(text) - 1;
+    this.isOverfull ||= code >= MOST_VALUES;
     this.codeOfItem.set(typeof item === 'object' || typeof item === 'string' ? text : item, code).set(text, code);
     return code;
   }

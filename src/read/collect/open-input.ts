@@ -18,11 +18,14 @@ const PREVIEW_ROWS = 1000;
 
 export interface OpenInput {
   input: Input;
-  format: FormatOptions;
+  settings: Settings;
+  notes: string[];
   header: Header;
+  /** The first file with rows, its first table, and its other tables. */
+  firstFile: number;
   first: Table;
-  /** The other tables that have rows. Close it when done. */
-  later: AsyncGenerator<Table, void>;
+  later: AsyncIterable<Table>;
+  close: () => Promise<unknown>;
 }
 
 function formatOptions(settings: Settings, notes: string[]): FormatOptions {
@@ -46,50 +49,46 @@ function formatOptions(settings: Settings, notes: string[]): FormatOptions {
   };
 }
 
-async function* tablesWithRows(files: InputFile[], format: FormatOptions): AsyncGenerator<Table, void> {
-  const empty = new Set(files);
-  for (const file of files) {
-    for await (const table of tablesIn(sourceOf(file), format)) {
-      if (table.isEmpty) continue;
-      empty.delete(file);
-      yield table;
-    }
-  }
-  const message = `There are no rows in ${quoteAll(
-    [...empty].map(({ name }) => name),
-    5,
-  )}.`;
-  if (empty.size === files.length)
-    throw new UserError('no-rows', `${message} Check the step that writes the predictions.`);
-  if (empty.size > 0) format.notes.push(message);
+export function noRowsIn(files: InputFile[]): string {
+  const names = files.map(({ name }) => name);
+  return `There are no rows in ${quoteAll(names, 5)}.`;
 }
 
-async function* eachWithPathColumns(
-  tables: AsyncIterable<Table>,
-  given: string[],
-  files: InputFile[],
-  found: string[],
+async function* tablesWithRows(file: InputFile, format: FormatOptions): AsyncGenerator<Table, void> {
+  for await (const table of tablesIn(sourceOf(file), format)) if (!table.isEmpty) yield table;
+}
+
+async function* widened(tables: AsyncIterable<Table>, input: Input, header: Header): AsyncGenerator<Table, void> {
+  for await (const table of tables) yield withPathColumns(table, header.fromPath, input.files);
+}
+
+/** The tables with rows in one of the input's files. What is noted of them goes into `notes`. */
+export function tablesOf(
+  { input, settings, header }: Pick<OpenInput, 'input' | 'settings' | 'header'>,
+  file: number,
+  notes: string[],
 ): AsyncGenerator<Table, void> {
-  let isFirst = true;
-  for await (const table of tables) {
-    if (isFirst) found.push(...pathColumnsOf(table, given));
-    isFirst = false;
-    yield withPathColumns(table, found, files);
-  }
+  return widened(tablesWithRows(input.files[file]!, formatOptions(settings, notes)), input, header);
 }
 
 /** `#file` is the file of the predictions, so a truth file has none. */
 export async function openInput(input: Input, settings: Settings, isTruthFile = false): Promise<OpenInput> {
-  const format = formatOptions(settings, [...input.notes]);
-  const given = format.settingNames;
-  const mayBeInPath = given.filter(
+  const notes = [...input.notes];
+  const format = formatOptions(settings, notes);
+  const mayBeInPath = format.settingNames.filter(
     (name) => !format.answerNames.includes(name) && !(isTruthFile && name === FILE_COLUMN),
   );
-  const fromPath: string[] = [];
-  const later = eachWithPathColumns(tablesWithRows(input.files, format), mayBeInPath, input.files, fromPath);
-  const first = (await later.next()).value!;
-  const header = { file: first.name, names: first.columns, fromPath, given: [...given, ...labelColumnNames(settings)] };
-  return { input, format, header, first, later };
+  for (const [firstFile, file] of input.files.entries()) {
+    const tables = tablesWithRows(file, format);
+    const { value: table } = await tables.next();
+    if (!table) continue;
+    const given = [...format.settingNames, ...labelColumnNames(settings)];
+    const header = { file: table.name, names: table.columns, fromPath: pathColumnsOf(table, mayBeInPath), given };
+    const first = withPathColumns(table, header.fromPath, input.files);
+    const later = widened(tables, input, header);
+    return { input, settings, notes, header, firstFile, first, later, close: () => tables.return() };
+  }
+  throw new UserError('no-rows', `${noRowsIn(input.files)} Check the step that writes the predictions.`);
 }
 
 /** The cells of some columns in the first rows that `where` keeps. */

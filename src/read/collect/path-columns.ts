@@ -64,11 +64,16 @@ export function withPathColumns(table: Table, names: string[], files: InputFile[
     const repeated = (value: string): string[] => new Array<string>(batch.cells[0]!.length).fill(value);
     return { ...batch, cells: wanted.map((at) => (at < width ? batch.cells[next++]! : repeated(values[at - width]!))) };
   };
-  return {
-    ...table,
-    preview: async (wanted) => filled(wanted, await table.preview(own(wanted))),
+  const widened = <Rows extends Pick<Table, 'batches'>>(rows: Rows): Rows => ({
+    ...rows,
     async *batches(wanted) {
-      for await (const batch of table.batches(own(wanted))) yield filled(wanted, batch);
+      for await (const batch of rows.batches(own(wanted))) yield filled(wanted, batch);
     },
+  });
+  const { range: rangeOf } = table;
+  return {
+    ...widened(table),
+    preview: async (wanted) => filled(wanted, await table.preview(own(wanted))),
+    range: rangeOf && ((range) => widened(rangeOf(range))),
   };
 }

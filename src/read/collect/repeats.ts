@@ -1,15 +1,14 @@
 // Splits a table that stacks several runs, and lines their rows up with those of the first.
 import { matchKeys } from '../../columns/id-keys.js';
 import { areEqual, recode, rowsByCode } from '../../columns/typed-arrays.js';
-import type { RowIds } from '../../model/run.js';
 import { UserError } from '../../text/errors.js';
 import { counted, quote, whole } from '../../text/prose.js';
 import { LIMITS } from '../limits.js';
 import { spellColumn } from '../spelling.js';
 import type { Collector } from './collector.js';
 import { mention } from './header.js';
-import { placeOf } from './place.js';
-import type { SortedIds } from './row-ids.js';
+import { placeOf } from '../../model/place.js';
+import type { SortedKeys } from './row-ids.js';
 
 export const SAME_ROWS = 'Every repeat must predict the same rows. If these are folds, use `slice-by` instead.';
 
@@ -50,7 +49,7 @@ export function requireSameSizes(collector: Collector, repeats: Uint32Array[]): 
 }
 
 /** A repeat's rows in the order of the first's, or one of its rows whose id the first lacks. */
-export function lineUpByIds(first: RowIds, own: SortedIds, rows: Uint32Array): Uint32Array | number {
+export function lineUpByIds(first: SortedKeys, own: SortedKeys, rows: Uint32Array): Uint32Array | number {
   if (areEqual(first.keys, own.keys)) {
     const lined = new Uint32Array(rows.length);
     for (let key = 0; key < rows.length; key++) lined[first.rows[key]!] = rows[own.rows[key]!]!;

@@ -3,11 +3,16 @@ import { crc32 } from 'node:zlib';
 import { areEqual, bytesOf, withRoom } from '../../columns/typed-arrays.js';
 import { hashPage } from '../../columns/id-keys.js';
 import { END_OF_CELL } from '../../columns/packed-text.js';
-import type { RowIds } from '../../model/run.js';
-import { sortKeys, type Duplicate } from './sort-keys.js';
-import { TextPacker } from './text-pages.js';
+import type { SortedIds, UnsortedIds } from '../../model/ids.js';
+import type { RowSpan } from '../../model/place.js';
+import { sortKeys, type Duplicate } from '../../columns/sort-keys.js';
+import { TextPacker, type PackedText } from './text-pages.js';
 
 const ZERO = 48;
+
+function firstNumber(bytes: Uint8Array): number {
+  return Number(Buffer.from(bytes.subarray(0, bytes.indexOf(END_OF_CELL))).toString());
+}
 
 /** The number that follows the page's ids if they count up from `expected`, or else NaN. */
 function countOn(bytes: Uint8Array, expected: number): number {
@@ -20,9 +25,9 @@ function countOn(bytes: Uint8Array, expected: number): number {
   return expected;
 }
 
-export type SortedIds = Pick<RowIds, 'keys' | 'rows'>;
+export type SortedKeys = Pick<SortedIds, 'keys' | 'rows'>;
 
-function sorted(keys: Int32Array): SortedIds | Duplicate {
+function sorted(keys: Int32Array): SortedKeys | Duplicate {
   const rows = sortKeys(keys);
   return Array.isArray(rows) ? rows : { keys, rows };
 }
@@ -36,25 +41,49 @@ function keysAt(keys: Int32Array, rows: Uint32Array): Int32Array {
   return picked;
 }
 
+export interface CollectedIds {
+  text: PackedText;
+  keys: Int32Array;
+  checksum: number;
+  nextNumber: number | undefined;
+}
+
 export class IdsBuilder {
   /** Takes the cells. */
   readonly packer: TextPacker;
   private keys: Int32Array = new Int32Array(0);
   private rows = 0;
   private checksum = 0;
+  /** The number after the last id, or NaN unless each is one more than the one before. */
   private nextNumber: number | undefined;
 
   constructor(keepsText: boolean) {
     this.packer = new TextPacker(keepsText, this.hash.bind(this));
   }
 
-  /** A hash of the ids in the file's order. Like the next four, it must come before `finish`. */
+  collected(): CollectedIds {
+    const { checksum, nextNumber } = this;
+    return { text: this.packer.finish(), keys: this.keys.subarray(0, 2 * this.rows), checksum, nextNumber };
+  }
+
+  append({ text, keys, checksum, nextNumber }: CollectedIds): void {
+    if (nextNumber === undefined) return;
+    const size = keys.length / 2;
+    this.packer.append(text, size);
+    this.keys = withRoom(this.keys, 2 * (this.rows + size));
+    this.keys.set(keys, 2 * this.rows);
+    this.rows += size;
+    this.checksum = (this.checksum + checksum) | 0;
+    this.nextNumber = this.nextNumber === undefined || this.nextNumber + size === nextNumber ? nextNumber : NaN;
+  }
+
+  /** A hash of the ids in the file's order. */
   sequence(): number {
     return crc32(bytesOf(this.keys.subarray(0, 2 * this.rows)));
   }
 
   isCounting(): boolean {
-    return !Number.isNaN(this.nextNumber);
+    return [0, 1].includes(this.nextNumber! - this.rows);
   }
 
   /** The ids of some ascending rows. */
@@ -68,11 +97,17 @@ export class IdsBuilder {
     return areEqual(keysAt(this.keys, rows), keysAt(this.keys, others));
   }
 
-  sortedAt(rows: Uint32Array): SortedIds | Duplicate {
+  sortedAt(rows: Uint32Array): SortedKeys | Duplicate {
     return sorted(keysAt(this.keys, rows));
   }
 
-  finish(): RowIds | Duplicate {
+  unsorted(spans: RowSpan[]): UnsortedIds {
+    const { text, keys, checksum } = this.collected();
+    return { text: text.pages, keys, rows: null, spans, checksum, counting: this.isCounting() };
+  }
+
+  /** Sorts the keys in place, so nothing else can be asked after it. */
+  finish(): SortedIds | Duplicate {
     const ids = sorted(this.keys.subarray(0, 2 * this.rows));
     if (Array.isArray(ids)) return ids;
     return { text: this.packer.pages, ...ids, checksum: this.checksum, counting: this.isCounting() };
@@ -82,6 +117,6 @@ export class IdsBuilder {
     this.rows += rows;
     this.keys = withRoom(this.keys, 2 * (firstRow + rows));
     this.checksum = (this.checksum + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
-    this.nextNumber = countOn(bytes, this.nextNumber ?? (bytes[0] === ZERO ? 0 : 1));
+    this.nextNumber = countOn(bytes, this.nextNumber ?? firstNumber(bytes));
   }
 }

@@ -27,6 +27,8 @@ function joined(texts: string[]): string {
   return isAscii ? page : texts.map((text) => Buffer.from(text).toString('latin1')).join(END) + END;
 }
 
+export type PackedText = Pick<TextPacker, 'pages' | 'firstEmpty'>;
+
 export class TextPacker {
   /** Empty unless the text is kept. */
   readonly pages: TextPage[] = [];
@@ -53,6 +55,16 @@ export class TextPacker {
       if (empty >= 0) this.firstEmpty ??= this.rows + empty;
       this.addPage(joined(texts), texts.length);
     }
+  }
+
+  append({ pages, firstEmpty }: PackedText, size: number): void {
+    for (const { firstRow, bytes } of pages) this.pages.push({ firstRow: this.rows + firstRow, bytes });
+    if (firstEmpty !== undefined) this.firstEmpty ??= this.rows + firstEmpty;
+    this.rows += size;
+  }
+
+  finish(): PackedText {
+    return { pages: this.pages, firstEmpty: this.firstEmpty };
   }
 
   /** Adds some ascending rows of what another packer kept. */

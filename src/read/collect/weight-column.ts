@@ -24,11 +24,21 @@ export class WeightBuilder extends ColumnBuilder {
     super.add(cells);
   }
 
-  /** `1,200` is no number, unless another cell shows that commas are decimal. */
-  override finish(): Column {
-    const column = super.finish();
-    if (column.kind === 'numbers' && this.firstDoubtful !== undefined && !this.hasDecimalComma)
-      column.numbers[this.firstDoubtful] = NaN;
-    return column;
+  override append(part: Column, size: number): void {
+    const { firstDoubtful, hasDecimalComma = false } = (part.kind === 'numbers' && part.commas) || {};
+    if (firstDoubtful !== undefined) this.firstDoubtful ??= this.seen + firstDoubtful;
+    this.hasDecimalComma ||= hasDecimalComma;
+    this.seen += size;
+    super.append(part, size);
   }
+
+  override finish(): Column {
+    const [column, { firstDoubtful, hasDecimalComma }] = [super.finish(), this];
+    return column.kind === 'numbers' ? { ...column, commas: { firstDoubtful, hasDecimalComma } } : column;
+  }
+}
+
+/** The first row with a cell such as `1,200`, which is no number unless another cell shows that commas are decimal. */
+export function doubtfulRow(column: Column): number | undefined {
+  return column.kind === 'numbers' && !column.commas?.hasDecimalComma ? column.commas?.firstDoubtful : undefined;
 }

@@ -1,7 +1,8 @@
 import { rowsWhere } from '../../columns/typed-arrays.js';
 import { looseSpelling } from '../../model/labels.js';
 import type { Condition } from '../../settings/values.js';
-import { cellText, lineOf, type Batch } from '../formats/table.js';
+import { lineOf } from '../../model/place.js';
+import { cellText, type Batch } from '../formats/table.js';
 
 /** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
 export function filterBatch(batch: Batch, conditions: (Condition & { slot: number })[]): Batch {

@@ -1,5 +1,6 @@
 import { counted, whole } from '../../text/prose.js';
-import { lineOf, TOTAL, type Batch, type FormatOptions, type Table } from './table.js';
+import { lineOf } from '../../model/place.js';
+import { TOTAL, type Batch, type FormatOptions, type Range, type Table, type TableRange } from './table.js';
 import { findLayout, isBlank, sameCells, SAMPLE_ROWS, type Layout } from './csv-header.js';
 import { parserFor, type Parse } from './csv-parser.js';
 import { countLines, type TextReader } from './text.js';
@@ -9,6 +10,8 @@ const SPACE = 32;
 const BYTE_ORDER_MARK = '\ufeff';
 const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
+
+type Reading = Layout & Pick<FormatOptions, 'hasEmptyAnswers'>;
 
 interface Rows {
   rows: string[][];
@@ -72,9 +75,8 @@ function allPlainData(rows: string[][], columns: string[], probe: number): boole
 /** Drops blank rows and repeats of the header, and refuses a row of the wrong width. */
 function keepData(
   { rows, lines }: Rows,
-  { columns, isSureHeader }: Layout,
+  { columns, isSureHeader, hasEmptyAnswers }: Reading,
   reader: TextReader,
-  { hasEmptyAnswers }: FormatOptions,
 ): Rows {
   const width = columns.length;
   // With no column beside the answers, a row without labels is blank. What follows the last line break is no row.
@@ -116,48 +118,81 @@ function batchOf({ rows, lines }: Rows, wanted: number[]): Batch {
   return { cells: wanted.map((position) => columnOf(rows, position)), lines };
 }
 
-export async function openCsv(reader: TextReader, options: FormatOptions): Promise<Table> {
-  const wantsMore = (): boolean =>
-    !reader.done && countLines(reader.text) < (reader.text.length < 1 << 20 ? SAMPLE_ROWS : 1);
-  while (wantsMore()) await reader.fill();
-  const layout = findLayout(reader, options);
-  const { columns } = layout;
-  const skipped = reader.text.split('\n', layout.skippedLines);
-  reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
+function wantsMore({ done, text }: TextReader): boolean {
+  return !done && countLines(text) < (text.length < 1 << 20 ? SAMPLE_ROWS : 1);
+}
 
-  const parse = parserFor(layout.separator);
-  let closing: Rows | undefined;
-  const nextRows = (): Rows => {
-    const taken = takeRows(reader, parse);
-    if (reader.done && columns.length > 1) {
+async function fillSample(reader: TextReader): Promise<void> {
+  while (wantsMore(reader)) await reader.fill();
+}
+
+/** The rows of a file, or of a range of it. */
+class CsvRows {
+  current: Rows;
+  closing: Rows | undefined;
+  private readonly reader: TextReader;
+  private readonly layout: Reading;
+  private readonly parse: Parse;
+  private readonly endsFile: boolean;
+
+  constructor(reader: TextReader, layout: Reading, startsFile: boolean, endsFile: boolean) {
+    [this.reader, this.layout, this.endsFile] = [reader, layout, endsFile];
+    this.parse = parserFor(layout.separator);
+    const skipped = reader.text.split('\n', startsFile ? layout.skippedLines : 0);
+    reader.consume(skipped.join('\n').length + Math.min(skipped.length, 1), skipped.length);
+    this.current = this.next();
+  }
+
+  async *batches(wanted: number[]): AsyncGenerator<Batch> {
+    const { reader } = this;
+    for (;;) {
+      yield batchOf(this.current, wanted);
+      if (reader.done) break;
+      // Wide rows are gathered too, or each column would be handed over a few cells at a time.
+      do await reader.fill(undefined, LONG_ROW);
+      while (this.current.rows.length < SAMPLE_ROWS && wantsMore(reader));
+      this.current = this.next();
+    }
+    if (this.closing) yield { ...batchOf(this.closing, wanted), mayBeTotal: true };
+  }
+
+  private next(): Rows {
+    const { reader, layout } = this;
+    const taken = takeRows(reader, this.parse);
+    if (reader.done && this.endsFile && layout.columns.length > 1) {
       if (endsMidLabel(taken.rows))
         throw reader.error(
           'the file seems cut off in the middle of a label. Write it again, or end it with a line break.',
         );
-      closing = takeClosingRow(taken, columns.length);
+      this.closing = takeClosingRow(taken, layout.columns.length);
     }
-    return keepData(taken, layout, reader, options);
-  };
-  let current = nextRows();
-
-  async function* batches(wanted: number[]): AsyncGenerator<Batch> {
-    for (;;) {
-      yield batchOf(current, wanted);
-      if (reader.done) break;
-      // Wide rows are gathered too, or each column would be handed over a few cells at a time.
-      do await reader.fill(undefined, LONG_ROW);
-      while (current.rows.length < SAMPLE_ROWS && wantsMore());
-      current = nextRows();
-    }
-    if (closing) yield { ...batchOf(closing, wanted), mayBeTotal: true };
+    return keepData(taken, layout, reader);
   }
+}
+
+function rangeOf(whole: TextReader, layout: Reading, range: Range): TableRange {
+  const reader = whole.ofRange(range);
+  return {
+    async *batches(wanted) {
+      await fillSample(reader);
+      yield* new CsvRows(reader, layout, range.from === 0, range.to === range.count).batches(wanted);
+    },
+    lines: () => reader.line - 1 - range.linesBefore,
+  };
+}
+
+export async function openCsv(reader: TextReader, options: FormatOptions): Promise<Table> {
+  await fillSample(reader);
+  const layout = { ...findLayout(reader, options), hasEmptyAnswers: options.hasEmptyAnswers };
+  const rows = new CsvRows(reader, layout, true, true);
   return {
     name: reader.name,
     unit: 'line',
-    columns,
-    isEmpty: reader.done && current.rows.length === 0 && !closing,
-    preview: (wanted) => batchOf(current, wanted),
-    batches,
+    columns: layout.columns,
+    isEmpty: reader.done && rows.current.rows.length === 0 && !rows.closing,
+    preview: (wanted) => batchOf(rows.current, wanted),
+    batches: (wanted) => rows.batches(wanted),
+    range: reader.canSplit() ? (range) => rangeOf(reader, layout, range) : undefined,
     measure: () => reader.drain(),
   };
 }

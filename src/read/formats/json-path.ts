@@ -1,7 +1,8 @@
 // A setting's dotted path may lead through arrays, whose items are then the rows.
 import { UserError } from '../../text/errors.js';
 import { quote, whole } from '../../text/prose.js';
-import { isRecord, lineOf, type Batch, type FormatOptions, type Table } from './table.js';
+import { lineOf } from '../../model/place.js';
+import { isRecord, type Batch, type FormatOptions, type Table } from './table.js';
 
 export interface JsonRows {
   rows: Record<string, unknown>[];

@@ -1,5 +1,5 @@
 import { quote } from '../../text/prose.js';
-import { isRecord, pluck, type Batch, type FormatOptions, type Table } from './table.js';
+import { isRecord, pluck, type Batch, type FormatOptions, type Range, type Table } from './table.js';
 import { innerRows, keysToRows, underPath, type JsonRows } from './json-path.js';
 import { unguarded } from './json-syntax.js';
 
@@ -24,6 +24,7 @@ export async function tableOfRows(
   unit: Table['unit'],
   groups: AsyncIterator<JsonRows, unknown> | Iterator<JsonRows, unknown>,
   options: FormatOptions,
+  rangeOf?: (range: Range) => { groups: AsyncIterable<JsonRows>; lines: () => number },
 ): Promise<Table> {
   const first: JsonRows[] = [];
   for (let sampled = 0; sampled < SAMPLE_ROWS; sampled += first.at(-1)!.rows.length) {
@@ -53,6 +54,17 @@ export async function tableOfRows(
     isEmpty: paths.length === 0,
     preview: (wanted) => batchOf(wanted, { rows: leading, lines: 1 }),
     batches,
+    range:
+      rangeOf &&
+      ((range) => {
+        const { groups: own, lines } = rangeOf(range);
+        return {
+          lines,
+          async *batches(wanted) {
+            for await (const group of own) yield batchOf(wanted, opened(group));
+          },
+        };
+      }),
   };
   return keys ? underPath(table, keys, options) : table;
 }

@@ -2,7 +2,7 @@
 import { UserError } from '../../text/errors.js';
 import { quote, whole } from '../../text/prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
-import { isRecord, type FormatOptions, type Table } from './table.js';
+import { isRecord, type FormatOptions, type Range, type Table } from './table.js';
 import { tableOfDocument } from './json-document.js';
 import type { JsonRows } from './json-path.js';
 import { tableOfRows } from './json-rows.js';
@@ -106,7 +106,18 @@ export async function openJson(reader: TextReader, options: FormatOptions): Prom
   while (!reader.done && firstOfSeveralLines() === undefined)
     await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);
   if (isRecord(tryParseJson(firstOfSeveralLines() ?? ''))) {
-    return { ...(await tableOfRows(reader.name, 'line', linesIn(reader), options)), measure: () => reader.drain() };
+    const rangeOf = (range: Range): { groups: AsyncIterable<JsonRows>; lines: () => number } => {
+      const own = reader.ofRange(range);
+      return { groups: linesIn(own), lines: () => own.line - 1 - range.linesBefore };
+    };
+    const table = await tableOfRows(
+      reader.name,
+      'line',
+      linesIn(reader),
+      options,
+      reader.canSplit() ? rangeOf : undefined,
+    );
+    return { ...table, measure: () => reader.drain() };
   }
 
   while (!reader.done) await reader.fill(LIMITS.jsonDocumentLength, DOCUMENT_TOO_LONG);

@@ -13,6 +13,8 @@ export interface GroupInFile {
   group: RowGroup;
   rowStart: number;
   rowEnd: number;
+  /** The group's first rows, which are not wanted. */
+  skipped: number;
 }
 
 /** One column of one row group, handed out a few rows at a time. */
@@ -24,7 +26,7 @@ export interface ColumnCursor {
 
 /** Structs and lists are put together from several chunks, which the library does for a whole group at once. */
 async function nestedPages(place: GroupInFile, column: string): Promise<DecodedArray[]> {
-  const { file, metadata, compressors, rowStart, rowEnd } = place;
+  const { file, metadata, compressors, rowStart, rowEnd, skipped } = place;
   const { parquetRead } = await import('hyparquet/src/read.js');
   const pages: DecodedArray[] = [];
   await parquetRead({
@@ -38,11 +40,16 @@ async function nestedPages(place: GroupInFile, column: string): Promise<DecodedA
     columns: [column],
     onChunk: ({ columnData }) => pages.push(columnData),
   });
-  return pages;
+  let left = skipped;
+  return pages.map((page) => {
+    const passed = Math.min(left, page.length);
+    left -= passed;
+    return passed > 0 ? page.slice(passed) : page;
+  });
 }
 
 async function pagesOf(place: GroupInFile, column: string): Promise<Iterator<DecodedArray, unknown>> {
-  const { readChunk, compressors, schema, group } = place;
+  const { readChunk, compressors, schema, group, skipped } = place;
   const field = schema.children.find(({ element }) => element.name === column)!;
   if (field.children.length > 0 || field.element.repetition_type === 'REPEATED')
     return (await nestedPages(place, column)).values();
@@ -52,7 +59,13 @@ async function pagesOf(place: GroupInFile, column: string): Promise<Iterator<Dec
   if (!chunk) throw new Error('a column is not in the file');
   // Some writers give zero for a dictionary that is not there.
   const start = Number(chunk.dictionary_page_offset ?? 0) || Number(chunk.data_page_offset);
-  return pagesIn(readChunk(column, start, Number(chunk.total_compressed_size)), chunk, [schema, field], compressors);
+  return pagesIn(
+    readChunk(column, start, Number(chunk.total_compressed_size)),
+    chunk,
+    [schema, field],
+    compressors,
+    skipped,
+  );
 }
 
 export async function openColumn(place: GroupInFile, column: string): Promise<ColumnCursor> {

@@ -1,6 +1,6 @@
 // One column of one row group, a page at a time. Decoded whole, its million live cells would stall the garbage collector.
 import { isAscii } from 'node:buffer';
-import type { ColumnMetaData, Compressors, DecodedArray, SchemaElement, SchemaTree } from 'hyparquet';
+import type { ColumnMetaData, Compressors, DecodedArray, PageHeader, SchemaElement, SchemaTree } from 'hyparquet';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';
 import { convert } from 'hyparquet/src/convert.js';
 import { PARSERS } from './parquet-values.js';
@@ -41,12 +41,13 @@ function decodePage(cells: TextCell[]): TextCell[] {
   return cells;
 }
 
-/** `schemaPath` leads from the root to a column that is neither nested nor repeated. */
+/** `schemaPath` leads from the root to a column that is neither nested nor repeated. Its first `skipped` rows are left out. */
 export function* pagesIn(
   chunk: Uint8Array,
   { type, codec, path_in_schema: pathInSchema }: ColumnMetaData,
   schemaPath: SchemaTree[],
   compressors: Compressors,
+  skipped: number,
 ): Generator<DecodedArray> {
   const { element } = schemaPath.at(-1)!;
   const isText = holdsText(element);
@@ -54,14 +55,27 @@ export function* pagesIn(
   const typed = { element: isText ? { name: element.name, type } : element, utf8: false };
   const column = { type, codec, pathInSchema, schemaPath, parsers: PARSERS, compressors, ...typed };
   const reader = { view: new DataView(chunk.buffer, chunk.byteOffset, chunk.length), offset: 0 };
-  let dictionary: DecodedArray | undefined;
-  while (reader.offset < chunk.byteLength) {
-    const header = parquetHeader(reader);
-    const { data = [] } = readPage(reader, header, column, dictionary, 0);
+  const decode = (from: typeof reader, header: PageHeader, lookup?: DecodedArray): DecodedArray => {
+    const { data = [] } = readPage(from, header, column, lookup, 0);
     // The memory past the chunk's end may hold an earlier one.
-    if (reader.offset > chunk.length) throw new Error('a page runs past its column');
-    const cells = isText ? decodePage(data as TextCell[]) : data;
-    if (header.type === 'DICTIONARY_PAGE') dictionary = convert(cells, column);
-    else yield cells;
+    if (from.offset > chunk.length) throw new Error('a page runs past its column');
+    return isText ? decodePage(data as TextCell[]) : data;
+  };
+  // Writers give a large dictionary up after a few pages, so the later ones need not decode it.
+  let dictionary: (() => DecodedArray) | undefined;
+  for (let left = skipped; reader.offset < chunk.byteLength;) {
+    const header = parquetHeader(reader);
+    const { num_values: rows = 0, encoding = '' } = header.data_page_header ?? header.data_page_header_v2 ?? {};
+    const start = { ...reader };
+    if (!(header.compressed_page_size >= 0)) throw new Error('a page has no size');
+    reader.offset += header.compressed_page_size;
+    if (header.type === 'DICTIONARY_PAGE') {
+      let cells: DecodedArray | undefined;
+      dictionary = (): DecodedArray => (cells ??= convert(decode(start, header), column));
+    } else if (rows > left) {
+      const cells = decode(start, header, encoding.endsWith('_DICTIONARY') ? dictionary?.() : undefined);
+      yield left > 0 ? cells.slice(left) : cells;
+    }
+    left = Math.max(0, left - rows);
   }
 }

@@ -1,15 +1,17 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import type { SchemaTree } from 'hyparquet';
+import type { FileMetaData, SchemaTree } from 'hyparquet';
 import { parquetMetadataAsync, parquetSchema } from 'hyparquet/src/metadata.js';
-import { checkLineCount } from '../limits.js';
+import { checkLineCount, LIMITS } from '../limits.js';
 import { damaged, type Source } from './source.js';
-import { pluck, type Batch, type Cells, type Table } from './table.js';
+import { pluck, type Batch, type Cells, type Range, type Table } from './table.js';
 import { codecsFor } from './parquet-codecs.js';
 import { openColumn, type ColumnCursor, type GroupInFile } from './parquet-column.js';
 import { takeOverDecimals } from './parquet-values.js';
 import { onDisk } from './spool.js';
 
 const ROWS_A_BATCH = 4096;
+/** A page that two ranges share is decoded twice, so a group is cut into few pieces. */
+const ROWS_A_PIECE = 1 << 18;
 
 function accessTo(descriptor: number): Pick<GroupInFile, 'file' | 'readChunk'> & { release: () => void } {
   const { size: byteLength } = fstatSync(descriptor);
@@ -48,6 +50,18 @@ function isNumeric({ element }: SchemaTree): boolean {
   return /^(FLOAT|DOUBLE|INT)/.test(element.type ?? '') && element.repetition_type !== 'REPEATED';
 }
 
+/** The first and last row of a range. It ends with a group, or with one of the equal pieces of a large group. */
+function rowsOf({ row_groups: groups }: FileMetaData, { from, to, count }: Range): [number, number] {
+  const ends = [0];
+  for (const group of groups) {
+    const [start, rows] = [ends.at(-1)!, Number(group.num_rows)];
+    const pieces = Math.ceil(Math.min(rows, LIMITS.lines) / ROWS_A_PIECE);
+    for (let piece = 1; piece <= pieces; piece++) ends.push(start + Math.round((rows * piece) / pieces));
+  }
+  const rowAt = (index: number): number => ends[Math.round(((ends.length - 1) * index) / count)]!;
+  return [rowAt(from), rowAt(to)];
+}
+
 async function tableOf(name: string, descriptor: number): Promise<Table> {
   const access = accessTo(descriptor);
   const metadata = await parquetMetadataAsync(access.file);
@@ -58,28 +72,31 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
   const converters = fields.map(({ element }) => takeOverDecimals(element));
   const opened = { ...access, metadata, schema, compressors: await codecsFor(metadata) };
 
-  async function* batches(wanted: number[]): AsyncGenerator<Batch> {
+  async function* batches(wanted: number[], from = 0, to = Infinity): AsyncGenerator<Batch> {
     const picked = wanted.map((position) => paths[position]!);
     const columns = [...new Set(picked.map(([column]) => column!))];
     const slots = new Map(columns.map((column, slot) => [column, slot]));
-    let rowStart = 0;
+    let rowEnd = 0;
     try {
       for (const group of metadata.row_groups) {
-        const rowEnd = rowStart + Number(group.num_rows);
-        checkLineCount(name, rowEnd);
+        const rowStart = rowEnd;
+        checkLineCount(name, (rowEnd += Number(group.num_rows)));
+        const [first, end] = [Math.max(from, rowStart), Math.min(to, rowEnd)];
+        if (first >= end) continue;
+        const place = { ...opened, group, rowStart, rowEnd, skipped: first - rowStart };
         const cursors: ColumnCursor[] = [];
-        for (const column of columns) cursors.push(await openColumn({ ...opened, group, rowStart, rowEnd }, column));
-        while (rowStart < rowEnd) {
-          const rows = Math.min(ROWS_A_BATCH, rowEnd - rowStart, ...cursors.map((cursor) => cursor.available()));
+        for (const column of columns) cursors.push(await openColumn(place, column));
+        for (let row = first; row < end;) {
+          const rows = Math.min(ROWS_A_BATCH, end - row, ...cursors.map((cursor) => cursor.available()));
           if (rows <= 0) throw new Error('a column is short of rows');
           const cells = cursors.map((cursor) => cursor.take(rows));
           yield {
             cells: picked.map(([column, ...inner], at) =>
               converters[wanted[at]!]!(pluck(cells[slots.get(column!)!]!, inner)),
             ),
-            lines: rowStart + 1,
+            lines: row + 1,
           };
-          rowStart += rows;
+          row += rows;
         }
       }
     } catch (error) {
@@ -104,6 +121,8 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
       return { cells, lines: 1 };
     },
     batches,
+    // Rows have their true numbers in any range.
+    range: (range) => ({ batches: (wanted) => batches(wanted, ...rowsOf(metadata, range)), lines: () => 0 }),
     measure: () => Promise.resolve(Number(metadata.num_rows)),
   };
 }
@@ -112,7 +131,8 @@ export function openParquet(source: Source): AsyncIterable<Table> {
   return onDisk(source, async function* (file) {
     const descriptor = openSync(file, 'r');
     try {
-      yield await tableOf(source.name, descriptor);
+      const table = await tableOf(source.name, descriptor);
+      yield source.path === undefined ? { ...table, range: undefined } : table;
     } catch (error) {
       throw damaged(source.name, 'Parquet', error);
     } finally {

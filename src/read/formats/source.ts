@@ -16,7 +16,8 @@ export interface Source {
   chunks: Chunks;
 }
 
-export function* readChunks(file: InputFile): Generator<Uint8Array> {
+/** `start` and `end` are for a file on disk. */
+export function* readChunks(file: Omit<InputFile, 'size'>, start = 0, end = Infinity): Generator<Uint8Array> {
   if (file.content) {
     for (let at = 0; at < file.content.length; at += CHUNK_SIZE) yield file.content.subarray(at, at + CHUNK_SIZE);
     return;
@@ -24,10 +25,11 @@ export function* readChunks(file: InputFile): Generator<Uint8Array> {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(file.path, 'r');
-    for (;;) {
-      const chunk = Buffer.allocUnsafe(CHUNK_SIZE);
-      const size = readSync(descriptor, chunk);
+    for (let at = start; at < end;) {
+      const chunk = Buffer.allocUnsafe(Math.min(CHUNK_SIZE, end - at));
+      const size = readSync(descriptor, chunk, 0, chunk.length, start === 0 ? null : at);
       if (size === 0) return;
+      at += size;
       yield chunk.subarray(0, size);
     }
   } catch (error) {
@@ -35,6 +37,10 @@ export function* readChunks(file: InputFile): Generator<Uint8Array> {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
+}
+
+export function leadingBytes(file: InputFile, most: number): Buffer {
+  return file.content ? Buffer.from(file.content.subarray(0, most)) : Buffer.concat([...readChunks(file, 0, most)]);
 }
 
 export function sourceOf(file: InputFile): Source {

@@ -1,5 +1,6 @@
 // The one interface through which every format delivers its rows.
 import { isUtf8 } from 'node:buffer';
+import type { Lines } from '../../model/place.js';
 
 /** Cells as the format has them: text, numbers, booleans, bytes, nulls or nested values. */
 export type Cells = ArrayLike<unknown>;
@@ -7,10 +8,23 @@ export type Cells = ArrayLike<unknown>;
 export interface Batch {
   /** One entry for each wanted column. */
   cells: Cells[];
-  /** The line of each row, or of the first if the rest follow on. */
-  lines: number | number[];
+  lines: Lines;
   /** Set on a last row that starts like a spreadsheet's total. Only its label can tell whether it is one. */
   mayBeTotal?: true;
+}
+
+/** The ranges from `from` up to `to`, of the `count` that a file is cut into. */
+export interface Range {
+  from: number;
+  to: number;
+  count: number;
+  /** The lines before it, where they are known. */
+  linesBefore: number;
+}
+
+export interface TableRange extends Pick<Table, 'batches'> {
+  /** Once it has been read: what it adds to the numbers of the lines after it. */
+  lines: () => number;
 }
 
 export interface Table {
@@ -29,6 +43,8 @@ export interface Table {
   /** The first rows, which `batches` delivers again. */
   preview: (wanted: number[]) => Batch | Promise<Batch>;
   batches: (wanted: number[]) => AsyncIterable<Batch> | Iterable<Batch>;
+  /** Present if the file can be read from the middle. A range that does not end with a row is an error. */
+  range?: (range: Range) => TableRange;
 }
 
 export interface FormatOptions {
@@ -54,10 +70,6 @@ export const TOTAL = /^((grand |sub)?totals?|sum):?( \(.*\))?$/i;
 
 export function countKnownNames(names: string[], { isKnownName }: FormatOptions): number {
   return new Set(names.filter(isKnownName).map((name) => name.trim().toLowerCase())).size;
-}
-
-export function lineOf(lines: Batch['lines'], row: number): number {
-  return typeof lines === 'number' ? lines + row : lines[row]!;
 }
 
 export const LIST_CELL = '[...]';

@@ -1,10 +1,14 @@
+import { statSync } from 'node:fs';
 import { UserError } from '../../text/errors.js';
 import { quote, whole } from '../../text/prose.js';
 import { checkLineCount, LIMITS } from '../limits.js';
-import type { Peeked } from './source.js';
+import { readChunks, type Peeked } from './source.js';
+import type { Range } from './table.js';
 
 /** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
 const SMALLEST_WINDOW = 1 << 14;
+
+const LINE_FEED = 10;
 
 export function countLines(text: string): number {
   let lines = 0;
@@ -12,9 +16,24 @@ export function countLines(text: string): number {
   return lines;
 }
 
+type TextSource = Pick<Peeked, 'name' | 'path' | 'head'> & { chunks: AsyncIterator<Uint8Array> | Iterator<Uint8Array> };
+
 export function decoderFor(head: Uint8Array, fatal = true): InstanceType<typeof TextDecoder> {
   const byteOrderMark = Buffer.from(head.subarray(0, 2)).toString('hex');
   return new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[byteOrderMark] ?? 'utf-8', { fatal });
+}
+
+/** The start of the first line that begins in a range. Whether a row begins there too, only the range before can tell. */
+function startOfRange(file: { name: string; path: string }, index: number, count: number): number {
+  const { size } = statSync(file.path);
+  if (index === 0 || index === count) return index && size;
+  let at = Math.floor((size * index) / count);
+  for (const chunk of readChunks(file, at, at + size / count)) {
+    const end = chunk.indexOf(LINE_FEED);
+    if (end >= 0) return at + end + 1;
+    at += chunk.length;
+  }
+  throw new UserError('bad-row', `${quote(file.name)} has lines too long to read it in parts.`);
 }
 
 /** A window on a source's text, in which every line ends in \n. */
@@ -26,15 +45,28 @@ export class TextReader {
   line = 1;
   /** Nothing follows `text`. */
   done = false;
-  private readonly source: Peeked;
+  private readonly source: TextSource;
   private readonly decoder: InstanceType<typeof TextDecoder>;
   private ahead: IteratorResult<Uint8Array, unknown> | undefined;
   private endedInReturn = false;
 
-  constructor(source: Peeked) {
+  constructor(source: TextSource) {
     this.name = source.name;
     this.source = source;
     this.decoder = decoderFor(source.head);
+  }
+
+  canSplit(): boolean {
+    return this.source.path !== undefined && this.decoder.encoding === 'utf-8';
+  }
+
+  /** A new reader of the same file, which has read nothing yet. */
+  ofRange({ from, to, count, linesBefore }: Range): TextReader {
+    const file = { name: this.name, path: this.source.path! };
+    const [start, end] = [from, to].map((index) => startOfRange(file, index, count));
+    const reader = new TextReader({ ...this.source, chunks: readChunks(file, start, end) });
+    reader.line += linesBefore;
+    return reader;
   }
 
   /** Reads on. What could not be consumed is doubled, so that a long row is not parsed over and over. */
@@ -47,6 +79,7 @@ export class TextReader {
     const pieces = [this.text];
     let length = this.text.length;
     this.ahead ??= await this.source.chunks.next();
+    this.done = this.ahead.done === true;
     while (!this.ahead.done) {
       const bytes = this.ahead.value;
       this.ahead = await this.source.chunks.next();

@@ -3,7 +3,7 @@ import { UserError } from '../../text/errors.js';
 import type { Settings } from '../../settings/parse.js';
 import { numbersIn, type CodedColumn, type Column } from '../collect/column.js';
 import type { Dataset } from '../collect/dataset.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { findUnnamedIndex } from '../collect/names.js';
 import { ambiguous, columnError, mention } from '../collect/header.js';
 

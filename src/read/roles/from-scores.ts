@@ -4,7 +4,7 @@ import { labelFinder } from '../../model/labels.js';
 import { quote } from '../../text/prose.js';
 import { NO_ANSWER } from '../../model/rows.js';
 import { restLabel } from '../../model/run.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { meansMissing } from '../numbers.js';
 import { ambiguous, columnError, columnName, mention } from '../collect/header.js';
 import { encodeAnswers, type Context, type Predicted } from './predictions.js';

@@ -7,7 +7,7 @@ import { whole } from '../../text/prose.js';
 import { numbersIn, type CodedColumn, type Column } from '../collect/column.js';
 import type { Dataset } from '../collect/dataset.js';
 import { columnError, mention } from '../collect/header.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { isFraction, parseNumber } from '../numbers.js';
 import { choose, type Chosen, type PredictionChoice } from './choose.js';
 

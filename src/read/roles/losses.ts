@@ -2,7 +2,7 @@
 import { logLossOf } from '../../metrics/calibration.js';
 import type { Rows } from '../../model/rows.js';
 import { UserError } from '../../text/errors.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import type { Context } from './predictions.js';
 import { addUpToOne, covers, type ScoreColumn } from './score-columns.js';
 

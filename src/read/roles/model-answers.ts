@@ -3,7 +3,7 @@ import { listOf, quote } from '../../text/prose.js';
 import type { Labels } from '../../columns/labels.js';
 import type { Rows } from '../../model/rows.js';
 import type { Run } from '../../model/run.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { predictFromScores } from './from-scores.js';
 import { columnError, columnName, isNone } from '../collect/header.js';
 import { listedScores } from './listed-scores.js';

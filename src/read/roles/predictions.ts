@@ -13,7 +13,7 @@ import { spellColumn } from '../spelling.js';
 import type { Chosen } from './choose.js';
 import type { Counts } from './count-table.js';
 import type { Dataset } from '../collect/dataset.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { LIMITS, tooManyClasses } from '../limits.js';
 import { meansMissing } from '../numbers.js';
 import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';

@@ -4,7 +4,7 @@ import { labelFinder, spell } from '../../model/labels.js';
 import { quote, sensitive } from '../../text/prose.js';
 import { UserError } from '../../text/errors.js';
 import { rowOf, type CodedColumn } from '../collect/column.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { columnError, columnName, mention } from '../collect/header.js';
 import { sourceName, type Chosen } from './choose.js';
 import { cut, DEFAULT_THRESHOLD, requireComplete, requireProbabilities } from './from-scores.js';

@@ -6,7 +6,7 @@ import type { Run } from '../../model/run.js';
 import { UserError } from '../../text/errors.js';
 import { quote } from '../../text/prose.js';
 import type { Dataset } from '../collect/dataset.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { SAME_ROWS } from '../collect/repeats.js';
 
 function firstDifference(size: number, isSame: (row: number) => boolean): number {

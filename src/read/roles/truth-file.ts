@@ -3,10 +3,10 @@ import { UserError } from '../../text/errors.js';
 import { matchKeys } from '../../columns/id-keys.js';
 import { textAt } from '../../columns/packed-text.js';
 import { counted, listOf, quote, sensitive } from '../../text/prose.js';
-import type { RowIds } from '../../model/run.js';
+import { sortedIds, type RowIds } from '../../model/ids.js';
 import { areEqual, countCodes } from '../../columns/typed-arrays.js';
 import type { Dataset } from '../collect/dataset.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { mention } from '../collect/header.js';
 import type { Chosen } from './choose.js';
 
@@ -27,7 +27,7 @@ function sizeOf({ rows, repeats }: Dataset): number {
 
 /** For each row of `data`, the row of `other` with its id. */
 function rowsIn(other: Dataset, data: Dataset): Uint32Array {
-  const [ids, otherIds] = [data.ids!, other.ids!];
+  const [ids, otherIds] = [sortedIds(data.ids!), sortedIds(other.ids!)];
   const rows = new Uint32Array(sizeOf(data)).fill(other.rows);
   matchKeys(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]!] = otherIds.rows[match]!));
   const lonely = rows.indexOf(other.rows);
@@ -49,7 +49,7 @@ function joinById(data: Dataset, truthData: Dataset): Uint32Array {
 }
 
 function inSameOrder(a: RowIds, b: RowIds): boolean {
-  return a.checksum === b.checksum && areEqual(a.rows, b.rows);
+  return a.checksum === b.checksum && areEqual(sortedIds(a).rows, sortedIds(b).rows);
 }
 
 /** Two files of one column whose unknown headings were both taken for rows still have the same length. */

@@ -12,7 +12,7 @@ import { spellColumn } from '../spelling.js';
 import type { Chosen } from './choose.js';
 import { joiningMark, separatorAdvice } from './joined-labels.js';
 import type { Dataset } from '../collect/dataset.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 import { LIMITS, tooManyClasses } from '../limits.js';
 import { squash } from '../collect/names.js';
 import { LIST_CELL, OBJECT_CELL } from '../formats/table.js';

@@ -6,8 +6,9 @@ import { quote } from '../../text/prose.js';
 import { numbersIn } from '../collect/column.js';
 import type { Dataset } from '../collect/dataset.js';
 import { columnError, mention } from '../collect/header.js';
+import { doubtfulRow } from '../collect/weight-column.js';
 import { squash } from '../collect/names.js';
-import { placeOf } from '../collect/place.js';
+import { placeOf } from '../../model/place.js';
 
 /** Metrics multiply sums of weights, and the products must stay within what a double holds. */
 const [LEAST_SUM, MOST_SUM] = [1e-50, 1e50];
@@ -20,7 +21,7 @@ function firstBadWeight(weights: Float64Array): number {
 export function readWeights(data: Dataset, position: number): Float64Array {
   const title = mention(data.header, position);
   const weights = numbersIn(data.columns.get(position)!);
-  const bad = weights ? firstBadWeight(weights) : 0;
+  const bad = weights ? (doubtfulRow(data.columns.get(position)!) ?? firstBadWeight(weights)) : 0;
   if (!weights || bad >= 0) {
     throw new UserError(
       'bad-weight',

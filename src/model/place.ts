@@ -1,14 +1,21 @@
 // Where a row came from.
-import { quote, whole } from '../../text/prose.js';
-import { lineOf, type Batch, type Table } from '../formats/table.js';
+import { quote, whole } from '../text/prose.js';
+
+/** The line of each row, or of the first if the rest follow on. */
+export type Lines = number | number[];
 
 export interface RowSpan {
   firstRow: number;
   /** Counts the tables, from zero. */
   shard: number;
   file: string;
-  unit: Table['unit'];
-  lines: Batch['lines'];
+  /** What `lines` counts. */
+  unit: 'line' | 'row';
+  lines: Lines;
+}
+
+export function lineOf(lines: Lines, row: number): number {
+  return typeof lines === 'number' ? lines + row : lines[row]!;
 }
 
 /** The file and line of a row, to start a message with. */

@@ -1,6 +1,6 @@
 // Sorts the hashes of ids, which finds duplicates and lets two runs be matched in one pass.
 // Hashes are spread evenly, so their leading bits say where each belongs without a comparison.
-import { accumulate, firstRows } from '../../columns/typed-arrays.js';
+import { accumulate, firstRows } from './typed-arrays.js';
 
 /** Two rows with the same key. */
 export type Duplicate = [first: number, second: number];

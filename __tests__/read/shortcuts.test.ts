@@ -3,7 +3,7 @@ import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parquetWriteBuffer } from 'hyparquet-writer';
-import { sortKeys } from '../../src/read/collect/sort-keys.js';
+import { sortKeys } from '../../src/columns/sort-keys.js';
 import { parseNumber } from '../../src/read/numbers.js';
 import { check, countsOf, csv, lines, refusal, TWELVE, TWELVE_ROWS, withIds } from '../support/evaluate.js';
 import { holds } from '../support/property.js';

@@ -110,7 +110,12 @@ describe.each([
   }
 
   test.each([
-    ['adding weight-column and rows', [weighted(40)], [weighted(150, 410), { 'weight-column': 'kind' }], ['test-set', 'settings']],
+    [
+      'adding weight-column and rows',
+      [weighted(40)],
+      [weighted(150, 410), { 'weight-column': 'kind' }],
+      ['test-set', 'settings'],
+    ],
     [
       'changing weight-column',
       [weighted(40), { 'weight-column': 'cost' }],

@@ -84,7 +84,9 @@ export function workspaceOf(repository: Repository, places: Places): Workspace {
       const { baseline, ...others } = await otherInputs(locate, settings);
       // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
       if (baseline) checkOverlap(input, baseline, true);
-      return inTurn(() => perform('candidate', { input, ...others, settings }, baseline ? 'reading' : 'network', signal));
+      return inTurn(() =>
+        perform('candidate', { input, ...others, settings }, baseline ? 'reading' : 'network', signal),
+      );
     },
     async baseline(settings, tracked, signal) {
       const input = await baselineInput(settings, tracked);

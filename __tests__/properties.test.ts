@@ -88,7 +88,11 @@ test('a snapshot gives what its file gives, however the test set was edited', ()
         // Only a file can be ranked again on the rows that are left.
         if (fromFile.comparison?.removed > 0) {
           Object.assign(fromFile.comparison.shared.baseline, { ranking: null, calibration: null });
-          fromFile.findings = fromFile.findings.filter(({ id }) => !['cut-off-moved', 'ranking-worse'].includes(id));
+          fromFile.findings = fromFile.findings.filter(({ id }) => !/^(cut-off|ranking)-/.test(id));
+          // A snapshot holds hashes of ids, so it cannot name the rows that are gone.
+          const testSet = fromFile.gates.find(({ kind }) => kind === 'test-set');
+          delete testSet.checks[0].rows;
+          testSet.message = testSet.message.replace(/ \(`r.*?\)/, '');
         }
         expect(verdictOf(fromSnapshot)).toEqual(verdictOf(fromFile));
       },

@@ -77,7 +77,7 @@ describe('several models', () => {
   test('the report starts with a table, and only what needs a look is open', async () => {
     const { stdout, cwd } = run('check', TWO);
     expect(stdout).toMatch(
-      /^✘ Of 2 models, 1 failed and 1 passed\n\n +Model.*\n +down +fail .*0.921 +0.554.*\n +up +pass/,
+      /^✘ Of 2 models, 1 failed and 1 passed\n\n +Model.*\n +down +fail +▼ 0.367 +0.554 +0.921.*\n +up +pass/,
     );
     const reports = json('check', TWO);
     const markdown = await render(reports, 'markdown');

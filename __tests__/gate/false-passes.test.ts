@@ -143,6 +143,7 @@ describe('a metric of scores', () => {
   test('is not set beside that of other rows in a report', async () => {
     const redrawn = await check(scored(worse(rows).map((row) => `new-${row}`)), { baseline: scored(rows) });
     expect(await render(redrawn, 'markdown')).toMatch(/ROC AUC of [\d.]+ and/);
+    expect(await render(redrawn, 'markdown')).toMatch(/calibration error of [\d.]+, a Brier/);
     expect(await render(redrawn, 'html')).not.toContain('Dashed');
   });
 });

@@ -62,7 +62,7 @@ test('a fraud model with scores, slices and noisy training', async () => {
   expect((await gate(event)).status).toBe('error');
   expect((await gate(event, model(5, 0.9))).status).toBe('fail');
   expect((await repo.comments(pull))[0].body.split('<details>')[0]).toMatch(
-    /❌ The rule .*by region.*\| `region` = `south` \|/s,
+    /❌ The rule .*by region.*`region` is `south` fell from 0\.954 to 0\.801/s,
   );
   repo.label(pull);
   expect((await gate(event)).status).toBe('accepted');
@@ -117,7 +117,7 @@ test('an intent classifier in a public repository, with 150 classes, forks and a
   ]);
   const broken = await repo.pushTo(pull);
   expect(await fromFork(pull, broken, model(3020, 42))).toEqual([
-    expect.stringMatching(/❌ Macro F1 fell.*`intent_42` fell.*Rows are not named/s),
+    expect.stringMatching(/❌ Macro F1 fell.*`intent_42` is predicted as `intent_43`.*Rows are not named/s),
   ]);
   repo.label(pull);
   expect(await fromFork(pull, broken)).toEqual([expect.stringContaining('Accepted')]);

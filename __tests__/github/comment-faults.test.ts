@@ -73,7 +73,7 @@ test('a report too long for a comment or a summary loses sections, not its verdi
   const pull = await repo.openPull();
   const { summary } = await repo.run(await repo.pullEvent(pull), file(1));
   expect(await repo.comments(pull)).toMatchObject([
-    { body: expect.stringMatching(/❌ Macro F1 fell.*Confusion matrix.*shortened to fit/s) },
+    { body: expect.stringMatching(/❌ Macro F1 fell.*Confusions.*\*\*Gates.*shortened to fit/s) },
   ]);
   expect(summary).toContain('shortened to fit');
   expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);

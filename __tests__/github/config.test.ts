@@ -58,7 +58,7 @@ test('models share one listing, one download, one commit and one comment, and up
     'baseline.a.snapshot',
     'baseline.b.snapshot',
   ]);
-  const uploads = repo.state.artifacts.filter(({ run: id, name }) => id === event.run && name !== 'out');
+  const uploads = repo.state.artifacts.filter(({ run: id, name }) => id === event.run && name.includes('.snapshot.'));
   expect(uploads.map(({ name }) => name.split('.')[2]).sort()).toEqual(['a', 'b']);
   expect(uploads[0].bytes.length).not.toBe(uploads[1].bytes.length);
 });

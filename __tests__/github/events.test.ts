@@ -120,6 +120,8 @@ describe('without a snapshot at the commit', () => {
       const ahead = 6200 - parseInt(route.slice('/compare/'.length, -43), 16);
       return reply(200, { merge_base_commit: { sha: shaAt(6200 - Math.max(0, ahead)) }, ahead_by: Math.max(0, ahead) });
     });
+    const tree = await repo.api('GET', `/git/trees/${(await repo.api('GET', `/git/commits/${base}`)).tree.sha}`);
+    repo.fail(/^GET \/git\/trees\/0{30}/, () => reply(200, tree));
     const event = await repo.pullEvent(await repo.openPull());
     repo.state.requests.length = 0;
     expect((await repo.run(event, BAD)).report).toMatchObject({

@@ -48,6 +48,8 @@ test('report-dir lets the CLI repeat the verdict', async () => {
   const { outputs, report } = await repo.run(event, BAD);
   expect(readdirSync(outputs['report-dir']).sort()).toEqual([
     'baseline.snapshot',
+    'broken.csv',
+    'fixed.csv',
     'report.html',
     'report.json',
     'report.md',

@@ -5,21 +5,22 @@ import { reply } from '../support/layer.js';
 import { BAD, emptyRepository, GOOD, pullRequest } from '../support/repository.js';
 
 const uploadsOf = (repo, event) => repo.state.artifacts.filter(({ run }) => run === event.run);
-const snapshotIn = ({ bytes }) => Buffer.from(unzipSync(bytes)['model.snapshot']);
+const ofKind = (uploads, kind) => uploads.find(({ name }) => name.startsWith(`f1-gate.${kind}.`));
+const snapshotIn = (uploads) => Buffer.from(unzipSync(ofKind(uploads, 'snapshot').bytes)['model.snapshot']);
 const warningsIn = ({ log }) => log.match(/^::warning::.*/gm) ?? [];
 
 test('a failed run uploads a snapshot too, quietly, and the command line can read it', async () => {
   const { repo, event } = await pullRequest();
   const { status, log } = await repo.run(repo.rerun(event), BAD);
   const uploads = uploadsOf(repo, event);
-  expect([status, uploads.map(({ name }) => name)]).toEqual([
+  expect([status, uploads.map(({ name }) => name.replace(/[\da-f]{6}/, 'TOKEN')).sort()]).toEqual([
     'fail',
-    [expect.stringMatching(/^f1-gate\.snapshot\.model\.2\./)],
+    ['f1-gate.page.model.2.TOKEN.html', 'f1-gate.report.model.2.TOKEN', 'f1-gate.snapshot.model.2.TOKEN'],
   ]);
   expect(log).not.toMatch(/upload|secret/i);
   const { stdout } = cli('check new.csv --baseline old.snapshot --positive-class nine --format json'.split(' '), {
     'new.csv': GOOD,
-    'old.snapshot': snapshotIn(uploads[0]),
+    'old.snapshot': snapshotIn(uploads),
   });
   expect(JSON.parse(stdout).comparison).toMatchObject({ basis: 'same-rows', baseline: 46 / 83 });
 });
@@ -28,7 +29,7 @@ test('without row details it holds only what the store does', async () => {
   const repo = await emptyRepository({ isPrivate: false });
   const event = await repo.push();
   await repo.run(event, GOOD);
-  expect(Object.values(await repo.stored())).toContainEqual(snapshotIn(uploadsOf(repo, event)[0]));
+  expect(Object.values(await repo.stored())).toContainEqual(snapshotIn(uploadsOf(repo, event)));
 });
 
 test('two jobs upload under one name, whatever it holds, and no pattern finds their uploads', async () => {
@@ -38,25 +39,28 @@ test('two jobs upload under one name, whatever it holds, and no pattern finds th
     const run = await repo.run(event, {}, { name: 'a/b: "c"', artifact: '*', predictions: '' }, { job });
     expect([run.exit, run.report.source.files]).toEqual([0, ['predictions/predictions.csv']]);
   }
-  expect(uploadsOf(repo, event)).toHaveLength(3);
+  expect(uploadsOf(repo, event)).toHaveLength(1 + 2 * 3);
 });
 
-test('upload: false and an error upload nothing', async () => {
+test('upload: false uploads nothing, and an error only its report-dir', async () => {
   const { repo, event } = await pullRequest();
   expect(warningsIn(await repo.run(event, GOOD, { upload: false }))).toEqual([]);
-  await repo.run(event, 'nonsense');
+  await repo.run(event, 'nonsense', { upload: false });
   expect(uploadsOf(repo, event)).toEqual([]);
+  await repo.run(event, 'nonsense');
+  expect(uploadsOf(repo, event)).toMatchObject([{ name: expect.stringMatching(/^f1-gate\.report\./) }]);
 });
 
 test.each([
-  ['is refused', /CreateArtifact/, () => reply(403, { msg: 'insufficient usage to create artifact' }), /quota/],
-  ['is never answered', /PUT \/storage/, () => new Promise(() => {}), /within 12 seconds/],
-])('an upload that %s is one warning, and the run is recorded', async (_, on, act, cause) => {
+  ['are refused', /CreateArtifact/, () => reply(403, { msg: 'insufficient usage to create artifact' }), /quota/],
+  ['are never answered', /PUT \/storage/, () => new Promise(() => {}), /within 12 seconds/],
+])('uploads that %s are one warning, and the run is recorded', async (_, on, act, cause) => {
   const repo = await emptyRepository();
   await repo.run(await repo.push(), GOOD);
   repo.fail(on, act);
   const run = await repo.run(await repo.push(), GOOD);
   expect([run.exit, warningsIn(run)]).toEqual([0, [expect.stringMatching(cause)]]);
+  expect(warningsIn(run)[0]).toMatch(/snapshot could not.*report\.html could not.*`report-dir` could not/);
   expect(await repo.recorded()).toHaveLength(2);
 });
 

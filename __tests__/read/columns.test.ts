@@ -205,7 +205,8 @@ describe('truth-file', () => {
       showColumns: 'text',
     });
     expect(result.slices.find(({ value }) => value === 'north')).toMatchObject({ rows: 2, candidate: 1 });
-    expect(result.brokenRows.rows[0]).toMatchObject({ id: 'r3', cells: ['case 3'] });
+    expect(result.brokenRows.columns).toEqual(['region', 'text']);
+    expect(result.brokenRows.rows[0]).toMatchObject({ id: 'r3', cells: ['south', 'case 3'] });
   });
 
   test('refuses rows that do not match up', async () => {

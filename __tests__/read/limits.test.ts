@@ -98,5 +98,8 @@ test('10,000 classes make no dense table in the JSON, the report or the bootstra
   expect([candidate.classes.length, candidate.confusion.labels.length]).toEqual([10_000, 200]);
   expect(comparison.interval[0]).toBeLessThan(comparison.delta);
   expect(comparison.interval[1]).toBeGreaterThan(comparison.delta);
-  expect(cli(`${args} html`, json.cwd, SMALL_HEAP).stdout).toMatch(/^<!doctype html>.{10000,300000}$/s);
+  // The page has a line of five cells for each class, and little else.
+  const page = cli(`${args} html`, json.cwd, SMALL_HEAP).stdout;
+  expect(Math.floor(page.split('<td').length / 10_000)).toBe(5);
+  expect(page.length).toBeLessThan(3_000_000);
 });

@@ -47,7 +47,8 @@ test.each([
     'noisy-history',
     withHistory([0.8, 0.78, 0.81, 0.795, 0.8]),
     withHistory([0.9, 0.7, 0.75, 0.78, 0.8]),
-    /`tolerance: 0\.02`/,
+    // Steps of 0.02, 0.02 (capped), 0.015 and 0.005 give a standard deviation of 0.01146 for one run.
+    /`tolerance: 0\.035`/,
   ],
 ])('%s appears only where it applies', async (id, applies, doesNot, text) => {
   const textIn = async (scenario) => (await scenario()).findings.find((finding) => finding.id === id)?.text;

@@ -73,13 +73,13 @@ test('shows the named outcomes and both curves, and fits a phone in light and da
   const backgrounds = new Set();
   for (const colorScheme of ['light', 'dark']) {
     const { page } = await open(await improvement(), { colorScheme, viewport: { width: 360, height: 700 } });
-    expect(await page.locator('.heat td').allTextContents()).toEqual([
-      '41TP, found',
-      '6FN, missed',
-      '1FP, false alarm',
-      '402TN',
+    expect(await page.locator('.heat tbody td').allTextContents()).toEqual([
+      '41found, was 23',
+      '6missed, was 24',
+      '1false alarms, was 13',
+      '402right, was 390',
     ]);
-    expect(await page.locator('path.curve').count()).toBe(2);
+    expect(await page.locator('.explorer path.curve').count()).toBe(2);
     expect(await page.$eval('html', (root) => root.scrollWidth)).toBe(360);
     backgrounds.add(await page.$eval('body', (body) => globalThis.getComputedStyle(body).backgroundColor));
   }

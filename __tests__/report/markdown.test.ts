@@ -21,10 +21,10 @@ test('a failure gives the answer first, then the reason', async () => {
   const [headline, reason, ...rest] = unfolded(await onDigits('tree', 'logistic'));
   expect(headline).toBe('### ❌ F1 for `nine` fell from 0.921 to 0.554');
   expect(reason).toMatch(
-    /0\.367 lower .*too much to be luck.*misses 24 of 47 `nine` rows \(was 6\) and raises 13 false alarms \(was 1\)/,
+    /0\.367 lower, .*too much to be luck.*misses 24 of 47 `nine` rows \(was 6\) and raises 13 false alarms \(was 1\)/,
   );
   expect(rest.join('\n')).toMatch(
-    /\| Precision \| 0\.976 \| 0\.639 \| ▼ 0\.337 \|.*always answering `not nine` scores 0\.896.*Macro average.*Weighted average/s,
+    /Why:.*ranking itself got worse.*What to do:.*`nine`.*0\.554\s▼\s0\.367.*0\.639\s▼\s0\.337.*Macro average.*Weighted average/s,
   );
 });
 

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { statSync } from 'node:fs';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { messageOf } from '../text/errors.js';
-import { quote } from '../text/prose.js';
+import { quoteAll } from '../text/prose.js';
 import { warn } from './runner.js';
 import { uploadName } from './upload-names.js';
 import type { Outcome, Upload } from './upload-thread.js';
@@ -17,14 +17,20 @@ export interface RunUploads {
   /** A folder for the files to upload, which lasts until `close`. */
   scratch: string;
   nameFor(kind: string, model: string): string;
-  /** Returns the artifact's id. A failure is a warning, which starts with `warning`. */
+  /** Returns the artifact's id. All failures make one warning at `close`, which holds each one's `warning`. */
   upload(upload: Upload, warning: string): Promise<number | undefined>;
   /** Waits for the uploads under way. Until this is called, the process cannot end. */
   close(): Promise<void>;
 }
 
+function warningOf(failed: { warning: string; fault: string }[]): string {
+  const warnings = new Set(failed.map(({ warning }) => warning));
+  const causes = new Set(failed.map(({ fault }) => fault));
+  return `${[...warnings].join(' ')} The cause: ${quoteAll([...causes])}. Re-run the job, or set \`upload: false\`.`;
+}
+
 export function startUploads(attempt: number, scratch: string): RunUploads {
-  const started: Promise<unknown>[] = [];
+  const started: Promise<Outcome & { warning: string }>[] = [];
   const thread = new Worker(process.argv[1]!, { stdout: true, stderr: true, execArgv: [] });
   thread.stdout.resume();
   thread.stderr.resume();
@@ -53,17 +59,15 @@ export function startUploads(attempt: number, scratch: string): RunUploads {
   return {
     scratch,
     nameFor: (kind, model) => uploadName(kind, model, attempt),
-    upload(upload, warning) {
-      const id = send(upload).then((outcome) => {
-        if ('id' in outcome) return outcome.id;
-        warn(`${warning} The cause: ${quote(outcome.fault)}. Re-run the job, or set \`upload: false\`.`);
-        return undefined;
-      });
-      started.push(id);
-      return id;
+    async upload(upload, warning) {
+      const sent = send(upload).then((outcome) => ({ ...outcome, warning }));
+      started.push(sent);
+      const outcome = await sent;
+      return 'id' in outcome ? outcome.id : undefined;
     },
     async close() {
-      await Promise.all(started);
+      const failed = (await Promise.all(started)).filter((outcome) => 'fault' in outcome);
+      if (failed.length > 0) warn(warningOf(failed));
       await thread.terminate();
     },
   };

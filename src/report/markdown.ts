@@ -111,20 +111,29 @@ export function toMarkdown(
     runUrl && baseRun && `[The base's run](${runUrl.replace(/\d+$/, String(baseRun))})`,
     runUrl && `[This run](${runUrl})`,
   ].filter(Boolean);
-  const spare = sectionsIn(blocks).sort((a, b) => b.worth - a.worth);
-  const dropped = new Set<Section>();
-  for (let body = blocks; ;) {
-    const cut = dropped.size > 0 || body !== blocks ? ['shortened to fit; `report-dir` has the whole report'] : [];
+  const textOf = (body: Block[], dropped: Section[]): string => {
+    const cut = dropped.length > 0 || body !== blocks ? ['shortened to fit; `report-dir` has the whole report'] : [];
     const small = [...footer, ...cut].map(inline);
     const parts = [
       `### ${ICONS[tone]} ${inline(headline)}`,
-      ...blocksOf(body, dropped),
+      ...blocksOf(body, new Set(dropped)),
       [...links, small.length > 0 && `<sub>${small.join(' · ')}</sub>`].filter(Boolean).join(' · '),
     ];
-    const text = `${parts.filter(Boolean).join('\n\n')}\n`;
-    if (text.length <= limit || body.length === 0) return text;
-    const next = spare.pop();
-    if (next) dropped.add(next);
+    return `${parts.filter(Boolean).join('\n\n')}\n`;
+  };
+  const spare = sectionsIn(blocks).sort((a, b) => b.worth - a.worth);
+  let [body, dropped] = [blocks, [] as Section[]];
+  let text = textOf(body, dropped);
+  while (text.length > limit && body.length > 0) {
+    if (spare.length > 0) dropped = [spare.pop()!, ...dropped];
     else body = body.slice(0, -1);
+    text = textOf(body, dropped);
   }
+  // The last to go may have been too long by itself, so those before it get another try.
+  for (const section of dropped.slice(1)) {
+    const others = dropped.filter((other) => other !== section);
+    const longer = textOf(body, others);
+    if (longer.length <= limit) [text, dropped] = [longer, others];
+  }
+  return text;
 }

@@ -3,7 +3,7 @@ import { ratesOf } from '../metrics/ratios.js';
 import type { Calibration, Ranking, Rates } from '../model/result.js';
 import { quote, whole } from '../text/prose.js';
 import { paragraph, section, type Section, type TableBlock } from './document.js';
-import { comparedScores, rankingBefore, rate, type ClassResult } from './wording.js';
+import { comparedScores, pairedBaseline, rankingBefore, rate, type ClassResult } from './wording.js';
 
 export function ratesAt({ positives, negatives }: Ranking, { tp, fp }: { tp: number; fp: number }): Rates {
   return ratesOf({ tp, fp, fn: positives - tp, tn: negatives - fp });
@@ -49,8 +49,7 @@ export function thresholdSection(result: ClassResult): Section[] {
 }
 
 export function calibrationSection(result: ClassResult): Section[] {
-  const { baseline, candidate } = comparedScores(result);
-  const [before, now] = [baseline?.calibration, candidate.calibration];
+  const [before, now] = [pairedBaseline(result)?.calibration, comparedScores(result).candidate.calibration];
   if (!now) return [];
   const told = (name: Exclude<keyof Calibration, 'bins'>): string =>
     `${rate(now[name])}${before ? ` (was ${rate(before[name])})` : ''}`;

@@ -55,10 +55,14 @@ export function comparedScores<Of extends Result>(
   return result.comparison?.shared ?? result;
 }
 
-/** The baseline's ranking, if it is of the same rows as the one that is shown beside it. */
-export function rankingBefore(result: Result): Ranking | null {
+/** The baseline, if it is of the same rows as the run that is shown beside it. Metrics of scores need that. */
+export function pairedBaseline(result: Result): Result['baseline'] {
   const isPaired = result.comparison !== null && result.comparison.basis !== 'unpaired';
-  return isPaired ? comparedScores(result).baseline!.ranking : null;
+  return isPaired ? comparedScores(result).baseline : null;
+}
+
+export function rankingBefore(result: Result): Ranking | null {
+  return pairedBaseline(result)?.ranking ?? null;
 }
 
 export function answerName(label: string | null): string {

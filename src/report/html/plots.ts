@@ -4,7 +4,7 @@ import { whole } from '../../text/prose.js';
 import type { Ranking } from '../../model/result.js';
 import type { Chart } from '../document.js';
 import { escapeHtml } from '../escape.js';
-import { comparedScores, rankingBefore, rate, type ClassResult } from '../wording.js';
+import { comparedScores, pairedBaseline, rankingBefore, rate, type ClassResult } from '../wording.js';
 import { ratesAt } from '../score-sections.js';
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [420, 52, 14, 12, 44];
@@ -67,8 +67,8 @@ function squarePlot(titles: [string, string], marks: string[]): string {
 }
 
 export function calibrationPlot(result: ClassResult): string {
-  const { baseline, candidate } = comparedScores(result);
-  const [before, now] = [baseline?.calibration?.bins ?? [], candidate.calibration!.bins];
+  const before = pairedBaseline(result)?.calibration?.bins ?? [];
+  const now = comparedScores(result).candidate.calibration!.bins;
   const points = (bins: typeof now): [number, number][] => bins.map(({ score, rate: share }) => [x(score), y(share)]);
   const dots = now.map(
     ({ rows, score, rate: share }) =>

@@ -5,6 +5,7 @@ import { parse } from 'yaml';
 import { cli } from './support/cli.js';
 import { ROOT } from './support/folders.js';
 import { BAD, GOOD, emptyRepository } from './support/repository.js';
+import { playScene, SCENES } from './support/scenes.js';
 
 const read = (file) => readFileSync(path.join(ROOT, file), 'utf8');
 const commandIn = (file) => /^node dist\/cli\/index\.js (.*)$/m.exec(read(file))[1];
@@ -12,7 +13,12 @@ const commandIn = (file) => /^node dist\/cli\/index\.js (.*)$/m.exec(read(file))
 test("the README's command gives the result that it shows", () => {
   const { exit, stdout } = cli(`${commandIn('README.md')} --format markdown`);
   expect(exit).toBe(1);
-  expect(stdout.replaceAll('`', '')).toContain(/headed: (.*?\d)\. /.exec(read('README.md'))[1]);
+  expect(stdout).toContain(/command reports "(.*?)"/.exec(read('README.md'))[1]);
+});
+
+test("the README's picture is described by its own headline", async () => {
+  const { comment } = await playScene(SCENES.drop);
+  expect(comment.replaceAll('`', '')).toContain(/headed: (.*?\d)\. /.exec(read('README.md'))[1]);
 });
 
 test("the README's test command is the one that CI runs", () => {

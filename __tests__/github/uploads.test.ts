@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
 import { cli } from '../support/cli.js';
@@ -24,6 +26,27 @@ test('a failed run uploads a snapshot too, quietly, and the command line can rea
   });
   expect(JSON.parse(stdout).comparison).toMatchObject({ basis: 'same-rows', baseline: 46 / 83 });
 });
+
+test('the comment and the summary link the unzipped page, and nothing if there is none', async () => {
+  const { repo, pull, event } = await pullRequest();
+  const { summary, outputs } = await repo.run(event, BAD);
+  const page = ofKind(uploadsOf(repo, event), 'page');
+  expect(page.bytes.toString()).toBe(readFileSync(path.join(outputs['report-dir'], 'report.html'), 'utf8'));
+  const link = `[Open the full report](http://github.localhost/acme/models/actions/runs/${event.run}/artifacts/${page.id})`;
+  for (const text of [summary, (await repo.comments(pull))[0].body]) expect(text).toContain(link);
+  await repo.run(repo.rerun(event), BAD, { upload: false });
+  expect((await repo.comments(pull))[0].body).not.toContain('Open the full report');
+});
+
+test.each(['*', 'f1-gate*', '*model*'])(
+  'the pattern %s does not take our uploads for predictions',
+  async (artifact) => {
+    const { repo, event } = await pullRequest();
+    await repo.run(event, GOOD);
+    const { status, report } = await repo.run(repo.rerun(event), {}, { artifact, predictions: '' });
+    expect([status, report.message]).toEqual(['error', expect.stringMatching(/no artifact/i)]);
+  },
+);
 
 test('without row details it holds only what the store does', async () => {
   const repo = await emptyRepository({ isPrivate: false });

@@ -1,6 +1,7 @@
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
+import { render } from '../../src/index.js';
 import { findingsIn } from '../../src/report/findings.js';
-import { check, csv, lines, outcomes } from '../support/evaluate.js';
+import { check, csv, lines, outcomes, snapshot } from '../support/evaluate.js';
 import { digits } from '../support/folders.js';
 
 const alone = (counts) => () => check(outcomes(counts));
@@ -55,6 +56,40 @@ test.each([
   expect(await textIn(applies)).toMatch(text);
   expect(await textIn(doesNot)).toBeUndefined();
 });
+
+describe('with the same ranking and a lower F1', () => {
+  const model = (scale, cut) =>
+    csv(
+      'id,y_true,y_pred,prob_sick',
+      Array.from({ length: 100 }, (_, at) => {
+        const score = ((at + 0.5) / 100) * scale;
+        return `r${at},${at >= 30 ? 'sick' : 'well'},${score >= cut ? 'sick' : 'well'},${score}`;
+      }),
+    );
+
+  test.each([
+    ['cut-off-moved', 1, 0.6],
+    ['ranking-held', 0.5, 0.3],
+  ])('the finding is %s if scores are scaled by %d and cut at %d, not 0.3', async (id, scale, cut) => {
+    for (const baseline of [model(1, 0.3), await snapshot(model(1, 0.3))]) {
+      const { findings } = await check(model(scale, cut), { baseline });
+      expect(findings.map((finding) => finding.id).filter((name) => /^(cut-off|ranking)-/.test(name))).toEqual([id]);
+    }
+  });
+});
+
+test.each([0.99996, 0.123456789, 0.9999999])(
+  'the threshold suggested near %d gives the F1 that it promises',
+  async (edge) => {
+    const file = (sick, well) =>
+      csv('y_true,prob_sick', lines([`sick,${sick}`, 20], [`well,${well}`, 20], ['well,0.01', 20]));
+    const close = file(edge, edge - 1e-4 * Math.min(edge, 1 - edge));
+    const result = await check(close, { baseline: file(0.9, 0.1) });
+    const suggested = [...(await render(result, 'markdown')).matchAll(/threshold of ([\d.e-]*\d)/g)];
+    expect(suggested).toHaveLength(2);
+    for (const [, threshold] of suggested) expect((await check(close, { threshold: Number(threshold) })).value).toBe(1);
+  },
+);
 
 test('a good model has none, even when gated on recall', async () => {
   const file = csv('y_true,y_pred', lines(['sick,sick', 9], ['sick,well', 1], ['well,well', 90]));

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { render } from '../../src/index.js';
 import { launchBrowser } from '../support/browser.js';
-import { check } from '../support/evaluate.js';
+import { check, csv, lines } from '../support/evaluate.js';
 import { digits, folderWith } from '../support/folders.js';
 import { HOSTILE, hostileResult } from '../support/hostile.js';
 
@@ -54,6 +54,37 @@ test('the slider gives the right counts at every stop, by keyboard', async () =>
     await page.keyboard.press('ArrowRight');
   }
   expect(seen.size).toBeGreaterThan(100);
+  expect(events).toEqual([]);
+});
+
+test('the slider stops at the best threshold, though it has fewer stops than there are scores', async () => {
+  const rows = Array.from({ length: 5000 }, (_, at) => `${at >= 3137 ? 'sick' : 'well'},${at / 5000}`);
+  const { page } = await open(await check(csv('y_true,prob_sick', rows)));
+  const stops = JSON.parse(await page.getAttribute('input', 'data-stops'));
+  expect(stops.length).toBeLessThan(1000);
+  await page.locator('input').fill(String(stops.findIndex(({ fp, fn }) => fp === '0' && fn === '0')));
+  const threshold = await page.textContent('output[name=threshold]');
+  expect(await page.textContent('output[name=f1]')).toBe('1.000');
+  expect(await page.textContent('main')).toContain(`The best F1 is 1.000, at a threshold of ${threshold}.`);
+});
+
+test('long tables sort by number, by name and by word, and keep their averages last', async () => {
+  // The class cN has 100 N rows, of which 10 are wrong.
+  const sizes = [3, 11, 1, 12, 7, 2, 9, 5, 10, 4, 8, 6];
+  const rows = sizes.flatMap((size) => lines([`c${size},c${size}`, 100 * size - 10], [`c${size},c1`, 10]));
+  const rules = sizes.map((size) => `recall(c${size}) >= 0.985`);
+  const { page, events } = await open(await check(csv('y_true,y_pred', rows), { positiveClass: 'c2', rules }));
+  async function sorted(name, title, column) {
+    const table = page.getByRole('table', { name }).last();
+    await table.getByRole('button', { name: title }).click();
+    return table.locator(`td:nth-child(${column})`).allTextContents();
+  }
+  const rising = sizes.toSorted((a, b) => a - b).map((size) => `c${size}`);
+  const averages = ['Macro average', 'Weighted average'];
+  expect(await sorted('Classification report', 'Support', 1)).toEqual([...rising, ...averages]);
+  expect(await sorted('Classification report', 'Support', 1)).toEqual([...rising.toReversed(), ...averages]);
+  expect(await sorted('Classification report', 'Class', 1)).toEqual([...rising, ...averages]);
+  expect((await sorted('Gates', 'Result', 2)).join(' ')).toMatch(/^(failed ){5}passed( passed){6}$/);
   expect(events).toEqual([]);
 });
 

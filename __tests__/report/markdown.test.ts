@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { render } from '../../src/index.js';
-import { check, csv, outcomes } from '../support/evaluate.js';
+import { check, csv, lines, outcomes, snapshot, withIds } from '../support/evaluate.js';
 import { digits, ROOT } from '../support/folders.js';
 import { HOSTILE, hostileResult } from '../support/hostile.js';
 import { liveParts, markdownToHtml } from '../support/markdown.js';
@@ -55,6 +55,20 @@ test('a failure of another gate leads the report', async () => {
   );
   expect(headline).toMatch(/❌ The test set changed/);
   expect(reason).toMatch(/`sick` went from 6 to 5 rows/);
+});
+
+test('the test-set gate names rows where it may', async () => {
+  const rows = withIds(lines(['sick,sick', 20], ['well,well', 20], ['sick,well', 2]));
+  const file = (kept) => csv('id,y_true,y_pred', kept);
+  const edited = file(rows.with(40, 'r40,well,sick').slice(0, -1));
+  const named = async (baseline, rowDetails) =>
+    unfolded(await markdownOf(edited, { baseline, rowDetails }))
+      .join()
+      .match(/r\d+/g);
+  expect(await named(file(rows), true)).toEqual(['r41', 'r40']);
+  // A snapshot holds hashes of ids, so it names only the rows that are still there.
+  expect(await named(await snapshot(file(rows)), true)).toEqual(['r40']);
+  expect(JSON.stringify(await check(edited, { baseline: file(rows), rowDetails: false }))).not.toMatch(/\br4[01]\b/);
 });
 
 test('of 150 classes, only those that fell most are in the open', async () => {

@@ -1,6 +1,6 @@
 // What each class is confused with, now and before.
 import { metricNamed } from '../metrics/definitions.js';
-import type { ClassErrors, Confused } from '../model/result.js';
+import type { ClassErrors, Confused, Gate } from '../model/result.js';
 import { hasLabelSets, NO_ANSWER } from '../model/rows.js';
 import type { SideBySide } from './side-by-side.js';
 import type { Classes, Side } from './sides/side.js';
@@ -45,8 +45,17 @@ function listed(now: Map<number, number>, before: Map<number, number> | undefine
   return [...named, ...(others.length > 0 ? [rest] : [])].sort((a, b) => rise(b) - rise(a));
 }
 
-/** `named` are the classes that failed gates name. Empty where there is no confusion matrix. */
-export function classErrorsOf(sides: SideBySide, named: string[]): ClassErrors[] {
+/** The classes that failed gates name. The gates take turns, so that one with many does not crowd out another's. */
+function namedBy(gates: Gate[]): string[] {
+  const named = gates
+    .filter(({ passed }) => !passed)
+    .flatMap(({ checks }) => checks.flatMap(({ label }, turn) => (label === undefined ? [] : { label, turn })))
+    .sort((a, b) => a.turn - b.turn);
+  return [...new Set(named.map(({ label }) => label))].slice(0, MOST_NAMED);
+}
+
+/** Empty where there is no confusion matrix. */
+export function classErrorsOf(sides: SideBySide, gates: Gate[]): ClassErrors[] {
   const { labels, classCount, positive } = sides;
   const [before, now] = [sides.baseline?.pair.baseline, sides.baseline?.pair.candidate ?? sides.candidate];
   const isCounted = (side: Side | undefined): side is Side =>
@@ -61,7 +70,7 @@ export function classErrorsOf(sides: SideBySide, named: string[]): ClassErrors[]
     })
     .sort((a, b) => b.fall - a.fall || a.value - b.value)
     .map(({ code }) => code);
-  const first = [...new Set(named)].slice(0, MOST_NAMED).map((label) => labels.indexOf(label));
+  const first = namedBy(gates).map((label) => labels.indexOf(label));
   const wanted = [...new Set([...first, ...ranked.slice(0, WORST_CLASSES), positive ?? NO_ANSWER])].filter(
     (code) => now.sizes[code]! > 0,
   );

@@ -125,10 +125,7 @@ export function resultOf(
     comparison: comparisonOf(sides, settings),
     gates,
     slices: listSlices(sides, metric, settings).filter(({ rows }) => rowDetails || rows >= ENOUGH_ROWS),
-    classErrors: classErrorsOf(
-      sides,
-      gates.flatMap(({ passed, checks }) => (passed ? [] : checks.flatMap(({ label }) => label ?? []))),
-    ),
+    classErrors: classErrorsOf(sides, gates),
     brokenRows: rowDetails ? listBrokenRows(sides) : null,
     trivial: totals[0]
       ? trivialModels(tallyOf(totals[0].confusion, run.labels.length), run.labels, metric, positive)

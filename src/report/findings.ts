@@ -4,7 +4,7 @@ import { ratesOf } from '../metrics/ratios.js';
 import { sumOf } from '../columns/typed-arrays.js';
 import { counted, percent, quote, shortSha } from '../text/prose.js';
 import type { Finding, Ranking, Rates, Result } from '../model/result.js';
-import { comparedScores, hasClasses, rankingBefore, rate, type ClassResult } from './wording.js';
+import { comparedScores, hasClasses, rankingBefore, rate, thresholdOf, type ClassResult } from './wording.js';
 
 /** Smaller moves in a rate are not worth a sentence. */
 const NOTICEABLE = 0.01;
@@ -43,7 +43,7 @@ function hasMoved({ before: { cutOff: was }, after: { cutOff: is } }: { before: 
 }
 
 function bestCut({ bestThreshold, bestF1 }: Ranking): string {
-  return `A threshold of ${Number(bestThreshold.toPrecision(4))}, tuned on this test set, would give F1 ${rate(bestF1)}.`;
+  return `A threshold of ${thresholdOf(bestThreshold)}, tuned on this test set, would give F1 ${rate(bestF1)}.`;
 }
 
 function neverPredicts({ candidate: { positive } }: ClassResult): boolean {

@@ -3,7 +3,7 @@ import Papa from 'papaparse';
 import type { ChangedRows } from '../model/result.js';
 
 /** A spreadsheet would run such a cell. A plain number, such as the label -1, is harmless. */
-const FORMULA = /^(?![+-]?\d+(\.\d+)?$)(\s*[=+\-@]|[\t\r])/;
+const FORMULA = /^(?![+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?$)(\s*[=+\-@]|[\t\r])/;
 /** Without it, Excel does not read UTF-8. */
 const BYTE_ORDER_MARK = '\ufeff';
 

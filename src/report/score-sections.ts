@@ -3,7 +3,7 @@ import { ratesOf } from '../metrics/ratios.js';
 import type { Calibration, Ranking, Rates } from '../model/result.js';
 import { quote, whole } from '../text/prose.js';
 import { paragraph, section, type Section, type TableBlock } from './document.js';
-import { comparedScores, pairedBaseline, rankingBefore, rate, type ClassResult } from './wording.js';
+import { comparedScores, pairedBaseline, rankingBefore, rate, thresholdOf, type ClassResult } from './wording.js';
 
 export function ratesAt({ positives, negatives }: Ranking, { tp, fp }: { tp: number; fp: number }): Rates {
   return ratesOf({ tp, fp, fn: positives - tp, tn: negatives - fp });
@@ -17,7 +17,7 @@ function tradeOffTable(ranking: Ranking): TableBlock {
   const rows = [...new Set(points.filter((point) => point !== undefined))].map((point) => {
     const { precision, recall, f1 } = ratesAt(ranking, point);
     return [
-      String(Number(point.threshold.toPrecision(6))),
+      thresholdOf(point.threshold),
       rate(precision),
       rate(recall),
       rate(f1),
@@ -41,7 +41,7 @@ export function thresholdSection(result: ClassResult): Section[] {
     `${rate(now[name])}${before ? ` (was ${rate(before[name])})` : ''}`;
   const summary = paragraph(
     `The scores of ${quote(result.positiveClass ?? '')} have a ROC AUC of ${figure('rocAuc')} and an average precision of ${figure('averagePrecision')}.`,
-    `The best F1 is ${figure('bestF1')}, at a threshold of ${Number(now.bestThreshold.toPrecision(6))}${result.repeats ? ', on average over the repeats' : ''}.`,
+    `The best F1 is ${figure('bestF1')}, at a threshold of ${thresholdOf(now.bestThreshold)}${result.repeats ? ', on average over the repeats' : ''}.`,
     'That threshold was tuned on the test set, so expect less on new data.',
   );
   if (now.curve.length === 0) return section('Threshold', 5, summary);

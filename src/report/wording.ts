@@ -15,6 +15,17 @@ export function figure(value: number): string {
   return String(Number(value.toPrecision(6)));
 }
 
+/**
+ * To six digits, not counting leading nines, since scores crowd below 1. It is rounded down: a threshold is often a
+ * row's own score, and a higher one would lose that row.
+ */
+export function thresholdOf(value: number): string {
+  const decimals = 5 - Math.floor(Math.log10(Math.min(Math.abs(value), Math.abs(1 - value))));
+  if (decimals < 0 || decimals > 15) return String(value);
+  const nearest = Number(value.toFixed(decimals));
+  return String(nearest <= value ? nearest : Number((nearest - 10 ** -decimals).toFixed(decimals)));
+}
+
 export function arrow(delta: number, decimals = decimalsToTell([0, delta])): string {
   return Math.abs(delta) < NOISE ? '' : `${delta < 0 ? '▼' : '▲'} ${Math.abs(delta).toFixed(decimals)}`;
 }

@@ -4,7 +4,7 @@ import { whole } from '../../text/prose.js';
 import type { Ranking } from '../../model/result.js';
 import type { Chart } from '../document.js';
 import { escapeHtml } from '../escape.js';
-import { comparedScores, pairedBaseline, rankingBefore, rate, type ClassResult } from '../wording.js';
+import { comparedScores, pairedBaseline, rankingBefore, rate, thresholdOf, type ClassResult } from '../wording.js';
 import { ratesAt } from '../score-sections.js';
 
 const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [420, 52, 14, 12, 44];
@@ -106,7 +106,7 @@ export function thresholdExplorer(result: ClassResult): string {
       tn: whole(ranking.negatives - fp),
     };
     return {
-      threshold: Number(threshold.toPrecision(6)),
+      threshold: thresholdOf(threshold),
       ...counts,
       precision: rate(precision),
       recall: rate(recall),

@@ -17,7 +17,8 @@ markCut();
 addEventListener('resize', markCut);
 const valueOf = (cell) => {
   const text = cell.textContent.trim().replace(/^[▼−]\\s?/, '-').replace(/^[▲+]\\s?/, '');
-  return cell.querySelector('code') ? text : Number.parseFloat(text.replaceAll(',', '') || '0');
+  const number = Number.parseFloat(text.replaceAll(',', '') || '0');
+  return cell.querySelector('code') || Number.isNaN(number) ? text : number;
 };
 for (const button of document.querySelectorAll('th button')) {
   button.addEventListener('click', () => {

@@ -1,7 +1,10 @@
 // Whole-column operations on typed arrays. The built-in `map` is several times slower on millions of rows.
 
-function lookUp(codes: Uint16Array, lookup: Uint16Array): Uint16Array {
-  const recoded = new Uint16Array(codes.length);
+export function lookUp(
+  codes: Uint16Array,
+  lookup: Uint16Array,
+  recoded: Uint16Array = new Uint16Array(codes.length),
+): Uint16Array {
   for (let row = 0; row < codes.length; row++) recoded[row] = lookup[codes[row]!]!;
   return recoded;
 }
@@ -30,9 +33,16 @@ export function rowsByCode(codes: Uint16Array, codeCount: number): Uint32Array[]
   return groups;
 }
 
+/** Where one code follows itself, adding integers takes half the time of adding floats. */
+function countEach(codes: Uint16Array, counts: Int32Array): Int32Array {
+  for (let row = 0; row < codes.length; row++) counts[codes[row]!]!++;
+  return counts;
+}
+
 export function countCodes(codes: Uint16Array, codeCount: number, weights: Float64Array | null): Float64Array {
+  if (!weights) return Float64Array.from(countEach(codes, new Int32Array(codeCount)));
   const counts = new Float64Array(codeCount);
-  for (let row = 0; row < codes.length; row++) counts[codes[row]!]! += weights ? weights[row]! : 1;
+  for (let row = 0; row < codes.length; row++) counts[codes[row]!]! += weights[row]!;
   return counts;
 }
 

@@ -4,6 +4,7 @@ import type { Rows } from '../model/rows.js';
 import type { Scored } from './ranking.js';
 
 const BINS = 10;
+const SMALLEST_PRODUCT = 1e-250;
 const { ceil, log, max } = Math;
 
 /** As scikit-learn clips it. */
@@ -19,7 +20,7 @@ function binOf(score: number): number {
 
 /** Fills in each bin's rows, weight, scores and positives. Returns the summed losses, or null for a score outside 0 to 1. */
 function addUp({ scores, truth, positive, weights }: Scored, bins: Float64Array): [number, number] | null {
-  let [brier, logLoss] = [0, 0];
+  let [brier, logLoss, product] = [0, 0, 1];
   for (let row = 0; row < scores.length; row++) {
     const score = scores[row]!;
     if (!(score >= 0 && score <= 1)) return null;
@@ -27,14 +28,19 @@ function addUp({ scores, truth, positive, weights }: Scored, bins: Float64Array)
     const isPositive = truth[row] === positive;
     const ofTruth = isPositive ? score : 1 - score;
     brier += weight * (1 - ofTruth) ** 2;
-    logLoss += weight * logLossOf(ofTruth);
+    // One logarithm of many probabilities' product costs far less than one of each.
+    if (weights) logLoss += weight * logLossOf(ofTruth);
+    else if ((product *= max(ofTruth, Number.EPSILON)) < SMALLEST_PRODUCT) {
+      logLoss -= log(product);
+      product = 1;
+    }
     const first = 4 * binOf(score);
     bins[first]!++;
     bins[first + 1]! += weight;
     bins[first + 2]! += weight * score;
     if (isPositive) bins[first + 3]! += weight;
   }
-  return [brier, logLoss];
+  return [brier, logLoss - log(product)];
 }
 
 /** The positive class against the rest. Null unless the scores are probabilities. */

@@ -55,6 +55,8 @@ export class Collector {
   /** Null where the rows before are elsewhere, so that it cannot be told whether a last row is a total. */
   private readonly notes: string[] | null;
   private readonly wanted: number[];
+  /** The id, if it is one column that nothing else reads or filters. */
+  private readonly bareId: number | undefined;
   private readonly shownPackers: [position: number, TextPacker][] = [];
 
   constructor(header: Header, plan: Plan, keepsIdText: boolean, notes: string[] | null) {
@@ -79,6 +81,15 @@ export class Collector {
     const filters = plan.where.map(({ position }) => position);
     const lists = plan.scoreLists.map(({ position }) => position);
     this.wanted = [...new Set([...this.columns.keys(), ...lists, ...plan.id, ...plan.shown.values(), ...filters])];
+    const isBare = plan.id.length === 1 && filters.length === 0;
+    const others = [...this.columns.keys(), ...lists, ...plan.shown.values()];
+    this.bareId = plan.id.find((position) => isBare && !others.includes(position));
+  }
+
+  /** Room that is never filled costs no memory, and spares the copies of growing into it. */
+  reserve(rows: number): void {
+    for (const column of this.columns.values()) column.reserve(rows);
+    if (this.plan.id.length > 0) this.ids.reserve(rows);
   }
 
   /** With `goesOn`, these are more rows of the last table. */
@@ -91,7 +102,7 @@ export class Collector {
     const firstRow = this.spans.find((span) => span.shard === shard)?.firstRow ?? this.rows;
     for (const [position, slot] of slotOf)
       if (table.singlePrecision?.includes(positions[slot]!)) this.singlePrecision.add(position);
-    for await (const unfiltered of table.batches(positions)) {
+    for await (const unfiltered of table.batches(positions, positions[slotOf.get(this.bareId!)!])) {
       checkLineCount(table.name, (this.rowsRead += unfiltered.cells[0]!.length));
       const { cells, lines } = filterBatch(unfiltered, conditions);
       const cellsAt = (position: number): Batch['cells'][number] => cells[slotOf.get(position)!]!;

@@ -1,5 +1,5 @@
 // Collects a column compactly before its role is known.
-import { recode, withRoom } from '../../columns/typed-arrays.js';
+import { lookUp, withRoom } from '../../columns/typed-arrays.js';
 import { LIMITS } from '../limits.js';
 import { isFraction, meansMissing, parseNumber } from '../numbers.js';
 import { cellText, type Cells } from '../formats/table.js';
@@ -107,6 +107,11 @@ export class ColumnBuilder {
     this.rows += cells.length;
   }
 
+  reserve(rows: number): void {
+    if (this.kind === 'coded') this.codes = withRoom(this.codes, rows);
+    if (this.kind === 'numbers') this.numbers = withRoom(this.numbers, rows);
+  }
+
   /** Adds the rows that another builder collected. */
   append(part: Column, size: number): void {
     const { rows } = this;
@@ -115,7 +120,7 @@ export class ColumnBuilder {
       if (this.encodeInto(table, part.values, true) < table.length) this.giveUpCodes(rows);
       else {
         this.codes = withRoom(this.codes, rows + size);
-        this.codes.set(recode(part.codes, Array.from(table)), rows);
+        lookUp(part.codes, table, this.codes.subarray(rows));
       }
     } else if (this.kind === 'coded') this.giveUpCodes(rows, part.kind);
     if (this.kind === 'numbers') {

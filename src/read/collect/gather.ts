@@ -4,7 +4,7 @@ import { checkLineCount, LIMITS } from '../limits.js';
 import { Collector, type Progress } from './collector.js';
 import { noRowsIn, tablesOf, type OpenInput } from './open-input.js';
 import type { Plan } from './plan.js';
-import { ShareReader, sharesOf, type Crew, type Share, type ShareJob, type ShareRead } from './shares.js';
+import { roomFor, ShareReader, sharesOf, type Crew, type Share, type ShareJob, type ShareRead } from './shares.js';
 
 const WORTH_MEASURING = LIMITS.lines / 8;
 
@@ -86,6 +86,7 @@ export async function gather(opened: OpenInput, plan: Plan, options: GatherOptio
         finishedFile = share.file;
       } else if (read.collected) {
         if (share.file !== firstFile) notes.push(...read.notes);
+        if (collector.rows === 0) collector.reserve(roomFor(read.collected.rows * shares.length));
         collector.append(read.collected, goesOn ? linesBefore : undefined);
         linesBefore += read.lines;
         await afterRows();

@@ -66,8 +66,8 @@ export function withPathColumns(table: Table, names: string[], files: InputFile[
   };
   const widened = <Rows extends Pick<Table, 'batches'>>(rows: Rows): Rows => ({
     ...rows,
-    async *batches(wanted) {
-      for await (const batch of rows.batches(own(wanted))) yield filled(wanted, batch);
+    async *batches(wanted, id) {
+      for await (const batch of rows.batches(own(wanted), id)) yield filled(wanted, batch);
     },
   });
   const { range: rangeOf } = table;

@@ -61,6 +61,10 @@ export class IdsBuilder {
     this.packer = new TextPacker(keepsText, this.hash.bind(this));
   }
 
+  reserve(rows: number): void {
+    this.keys = withRoom(this.keys, 2 * rows);
+  }
+
   collected(): CollectedIds {
     const { checksum, nextNumber } = this;
     return { text: this.packer.finish(), keys: this.keys.subarray(0, 2 * this.rows), checksum, nextNumber };

@@ -3,6 +3,7 @@
 // break misleads nothing and an error has its true line.
 import { UserError } from '../../text/errors.js';
 import type { Table } from '../formats/table.js';
+import { LIMITS } from '../limits.js';
 import { Collector, type Collected } from './collector.js';
 import { tablesOf, type OpenInput } from './open-input.js';
 import type { Plan } from './plan.js';
@@ -47,9 +48,15 @@ export function sharesOf({ input, firstFile, first }: OpenInput): Share[] {
   });
 }
 
+/** Enough for about so many rows. */
+export function roomFor(rows: number): number {
+  return Math.min(Math.ceil(1.2 * rows), LIMITS.lines / 4);
+}
+
 /** Takes shares from the board and reads them. */
 export class ShareReader {
   private readonly job: ShareJob;
+  private lastRows = 0;
   private open: { file: number; tables: AsyncGenerator<Table, void>; first?: Table; notes: string[] } | undefined;
 
   constructor(job: ShareJob) {
@@ -90,8 +97,10 @@ export class ShareReader {
     const collector = new Collector(header, plan, keepsIdText, null);
     const range = count > 1 ? first?.range?.({ from: index, to: index + 1, count, linesBefore: 0 }) : undefined;
     if (!first || (!range && index > 0)) return { collected: null, lines: 0, notes: [] };
+    collector.reserve(roomFor(this.lastRows));
     await collector.add({ ...first, batches: (range ?? first).batches }, false);
     if (!range) for await (const table of tables) await collector.add(table, false);
+    this.lastRows = collector.rows;
     return { collected: collector.collected(), lines: range?.lines() ?? 0, notes: index === 0 ? notes : [] };
   }
 }

@@ -1,5 +1,6 @@
 // Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
 import { BETWEEN_COLUMNS, CellReader, END_OF_CELL, packCells, type TextPage } from '../../columns/packed-text.js';
+import { ByteCells } from '../formats/byte-cells.js';
 import { asHex, cellText, type Cells } from '../formats/table.js';
 
 const ROWS_A_PAGE = 1024;
@@ -35,7 +36,8 @@ export class TextPacker {
   /** The first row with nothing in it. */
   firstEmpty: number | undefined;
   private rows = 0;
-  private scratch = Buffer.alloc(0);
+  private plain = Buffer.alloc(0);
+  private packed = new Uint8Array(0);
   private readonly keepsText: boolean;
   private readonly sink: CellSink | undefined;
 
@@ -48,12 +50,19 @@ export class TextPacker {
   add(columns: Cells[]): void {
     const size = columns[0]!.length;
     for (let start = 0; start < size; start += ROWS_A_PAGE) {
+      if (columns[0] instanceof ByteCells) {
+        const cells = columns[0].slice(start, start + ROWS_A_PAGE);
+        this.addPlain(cells.bytes(), cells.length);
+        continue;
+      }
       const texts = columns
         .map((cells) => trimmed(cells, start, Math.min(size, start + ROWS_A_PAGE)))
         .reduce((left, right) => left.map((text, row) => text + BETWEEN + right[row]!));
       const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
       if (empty >= 0) this.firstEmpty ??= this.rows + empty;
-      this.addPage(joined(texts), texts.length);
+      const page = joined(texts);
+      if (page.length > this.plain.length) this.plain = Buffer.allocUnsafeSlow(2 * page.length);
+      this.addPlain(this.plain.subarray(0, this.plain.write(page, 'latin1')), texts.length);
     }
   }
 
@@ -81,17 +90,17 @@ export class TextPacker {
         size += cell.length;
         next++;
       }
-      if (next > from) this.addPage(plain.toString('latin1', 0, size), next - from);
+      if (next > from) this.addPlain(plain.subarray(0, size), next - from);
     }
   }
 
-  private addPage(page: string, rows: number): void {
-    if (2 * page.length + rows > this.scratch.length) this.scratch = Buffer.alloc(3 * page.length + rows);
-    const plain = this.scratch.subarray(0, this.scratch.write(page, 'latin1'));
+  private addPlain(cells: Uint8Array, rows: number): void {
+    // One type of array keeps the loops over it quick.
+    const plain = new Uint8Array(cells.buffer, cells.byteOffset, cells.length);
     this.sink?.(plain, this.rows, rows);
     if (this.keepsText) {
-      const packed = this.scratch.subarray(plain.length);
-      this.pages.push({ firstRow: this.rows, bytes: new Uint8Array(packed.subarray(0, packCells(plain, packed))) });
+      if (plain.length + rows > this.packed.length) this.packed = new Uint8Array(2 * (plain.length + rows));
+      this.pages.push({ firstRow: this.rows, bytes: this.packed.slice(0, packCells(plain, this.packed)) });
     }
     this.rows += rows;
   }

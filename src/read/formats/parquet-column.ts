@@ -1,5 +1,5 @@
 import type { AsyncBuffer, Compressors, DecodedArray, FileMetaData, RowGroup, SchemaTree } from 'hyparquet';
-import { pagesIn } from './parquet-pages.js';
+import { pagesIn, type Page } from './parquet-pages.js';
 import { PARSERS } from './parquet-values.js';
 import type { Cells } from './table.js';
 
@@ -48,7 +48,7 @@ async function nestedPages(place: GroupInFile, column: string): Promise<DecodedA
   });
 }
 
-async function pagesOf(place: GroupInFile, column: string): Promise<Iterator<DecodedArray, unknown>> {
+async function pagesOf(place: GroupInFile, column: string, isId: boolean): Promise<Iterator<Page, unknown>> {
   const { readChunk, compressors, schema, group, skipped } = place;
   const field = schema.children.find(({ element }) => element.name === column)!;
   if (field.children.length > 0 || field.element.repetition_type === 'REPEATED')
@@ -59,18 +59,15 @@ async function pagesOf(place: GroupInFile, column: string): Promise<Iterator<Dec
   if (!chunk) throw new Error('a column is not in the file');
   // Some writers give zero for a dictionary that is not there.
   const start = Number(chunk.dictionary_page_offset ?? 0) || Number(chunk.data_page_offset);
-  return pagesIn(
-    readChunk(column, start, Number(chunk.total_compressed_size)),
-    chunk,
-    [schema, field],
-    compressors,
+  return pagesIn(readChunk(column, start, Number(chunk.total_compressed_size)), chunk, [schema, field], compressors, {
     skipped,
-  );
+    isId,
+  });
 }
 
-export async function openColumn(place: GroupInFile, column: string): Promise<ColumnCursor> {
-  const pages = await pagesOf(place, column);
-  let page: DecodedArray = [];
+export async function openColumn(place: GroupInFile, column: string, isId: boolean): Promise<ColumnCursor> {
+  const pages = await pagesOf(place, column, isId);
+  let page: Page = [];
   let used = 0;
   return {
     available() {
@@ -83,6 +80,6 @@ export async function openColumn(place: GroupInFile, column: string): Promise<Co
       }
       return page.length - used;
     },
-    take: (rows) => page.slice(used, (used += rows)),
+    take: (rows) => page.slice(used, (used += rows)) as Cells,
   };
 }

@@ -3,6 +3,8 @@ import { isAscii } from 'node:buffer';
 import type { ColumnMetaData, Compressors, DecodedArray, PageHeader, SchemaElement, SchemaTree } from 'hyparquet';
 import { parquetHeader, readPage } from 'hyparquet/src/column.js';
 import { convert } from 'hyparquet/src/convert.js';
+import { decompressPage } from 'hyparquet/src/datapage.js';
+import { byteCellsOf, type ByteCells } from './byte-cells.js';
 import { PARSERS } from './parquet-values.js';
 
 /** Well below what one string can hold. */
@@ -11,6 +13,7 @@ const LONGEST_TEXT = 1 << 26;
 const FEW_CELLS = 2000;
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
+export type Page = DecodedArray | ByteCells;
 type TextCell = Uint8Array | string | null;
 
 function holdsText({ type, converted_type: older, logical_type: newer }: SchemaElement): boolean {
@@ -47,8 +50,8 @@ export function* pagesIn(
   { type, codec, path_in_schema: pathInSchema }: ColumnMetaData,
   schemaPath: SchemaTree[],
   compressors: Compressors,
-  skipped: number,
-): Generator<DecodedArray> {
+  { skipped, isId }: { skipped: number; isId: boolean },
+): Generator<Page> {
   const { element } = schemaPath.at(-1)!;
   const isText = holdsText(element);
   // Told of no type but bytes, the library leaves the decoding to us.
@@ -60,6 +63,15 @@ export function* pagesIn(
     // The memory past the chunk's end may hold an earlier one.
     if (from.offset > chunk.length) throw new Error('a page runs past its column');
     return isText ? decodePage(data as TextCell[]) : data;
+  };
+  const asBytes = ({ offset }: typeof reader, header: PageHeader): ByteCells | undefined => {
+    if (!isId || !isText || header.data_page_header?.encoding !== 'PLAIN') return undefined;
+    const packed = chunk.subarray(offset, offset + header.compressed_page_size);
+    const page = decompressPage(packed, header.uncompressed_page_size, codec, compressors);
+    // Which rows are null comes first. With any such row, the count of values does not fit.
+    const levels =
+      element.repetition_type === 'REQUIRED' ? 0 : 4 + new DataView(page.buffer, page.byteOffset).getUint32(0, true);
+    return byteCellsOf(page.subarray(levels), header.data_page_header.num_values);
   };
   // Writers give a large dictionary up after a few pages, so the later ones need not decode it.
   let dictionary: (() => DecodedArray) | undefined;
@@ -73,7 +85,8 @@ export function* pagesIn(
       let cells: DecodedArray | undefined;
       dictionary = (): DecodedArray => (cells ??= convert(decode(start, header), column));
     } else if (rows > left) {
-      const cells = decode(start, header, encoding.endsWith('_DICTIONARY') ? dictionary?.() : undefined);
+      const cells =
+        asBytes(start, header) ?? decode(start, header, encoding.endsWith('_DICTIONARY') ? dictionary?.() : undefined);
       yield left > 0 ? cells.slice(left) : cells;
     }
     left = Math.max(0, left - rows);

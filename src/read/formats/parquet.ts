@@ -72,7 +72,7 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
   const converters = fields.map(({ element }) => takeOverDecimals(element));
   const opened = { ...access, metadata, schema, compressors: await codecsFor(metadata) };
 
-  async function* batches(wanted: number[], from = 0, to = Infinity): AsyncGenerator<Batch> {
+  async function* batches(wanted: number[], id?: number, from = 0, to = Infinity): AsyncGenerator<Batch> {
     const picked = wanted.map((position) => paths[position]!);
     const columns = [...new Set(picked.map(([column]) => column!))];
     const slots = new Map(columns.map((column, slot) => [column, slot]));
@@ -85,7 +85,7 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
         if (first >= end) continue;
         const place = { ...opened, group, rowStart, rowEnd, skipped: first - rowStart };
         const cursors: ColumnCursor[] = [];
-        for (const column of columns) cursors.push(await openColumn(place, column));
+        for (const column of columns) cursors.push(await openColumn(place, column, column === paths[id!]?.[0]));
         for (let row = first; row < end;) {
           const rows = Math.min(ROWS_A_BATCH, end - row, ...cursors.map((cursor) => cursor.available()));
           if (rows <= 0) throw new Error('a column is short of rows');
@@ -122,7 +122,7 @@ async function tableOf(name: string, descriptor: number): Promise<Table> {
     },
     batches,
     // Rows have their true numbers in any range.
-    range: (range) => ({ batches: (wanted) => batches(wanted, ...rowsOf(metadata, range)), lines: () => 0 }),
+    range: (range) => ({ batches: (wanted, id) => batches(wanted, id, ...rowsOf(metadata, range)), lines: () => 0 }),
     measure: () => Promise.resolve(Number(metadata.num_rows)),
   };
 }

@@ -42,7 +42,8 @@ export interface Table {
   isEmpty: boolean;
   /** The first rows, which `batches` delivers again. */
   preview: (wanted: number[]) => Batch | Promise<Batch>;
-  batches: (wanted: number[]) => AsyncIterable<Batch> | Iterable<Batch>;
+  /** The column `id` is needed only as an id, so it may come as `ByteCells`. */
+  batches: (wanted: number[], id?: number) => AsyncIterable<Batch> | Iterable<Batch>;
   /** Present if the file can be read from the middle. A range that does not end with a row is an error. */
   range?: (range: Range) => TableRange;
 }

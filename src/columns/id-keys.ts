@@ -1,5 +1,5 @@
 // Ids are compared by hash. The hash is part of the snapshot format: never change it.
-import { CellReader, END_OF_CELL, type TextPage } from './packed-text.js';
+import { END_OF_CELL } from './packed-text.js';
 
 const { imul } = Math;
 
@@ -9,8 +9,11 @@ function scramble(word: number): number {
   return twice ^ (twice >>> 16);
 }
 
-/** Writes a 64-bit key for each cell of the page into `keys`, and returns the sum of a second, independent hash of each. */
-export function hashPage(bytes: Uint8Array, keys: Int32Array): number {
+/**
+ * Writes a 64-bit key for each cell of the page into `keys`, and the low bits of a second, independent hash into
+ * `checks`. Returns the sum of the second hashes.
+ */
+export function hashPage(bytes: Uint8Array, keys: Int32Array, checks: Uint16Array): number {
   let sum = 0;
   for (let at = 0, key = 0; at < bytes.length; at++, key += 2) {
     let high = 0x243f6a88;
@@ -27,20 +30,19 @@ export function hashPage(bytes: Uint8Array, keys: Int32Array): number {
     low = scramble(low);
     keys[key] = scramble(high ^ low);
     keys[key + 1] = low;
-    sum = (sum + scramble(second)) | 0;
+    second = scramble(second);
+    checks[key >> 1] = second;
+    sum = (sum + second) | 0;
   }
   return sum;
 }
 
-/** That sum for all rows but the ascending `kept`. */
-export function checksumOfOthers(text: TextPage[], kept: Uint32Array): number {
-  const key = new Int32Array(2);
-  let [checksum, next] = [0, 0];
-  for (const page of text) {
-    for (const reader = new CellReader(page); reader.next();) {
-      if (kept[next] === reader.row) next++;
-      else checksum = (checksum + hashPage(reader.cell(), key)) | 0;
-    }
+/** That sum for all rows but the ascending `kept`, in its low 16 bits. */
+export function checksumOfOthers(checks: Uint16Array, kept: Uint32Array): number {
+  let checksum = 0;
+  for (let row = 0, next = 0; row < checks.length; row++) {
+    if (kept[next] === row) next++;
+    else checksum += checks[row]!;
   }
   return checksum;
 }
@@ -48,7 +50,7 @@ export function checksumOfOthers(text: TextPage[], kept: Uint32Array): number {
 /** The key of one text, for names that a snapshot must recognise but not hold. */
 export function keyOf(text: string): string {
   const key = new Int32Array(2);
-  hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key);
+  hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(END_OF_CELL)]), key, new Uint16Array(1));
   return key.join();
 }
 

@@ -14,10 +14,20 @@ export const BETWEEN_COLUMNS = 0x1f;
 
 const MOST_SHARED = 255;
 
-/** Packs cells that each end in END_OF_CELL, and returns the size. `packed` needs one more byte for each. */
-export function packCells(plain: Uint8Array, packed: Uint8Array): number {
+/**
+ * Packs cells that each end in END_OF_CELL, and returns the size. `packed` needs one more byte for each. A cell that
+ * `isSpare` marks is left empty.
+ */
+export function packCells(plain: Uint8Array, packed: Uint8Array, isSpare: Uint8Array): number {
   let size = 0;
-  for (let at = 0, previous = 0; at < plain.length;) {
+  for (let at = 0, previous = 0, cell = 0; at < plain.length; cell++) {
+    if (isSpare[cell] === 1) {
+      while (plain[at] !== END_OF_CELL) at++;
+      previous = at++;
+      packed[size++] = 0;
+      packed[size++] = END_OF_CELL;
+      continue;
+    }
     const start = at;
     const most = start === 0 ? 0 : Math.min(start - previous - 1, MOST_SHARED);
     while (at - start < most && plain[at] === plain[previous + at - start]) at++;

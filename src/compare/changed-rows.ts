@@ -12,7 +12,8 @@ const LISTED_ROWS = 100;
 const LONGEST_CELL = 1000;
 
 export function idsOf({ ids }: Run, rows: Uint32Array): string[] {
-  return ids ? textsAt(ids.text, rows) : Array.from(rows, (row) => `row ${row + 1}`);
+  const texts = ids ? textsAt(ids.text, rows) : [];
+  return Array.from(rows, (row, at) => ((texts[at] ?? '') === '' ? `row ${row + 1}` : texts[at]!));
 }
 
 /** With repeats, the first wrong answer if most are wrong. */

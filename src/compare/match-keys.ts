@@ -5,7 +5,7 @@ import { textsAt } from '../columns/packed-text.js';
 import { areEqual, countCodes, gather, rowsWhere, sumOf } from '../columns/typed-arrays.js';
 import { NO_ANSWER } from '../model/rows.js';
 import type { Unpaired } from '../model/ruling.js';
-import type { RowIds, SortedIds } from '../model/ids.js';
+import { sortedIds, type RowIds } from '../model/ids.js';
 import type { OpenRows } from '../snapshot/snapshot.js';
 import { digestById } from '../snapshot/weights.js';
 import { UserError } from '../text/errors.js';
@@ -24,9 +24,20 @@ interface Join {
   rowOfKey: Uint32Array;
 }
 
-function join(ids: SortedIds, stored: OpenRows): Join {
-  if (stored.rows && areEqual(stored.rows, ids.rows) && areEqual(stored.keys!, ids.keys))
-    return { rows: null, inBaseline: null, rowOfKey: ids.rows };
+function areInOneOrder({ keys, rows }: RowIds, sortedKeys: Int32Array, rowOfKey: Uint32Array): boolean {
+  if (rows) return areEqual(rowOfKey, rows) && areEqual(sortedKeys, keys);
+  if (keys.length !== sortedKeys.length) return false;
+  for (let key = 0; key < rowOfKey.length; key++) {
+    const at = 2 * rowOfKey[key]!;
+    if (keys[at] !== sortedKeys[2 * key] || keys[at + 1] !== sortedKeys[2 * key + 1]) return false;
+  }
+  return true;
+}
+
+function join(own: RowIds, stored: OpenRows): Join {
+  if (stored.rows && areInOneOrder(own, stored.keys!, stored.rows))
+    return { rows: null, inBaseline: null, rowOfKey: stored.rows };
+  const ids = sortedIds(own);
   const places = new Uint32Array(ids.rows.length).fill(ABSENT);
   const rowOfKey = new Uint32Array(stored.keys!.length / 2);
   matchKeys(ids.keys, stored.keys!, (key, match) => {
@@ -70,7 +81,7 @@ function describeRemoved(
   };
 }
 
-export function matchByKeys(matching: Matching, ids: SortedIds, stored: OpenRows): Match {
+export function matchByKeys(matching: Matching, ids: RowIds, stored: OpenRows): Match {
   const { today, snapshot, alignment, size } = matching;
   const { rows, inBaseline, rowOfKey } = join(ids, stored);
   const shared = (labels: Labels): Labels => recodeLabels(gatherLabels(labels, inBaseline), alignment.fromBaseline);
@@ -94,7 +105,7 @@ export function matchByKeys(matching: Matching, ids: SortedIds, stored: OpenRows
     rows,
     before,
     inBaseline,
-    added: ids.rows.length - matched,
+    added: ids.keys.length / 2 - matched,
     removed: size - matched,
     relabelled: changed.length,
     rewritten: rewritten.length,
@@ -108,8 +119,8 @@ export function matchByKeys(matching: Matching, ids: SortedIds, stored: OpenRows
 /** Two ids with one key would pair the wrong rows and hide a removal. A second hash of the whole set shows it. */
 export function checkIdChecksum({ rows, removed }: Paired, ids: RowIds, expected: number): void {
   if (removed > 0) return;
-  const checksum = (ids.checksum - (rows ? checksumOfOthers(ids.text, rows) : 0)) | 0;
-  if (checksum === expected) return;
+  const excess = ids.checksum - expected;
+  if ((rows ? (excess - checksumOfOthers(ids.checks, rows)) & 0xffff : excess) === 0) return;
   throw new UserError(
     'bad-id',
     'A new id has the same 64-bit hash as one that was removed, so the rows cannot be paired safely. Rename the new id.',

@@ -174,7 +174,7 @@ export function matchRows(run: Run, snapshot: CountedSnapshot, alignment: Alignm
   if (!ids || !byId || (ids.counting && snapshot.ids!.counting)) return matchByPosition(matching);
   const match =
     matchInOrder(matching, ids) ??
-    ('sealed' in byId ? matchByDigest(matching, sortedIds(ids), byId) : matchByKeys(matching, sortedIds(ids), byId));
+    ('sealed' in byId ? matchByDigest(matching, sortedIds(ids), byId) : matchByKeys(matching, ids, byId));
   if (match.paired) checkIdChecksum(match, ids, snapshot.ids!.checksum);
   return match;
 }

@@ -6,12 +6,14 @@ import { quote, quoteAll, sensitive } from '../text/prose.js';
 import { placeOf, type RowSpan } from './place.js';
 
 interface Ids {
-  /** Empty for a large baseline. */
+  /** A large baseline has none, and a large run may have it only for the rows that a report can show. */
   text: TextPage[];
   /** Each id's 64-bit hash as two words. */
   keys: Int32Array;
   /** The sum of an independent hash of every id, which exposes two ids that share a key. */
   checksum: number;
+  /** Each row's part in the low bits of that sum. Empty where `text` is. */
+  checks: Uint16Array;
   /** The ids merely number the rows, as a pandas or R index does. */
   counting: boolean;
 }
@@ -34,29 +36,24 @@ export const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to
 
 export function duplicateId({ text, spans }: Pick<UnsortedIds, 'text' | 'spans'>, pair: Duplicate): UserError {
   const [first, second] = text.length > 0 ? pair.map((row) => textAt(text, row)) : [];
+  const known = [first, second].find(Boolean);
   const [there, here] = pair.map((row) => placeOf({ spans }, row)) as [string, string];
-  if (first !== second) {
+  if (first && second && first !== second) {
     return new UserError(
       'bad-id',
-      `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${sensitive(`They are ${quoteAll([second!, first!])}.`)}`,
+      `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${sensitive(`They are ${quoteAll([second, first])}.`)}`,
     );
   }
   return new UserError(
     'bad-id',
-    `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`; if it stacks seeds, set \`repeat-column\`. ${first === undefined ? '' : sensitive(`The id is ${quote(first)}.`)}`,
+    `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`; if it stacks seeds, set \`repeat-column\`. ${known ? sensitive(`The id is ${quote(known)}.`) : ''}`,
   );
 }
 
-const sortedBefore = new WeakMap<UnsortedIds, SortedIds>();
-
-/** Refuses an id that comes twice. The work is done once. */
+/** Refuses an id that comes twice. A copy would take 8 bytes a row, so `ids` itself takes the sorted form. */
 export function sortedIds(ids: RowIds): SortedIds {
   if (ids.rows) return ids;
-  if (!sortedBefore.has(ids)) {
-    const keys = ids.keys.slice();
-    const rows = sortKeys(keys);
-    if (Array.isArray(rows)) throw duplicateId(ids, rows);
-    sortedBefore.set(ids, { ...ids, keys, rows });
-  }
-  return sortedBefore.get(ids)!;
+  const rows = sortKeys(ids.keys);
+  if (Array.isArray(rows)) throw duplicateId(ids, rows);
+  return Object.assign(ids as Ids, { rows });
 }

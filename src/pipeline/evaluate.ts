@@ -55,9 +55,9 @@ async function localBaseline(
 export async function evaluateLocally(settings: Settings, onProgress?: Progress): Promise<Result> {
   const request = await requestFor(settings, settings.predictions, onProgress);
   const input = settings.baseline === undefined ? null : await findFiles('baseline', [settings.baseline]);
-  const defersSort = input !== null && isSnapshotFile(input);
+  const beside = input && !isSnapshotFile(input) ? 'reading' : 'nothing';
   const [candidate, found] = await together(
-    (signal) => perform('candidate', { ...request, defersSort }, input && !defersSort ? 'reading' : 'nothing', signal),
+    (signal) => perform('candidate', { ...request, onlyCompares: true }, beside, signal),
     (signal) => localBaseline(request, input, signal),
   );
   const content =

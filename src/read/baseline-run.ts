@@ -10,8 +10,6 @@ import { readTables, type RunRequest, type Tables } from './read-tables.js';
 import { countRight, type Context } from './roles/predictions.js';
 import { readEither } from './summary/index.js';
 
-/** In bytes. A baseline's ids serve only to name rows that were removed, which is not worth much memory. */
-const NAMES_ROWS_UP_TO = 5_000_000;
 const ROLES = ['truth', 'prediction', 'score', 'count', 'repeat'] as const;
 
 function withoutAbsentColumns(headers: Header[], { settings, truthInput }: RunRequest, notes: string[]): Settings {
@@ -69,7 +67,7 @@ function fitToValues({ data, truthData, prediction: { chosen } }: Tables, contex
 async function readRows(request: RunRequest): Promise<Run> {
   const notes: string[] = [];
   const tables = await readTables(request, {
-    keepsIdText: request.input.files.reduce((sum, { size }) => sum + size, 0) < NAMES_ROWS_UP_TO,
+    isBaseline: true,
     fit: (headers) => withoutAbsentColumns(headers, request, notes),
   });
   const context = contextOf(tables);

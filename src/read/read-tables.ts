@@ -1,7 +1,7 @@
 // Files → the columns of the predictions and of the truth, joined row by row.
 import { probabilityMetric, type Settings } from '../settings/parse.js';
 import { quote } from '../text/prose.js';
-import type { Progress } from './collect/collector.js';
+import type { IdText, Progress } from './collect/collector.js';
 import { collect, type Dataset } from './collect/dataset.js';
 import { columnError, type Header } from './collect/header.js';
 import { openInput, type OpenInput } from './collect/open-input.js';
@@ -23,8 +23,8 @@ export interface RunRequest {
   settings: Settings;
   /** A snapshot may later be asked for metrics that nobody names now. */
   isForLater?: boolean;
-  /** The baseline is likely a snapshot of the same rows in the same order, which needs no sorted ids. */
-  defersSort?: boolean;
+  /** No snapshot is made and no fixed row is listed, so the ids may need no sort, and right rows need no names. */
+  onlyCompares?: boolean;
   crew?: Crew;
   onProgress?: Progress;
 }
@@ -42,14 +42,15 @@ export interface Tables {
 }
 
 export interface TableOptions {
-  /** False saves memory where no report will name a row. */
-  keepsIdText?: boolean;
+  isBaseline?: boolean;
   /** Changes the settings once the headers of the predictions and of any truth file are known. */
   fit?: (headers: Header[]) => Settings;
 }
 
 /** Each score for a class takes 8 bytes a row, so many are read only for a metric that needs them. */
 const SCORES_FOR_LATER = 20;
+/** In bytes. Past this, naming the rows that were removed or relabelled is not worth the memory. */
+const NAMES_ALL_UP_TO = 5_000_000;
 
 async function planFiles(inputs: OpenInput[], settings: Settings): Promise<PlannedInput[]> {
   const holds: Holds[] = inputs.length > 1 ? ['predictions', 'truth'] : ['both'];
@@ -80,13 +81,20 @@ async function planFiles(inputs: OpenInput[], settings: Settings): Promise<Plann
   return files;
 }
 
+function idTextFor({ input, settings, onlyCompares }: RunRequest, { isBaseline }: TableOptions): IdText {
+  if (input.files.reduce((sum, { size }) => sum + size, 0) < NAMES_ALL_UP_TO) return 'all';
+  if (isBaseline) return 'none';
+  const cellsDecide = settings.threshold === undefined && settings.labelMap.length === 0;
+  return cellsDecide && (onlyCompares || !settings.rowDetails) ? 'wrong' : 'all';
+}
+
 async function readOpened(inputs: OpenInput[], request: RunRequest, options: TableOptions): Promise<Tables> {
   const settings = options.fit?.(inputs.map(({ header }) => header)) ?? request.settings;
   const [file, truthFile] = (await planFiles(inputs, settings)) as [PlannedInput, PlannedInput?];
   const mostScores = probabilityMetric(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
   const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
-  const keepsIdText = options.keepsIdText !== false || !!truthFile || plan.repeat !== undefined;
-  const collecting = { ...request, keepsIdText, defersSort: request.defersSort === true && !truthFile };
+  const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
+  const collecting = { ...request, idText, defersSort: request.onlyCompares === true && !truthFile };
   const data = await collect(file.opened, { ...plan, classScores }, collecting);
   const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
   const sets = chooseTruthSets(truthData, settings);

@@ -8,7 +8,7 @@ import { columnError, mention, type Header } from './header.js';
 import type { Plan } from './plan.js';
 import { readClosingLabel } from './total-row.js';
 import { lineOf, type RowSpan } from '../../model/place.js';
-import type { Batch, Table } from '../formats/table.js';
+import type { Batch, Cells, Table } from '../formats/table.js';
 import { IdsBuilder, type CollectedIds } from './row-ids.js';
 import { AnswerBuilder } from './answer-column.js';
 import { ScoreListBuilder } from './score-list.js';
@@ -17,6 +17,15 @@ import { WeightBuilder } from './weight-column.js';
 import { filterBatch } from './where.js';
 
 export type Progress = (file: string, rows: number) => void;
+
+/** The ids' text can be the largest thing in memory. It is kept for all rows, those that may be wrong, or none. */
+export type IdText = 'all' | 'wrong' | 'none';
+
+function areAlike(cells: Cells, others: Cells): Uint8Array {
+  const alike = new Uint8Array(cells.length);
+  for (let row = 0; row < cells.length; row++) if (cells[row] === others[row]) alike[row] = 1;
+  return alike;
+}
 
 /** Names that stay apart when a header repeats one. */
 function keysOf(names: string[]): string[] {
@@ -55,13 +64,18 @@ export class Collector {
   /** Null where the rows before are elsewhere, so that it cannot be told whether a last row is a total. */
   private readonly notes: string[] | null;
   private readonly wanted: number[];
+  /** The truth and the prediction, if a row in which they are written alike needs no name. */
+  private readonly answerPair: [number, number] | undefined;
   /** The id, if it is one column that nothing else reads or filters. */
   private readonly bareId: number | undefined;
   private readonly shownPackers: [position: number, TextPacker][] = [];
 
-  constructor(header: Header, plan: Plan, keepsIdText: boolean, notes: string[] | null) {
+  constructor(header: Header, plan: Plan, idText: IdText, notes: string[] | null) {
     this.notes = notes;
-    this.ids = new IdsBuilder(keepsIdText);
+    this.ids = new IdsBuilder(idText !== 'none');
+    const [truth = [], prediction = []] = [plan.truth, plan.prediction].map((tiers) => [...new Set(tiers.flat())]);
+    if (idText === 'wrong' && truth.length === 1 && prediction.length === 1)
+      this.answerPair = [truth[0]!, prediction[0]!];
     this.header = header;
     this.plan = plan;
     this.scoreLists = plan.scoreLists.map((list) => new ScoreListBuilder(list));
@@ -114,7 +128,9 @@ export class Collector {
         (this.answers.get(position) ?? column).add(cellsAt(position), table.name);
       for (const builder of this.scoreLists) builder.add(cellsAt(builder.list.position));
       for (const [position, packer] of this.shownPackers) packer.add([cellsAt(position)]);
-      if (plan.id.length > 0) this.ids.packer.add(plan.id.map(cellsAt));
+      const pair = this.answerPair;
+      if (plan.id.length > 0)
+        this.ids.packer.add(plan.id.map(cellsAt), pair && areAlike(cellsAt(pair[0]), cellsAt(pair[1])));
       this.spans.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
       this.rows += cells[0]!.length;
       this.refuseEarly(table.name);

@@ -1,7 +1,7 @@
 // Reads an input's files into one collector, in their order, with the help of other threads where there are any.
 import type { Table } from '../formats/table.js';
 import { checkLineCount, LIMITS } from '../limits.js';
-import { Collector, type Progress } from './collector.js';
+import { Collector, type IdText, type Progress } from './collector.js';
 import { noRowsIn, tablesOf, type OpenInput } from './open-input.js';
 import type { Plan } from './plan.js';
 import { roomFor, ShareReader, sharesOf, type Crew, type Share, type ShareJob, type ShareRead } from './shares.js';
@@ -9,8 +9,7 @@ import { roomFor, ShareReader, sharesOf, type Crew, type Share, type ShareJob, t
 const WORTH_MEASURING = LIMITS.lines / 8;
 
 export interface GatherOptions {
-  /** The ids' text is the largest thing in memory, and only reports and errors need it. */
-  keepsIdText: boolean;
+  idText: IdText;
   crew?: Crew;
   onProgress?: Progress;
 }
@@ -25,20 +24,22 @@ async function measure(opened: OpenInput): Promise<void> {
 }
 
 /** What each share held, in their order. This thread reads too, whenever the next one has not come in. */
-async function* readsOf(job: ShareJob, crew: Crew): AsyncGenerator<ShareRead['read'], void> {
-  const [helpers, own] = [crew(job), new ShareReader(job)];
+async function* readsOf(job: ShareJob, crew: Crew | undefined): AsyncGenerator<ShareRead['read'], void> {
+  const [helpers, own] = [crew?.(job), new ShareReader(job)];
   const early = new Map<number, ShareRead['read']>();
   try {
     for (const next of job.shares.keys()) {
+      // Alone, one share is enough to tell how much room the rest needs.
+      if (!helpers && next > 0) early.set(next, null);
       while (!early.has(next)) {
-        const { share, read } = helpers.take() ?? (await own.next()) ?? (await helpers.wait());
+        const { share, read } = helpers?.take() ?? (await own.next()) ?? (await helpers!.wait());
         early.set(share, read);
       }
       yield early.get(next)!;
       early.delete(next);
     }
   } finally {
-    helpers.dismiss();
+    helpers?.dismiss();
     await own.close();
   }
 }
@@ -61,8 +62,8 @@ async function* tablesFrom(opened: OpenInput, share: Share, linesBefore: number)
 
 export async function gather(opened: OpenInput, plan: Plan, options: GatherOptions): Promise<Collector> {
   const { input, settings, header, notes, firstFile } = opened;
-  const { keepsIdText, crew, onProgress } = options;
-  const collector = new Collector(header, plan, keepsIdText, notes);
+  const { idText, crew, onProgress } = options;
+  const collector = new Collector(header, plan, idText, notes);
   let measured: Promise<void> | undefined;
   const afterRows = async (): Promise<void> => {
     onProgress?.(collector.files.at(-1)!, collector.rowsRead);
@@ -71,8 +72,8 @@ export async function gather(opened: OpenInput, plan: Plan, options: GatherOptio
 
   const shares = sharesOf(opened);
   const board = new Int32Array(new SharedArrayBuffer(4 * (1 + input.files.length)));
-  const isShared = crew && shares.length > 1 && input.files.every(({ content }) => !content);
-  const reads = isShared ? readsOf({ input, settings, header, plan, keepsIdText, shares, board }, crew) : undefined;
+  const isShared = shares.length > 1 && input.files.every(({ content }) => !content);
+  const reads = isShared ? readsOf({ input, settings, header, plan, idText, shares, board }, crew) : undefined;
   const empty = new Set(input.files);
   try {
     let [linesBefore, finishedFile] = [0, -1];

@@ -44,6 +44,7 @@ function keysAt(keys: Int32Array, rows: Uint32Array): Int32Array {
 export interface CollectedIds {
   text: PackedText;
   keys: Int32Array;
+  checks: Uint16Array;
   checksum: number;
   nextNumber: number | undefined;
 }
@@ -52,29 +53,41 @@ export class IdsBuilder {
   /** Takes the cells. */
   readonly packer: TextPacker;
   private keys: Int32Array = new Int32Array(0);
+  /** Kept along with the text, as only today's ids need them. */
+  private checks: Uint16Array = new Uint16Array(0);
+  private readonly keepsText: boolean;
   private rows = 0;
   private checksum = 0;
   /** The number after the last id, or NaN unless each is one more than the one before. */
   private nextNumber: number | undefined;
 
   constructor(keepsText: boolean) {
+    this.keepsText = keepsText;
     this.packer = new TextPacker(keepsText, this.hash.bind(this));
   }
 
   reserve(rows: number): void {
     this.keys = withRoom(this.keys, 2 * rows);
+    if (this.keepsText) this.checks = withRoom(this.checks, rows);
   }
 
   collected(): CollectedIds {
     const { checksum, nextNumber } = this;
-    return { text: this.packer.finish(), keys: this.keys.subarray(0, 2 * this.rows), checksum, nextNumber };
+    return {
+      text: this.packer.finish(),
+      keys: this.keys.subarray(0, 2 * this.rows),
+      checks: this.checks.subarray(0, this.keepsText ? this.rows : 0),
+      checksum,
+      nextNumber,
+    };
   }
 
-  append({ text, keys, checksum, nextNumber }: CollectedIds): void {
+  append({ text, keys, checks, checksum, nextNumber }: CollectedIds): void {
     if (nextNumber === undefined) return;
     const size = keys.length / 2;
     this.packer.append(text, size);
-    this.keys = withRoom(this.keys, 2 * (this.rows + size));
+    this.reserve(this.rows + size);
+    if (this.keepsText) this.checks.set(checks, this.rows);
     this.keys.set(keys, 2 * this.rows);
     this.rows += size;
     this.checksum = (this.checksum + checksum) | 0;
@@ -106,21 +119,22 @@ export class IdsBuilder {
   }
 
   unsorted(spans: RowSpan[]): UnsortedIds {
-    const { text, keys, checksum } = this.collected();
-    return { text: text.pages, keys, rows: null, spans, checksum, counting: this.isCounting() };
+    const { text, keys, checks, checksum } = this.collected();
+    return { text: text.pages, keys, rows: null, spans, checks, checksum, counting: this.isCounting() };
   }
 
   /** Sorts the keys in place, so nothing else can be asked after it. */
   finish(): SortedIds | Duplicate {
     const ids = sorted(this.keys.subarray(0, 2 * this.rows));
     if (Array.isArray(ids)) return ids;
-    return { text: this.packer.pages, ...ids, checksum: this.checksum, counting: this.isCounting() };
+    return { ...this.unsorted([]), ...ids };
   }
 
   private hash(bytes: Uint8Array, firstRow: number, rows: number): void {
     this.rows += rows;
-    this.keys = withRoom(this.keys, 2 * (firstRow + rows));
-    this.checksum = (this.checksum + hashPage(bytes, this.keys.subarray(2 * firstRow))) | 0;
+    this.reserve(this.rows);
+    const checks = this.keepsText ? this.checks.subarray(firstRow) : new Uint16Array(rows);
+    this.checksum = (this.checksum + hashPage(bytes, this.keys.subarray(2 * firstRow), checks)) | 0;
     this.nextNumber = countOn(bytes, this.nextNumber ?? firstNumber(bytes));
   }
 }

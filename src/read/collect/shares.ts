@@ -4,7 +4,7 @@
 import { UserError } from '../../text/errors.js';
 import type { Table } from '../formats/table.js';
 import { LIMITS } from '../limits.js';
-import { Collector, type Collected } from './collector.js';
+import { Collector, type Collected, type IdText } from './collector.js';
 import { tablesOf, type OpenInput } from './open-input.js';
 import type { Plan } from './plan.js';
 
@@ -21,7 +21,7 @@ export interface Share {
 /** All that a thread needs to help. */
 export interface ShareJob extends Pick<OpenInput, 'input' | 'settings' | 'header'> {
   plan: Plan;
-  keepsIdText: boolean;
+  idText: IdText;
   shares: Share[];
   /** Shared by the threads: the next share to take, and then for each file whether a share of it failed. */
   board: Int32Array;
@@ -86,7 +86,7 @@ export class ShareReader {
   }
 
   private async read({ file, index, count }: Share): Promise<ShareRead['read']> {
-    const { header, plan, keepsIdText } = this.job;
+    const { header, plan, idText } = this.job;
     if (this.open?.file !== file) {
       await this.close();
       const notes: string[] = [];
@@ -94,7 +94,7 @@ export class ShareReader {
       this.open = { file, tables, notes, first: (await tables.next()).value ?? undefined };
     }
     const { tables, first, notes } = this.open;
-    const collector = new Collector(header, plan, keepsIdText, null);
+    const collector = new Collector(header, plan, idText, null);
     const range = count > 1 ? first?.range?.({ from: index, to: index + 1, count, linesBefore: 0 }) : undefined;
     if (!first || (!range && index > 0)) return { collected: null, lines: 0, notes: [] };
     collector.reserve(roomFor(this.lastRows));

@@ -46,13 +46,14 @@ export class TextPacker {
     this.sink = sink;
   }
 
-  /** Adds one text a row, made of the trimmed cells of all the columns. */
-  add(columns: Cells[]): void {
+  /** Adds one text a row, made of the trimmed cells of all the columns. None is kept where `isSpare` is 1. */
+  add(columns: Cells[], isSpare?: Uint8Array): void {
     const size = columns[0]!.length;
     for (let start = 0; start < size; start += ROWS_A_PAGE) {
+      const spare = isSpare?.subarray(start);
       if (columns[0] instanceof ByteCells) {
         const cells = columns[0].slice(start, start + ROWS_A_PAGE);
-        this.addPlain(cells.bytes(), cells.length);
+        this.addPlain(cells.bytes(), cells.length, spare);
         continue;
       }
       const texts = columns
@@ -62,7 +63,7 @@ export class TextPacker {
       if (empty >= 0) this.firstEmpty ??= this.rows + empty;
       const page = joined(texts);
       if (page.length > this.plain.length) this.plain = Buffer.allocUnsafeSlow(2 * page.length);
-      this.addPlain(this.plain.subarray(0, this.plain.write(page, 'latin1')), texts.length);
+      this.addPlain(this.plain.subarray(0, this.plain.write(page, 'latin1')), texts.length, spare);
     }
   }
 
@@ -94,13 +95,13 @@ export class TextPacker {
     }
   }
 
-  private addPlain(cells: Uint8Array, rows: number): void {
+  private addPlain(cells: Uint8Array, rows: number, isSpare: Uint8Array = new Uint8Array(rows)): void {
     // One type of array keeps the loops over it quick.
     const plain = new Uint8Array(cells.buffer, cells.byteOffset, cells.length);
     this.sink?.(plain, this.rows, rows);
     if (this.keepsText) {
       if (plain.length + rows > this.packed.length) this.packed = new Uint8Array(2 * (plain.length + rows));
-      this.pages.push({ firstRow: this.rows, bytes: this.packed.slice(0, packCells(plain, this.packed)) });
+      this.pages.push({ firstRow: this.rows, bytes: this.packed.slice(0, packCells(plain, this.packed, isSpare)) });
     }
     this.rows += rows;
   }

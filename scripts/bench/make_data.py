@@ -1,8 +1,9 @@
 """Writes a baseline and a candidate for the benchmark.
 
-usage: python make_data.py BASELINE CANDIDATE ROWS CLASSES {ordered|shuffled|heavy}
+usage: python make_data.py BASELINE CANDIDATE ROWS CLASSES {ordered|shuffled|heavy|weights|repeats|sets}
 
 Heavy data is in order, with UUIDs for ids, scores of 17 digits, a long label and four times the positives.
+The last three add log-normal weights, five seeds, or two more labels a row, joined by a pipe.
 """
 
 import sys
@@ -30,7 +31,11 @@ if is_heavy:
 else:
     ids = "row-" + pl.Series(np.arange(rows)).cast(pl.String)
 
-for path, noise in zip(paths, (0.5, 0.6)):
+weights = random.lognormal(size=rows).round(2)
+more_truths = [other_classes() for _ in range(2)]
+
+
+def run(noise: float) -> pl.DataFrame:
     logit = np.where(truth == 0, 1.0, -2.0) + difficulty + noise * random.normal(size=rows)
     score = (1 / (1 + np.exp(-logit))).round(20 if is_heavy else 6)
     guess = np.where((truth != 0) & (random.random(rows) < 0.85), truth, other_classes())
@@ -42,6 +47,19 @@ for path, noise in zip(paths, (0.5, 0.6)):
             "score": score,
         }
     )
+    if style == "sets":
+        more_guesses = [np.where(random.random(rows) < 0.85, codes, other_classes()) for codes in more_truths]
+        for column, more in (("y_true", more_truths), ("y_pred", more_guesses)):
+            frame = frame.with_columns(pl.col(column) + "|" + names[more[0]] + "|" + names[more[1]])
+    return frame
+
+
+for path, noise in zip(paths, (0.5, 0.6)):
+    frame = run(noise)
+    if style == "weights":
+        frame = frame.with_columns(sample_weight=weights)
+    if style == "repeats":
+        frame = pl.concat((run(noise) if seed else frame).with_columns(seed=seed) for seed in range(5))
     if style == "shuffled":
         frame = frame[random.permutation(rows)]
     if path.endswith(".parquet"):

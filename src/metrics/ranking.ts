@@ -3,6 +3,7 @@ import type { Ranking } from '../model/result.js';
 import { accumulate } from '../columns/typed-arrays.js';
 
 const CURVE_STEPS = 100;
+const ROWS_A_BLOCK = 1024;
 
 export interface Scored {
   scores: Float64Array;
@@ -55,16 +56,58 @@ function countBelow(cuts: Float64Array, score: number, first = 0, end = cuts.len
   return first;
 }
 
-/** Adds up the weight of the negatives just below cut n at 3n, of those equal to it at 3n + 1, and of its positives at 3n + 2. */
-function placeRows({ scores, truth, positive, weights }: Scored, grid: Grid, sums: Float64Array | Int32Array): void {
-  const { cuts, lowest, scale, starts } = grid;
+/** For some rows, the first cut in each one's cell of the grid, and the first after it. */
+function findCells(
+  scores: Float64Array,
+  { cuts, lowest, scale, starts }: Grid,
+  places: Int32Array,
+  ends: Int32Array,
+): void {
+  for (let row = 0; row < scores.length; row++) {
+    const cell = cellOf(scores[row]!, lowest, scale, cuts.length);
+    places[row] = starts[cell]!;
+    ends[row] = starts[cell + 1]!;
+  }
+}
+
+/** Two steps settle most rows, and take no branch that could be mispredicted. */
+function stepPastCuts(scores: Float64Array, cuts: Float64Array, places: Int32Array): void {
+  for (let row = 0; row < scores.length; row++) {
+    const next = places[row]! + Number(cuts[places[row]!]! < scores[row]!);
+    places[row] = next + Number(cuts[next]! < scores[row]!);
+  }
+}
+
+function settlePlaces(
+  { scores, truth, positive }: Scored,
+  cuts: Float64Array,
+  places: Int32Array,
+  ends: Int32Array,
+): void {
   for (let row = 0; row < scores.length; row++) {
     const score = scores[row]!;
-    const cell = cellOf(score, lowest, scale, cuts.length);
-    const end = starts[cell + 1]!;
-    const cut = countBelow(cuts, score, starts[cell], end);
-    const place = truth[row] === positive ? 2 : cut < end && cuts[cut] === score ? 1 : 0;
-    sums[3 * cut + place]! += weights ? weights[row]! : 1;
+    const cut = cuts[places[row]!]! < score ? countBelow(cuts, score, places[row], ends[row]) : places[row]!;
+    places[row] = 3 * cut + Number(cuts[cut] === score) + Number(truth[row] === positive);
+  }
+}
+
+function addAt(sums: Float64Array | Int32Array, places: Int32Array, rows: number, weights?: Float64Array): void {
+  for (let row = 0; row < rows; row++) sums[places[row]!]! += weights ? weights[row]! : 1;
+}
+
+/**
+ * Adds up the weight of the negatives just below cut n at 3n, of those equal to it at 3n + 1, and of its positives at
+ * 3n + 2. Each step goes over a block of rows, so that their reads from memory overlap. `ended` has NaN after the cuts.
+ */
+function placeRows(scored: Scored, ended: Float64Array, sums: Float64Array | Int32Array): void {
+  const grid = gridOver(ended.subarray(0, -1));
+  const [places, ends] = [new Int32Array(ROWS_A_BLOCK), new Int32Array(ROWS_A_BLOCK)];
+  for (let from = 0, to = ROWS_A_BLOCK; from < scored.scores.length; from = to, to += ROWS_A_BLOCK) {
+    const scores = scored.scores.subarray(from, to);
+    findCells(scores, grid, places, ends);
+    stepPastCuts(scores, ended, places);
+    settlePlaces({ ...scored, scores, truth: scored.truth.subarray(from, to) }, ended, places, ends);
+    addAt(sums, places, scores.length, scored.weights?.subarray(from, to));
   }
 }
 
@@ -94,18 +137,17 @@ function rangeOf(scores: Float64Array): Float64Array {
   return range;
 }
 
-/** Two ascending lists as one. */
+/** The distinct values of two ascending lists, and then NaN. */
 function merge(many: Float64Array, few: Float64Array): Float64Array {
-  const merged = new Float64Array(many.length + few.length);
-  let taken = 0;
-  few.forEach((value, at) => {
-    const end = countBelow(many, value);
-    merged.set(many.subarray(taken, end), taken + at);
-    merged[end + at] = value;
-    taken = end;
-  });
-  merged.set(many.subarray(taken), taken + few.length);
-  return merged;
+  const merged = new Float64Array(many.length + few.length + 1);
+  let size = 0;
+  for (let at = 0, other = 0; at < many.length || other < few.length;) {
+    const isFew = other < few.length && (at === many.length || few[other]! < many[at]!);
+    const value = isFew ? few[other++]! : many[at++]!;
+    if (size === 0 || value !== merged[size - 1]) merged[size++] = value;
+  }
+  merged[size] = NaN;
+  return merged.subarray(0, size + 1);
 }
 
 /** To two digits, counted from 1 for a probability that is close to it. */
@@ -146,8 +188,7 @@ function sweep(
     const [tied, gained] = [sums[3 * cut + 1]!, sums[3 * cut + 2]!];
     fp += sums[3 * cut + 3]! + tied;
     tp += gained;
-    if (point >= 0 && cuts[cut] === curve[point]!.threshold && cuts[cut - 1] !== cuts[cut])
-      Object.assign(curve[point--]!, { tp, fp });
+    if (point >= 0 && cuts[cut] === curve[point]!.threshold) Object.assign(curve[point--]!, { tp, fp });
     if (gained === 0) continue;
     found.wins += gained * (corners.negatives - fp + tied / 2);
     found.precisions += (gained * tp) / (tp + fp);
@@ -169,13 +210,15 @@ export function rank(scored: Scored): { ranking: Ranking; corners: Corners } | n
   const sorted = ascending(positiveScores(scored));
   if (sorted.length === 0) return null;
   const thresholds = curveThresholds(sorted, rangeOf(scored.scores));
-  const cuts = merge(sorted, thresholds);
+  const ended = merge(sorted, thresholds);
+  const cuts = ended.subarray(0, -1);
   const sums = new (scored.weights ? Float64Array : Int32Array)(3 * cuts.length + 1);
-  placeRows(scored, gridOver(cuts), sums);
+  placeRows(scored, ended, sums);
   const [positives, negatives] = [totalAt(sums, 2), totalAt(sums, 0) + totalAt(sums, 1)];
   if (positives === 0 || negatives === 0) return null;
 
-  const room = { tp: new Float64Array(sorted.length), fp: new Float64Array(sorted.length), negatives };
+  // The sorted scores have served, so their memory takes the corners.
+  const room = { tp: sorted, fp: new Float64Array(sorted.length), negatives };
   const curve = Array.from(thresholds, (threshold) => ({ threshold, tp: 0, fp: 0 }));
   const { wins, precisions, bestF1, bestThreshold, bestTp, bestFp, corners } = sweep(
     cuts,

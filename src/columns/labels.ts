@@ -10,7 +10,7 @@ export interface LabelSets {
 export type Labels = Uint16Array | LabelSets;
 
 export function isSets(labels: Labels): labels is LabelSets {
-  return 'starts' in labels;
+  return !ArrayBuffer.isView(labels);
 }
 
 export function lengthOf(labels: Labels): number {

@@ -1,25 +1,41 @@
 // Which rows went from right to wrong, and which the other way.
-import { areSameAt, codesAt, hasCode, isSets, lengthOf, type Labels } from '../columns/labels.js';
+import { areSameAt, hasCode, isSets, lengthOf, type Labels, type LabelSets } from '../columns/labels.js';
 import type { Rows } from '../model/rows.js';
 
 /** Bits, since a row of label sets can have both. */
 export const [BROKE, FIXED] = [1, 2];
 
-/** What most repeats had right and most now have wrong has broken. */
-function flipOf(before: Labels[], now: Labels[], isRight: (labels: Labels) => boolean): number {
-  const lead = (repeats: Labels[]): number => repeats.reduce((sum, labels) => sum + (isRight(labels) ? 1 : -1), 0);
-  const [was, is] = [lead(before), lead(now)];
+/** What most repeats had right and most now have wrong has broken. `was` and `is` are by how many right outnumbers wrong. */
+function flipOf(was: number, is: number): number {
   return was > 0 && is < 0 ? BROKE : was < 0 && is > 0 ? FIXED : 0;
 }
 
+/** By how many the repeats that gave `code` outnumber the others. */
+function leadOf(repeats: Labels[], row: number, code: number): number {
+  let lead = 0;
+  for (const labels of repeats) lead += hasCode(labels, row, code) ? 1 : -1;
+  return lead;
+}
+
+/** Likewise for the repeats that gave only classes. */
+function leadOfKnown(repeats: LabelSets[], row: number, classCount: number): number {
+  let lead = 0;
+  for (const { starts, codes } of repeats)
+    lead += starts[row + 1]! > starts[row]! && codes[starts[row + 1]! - 1]! > classCount ? -1 : 1;
+  return lead;
+}
+
 /** Answers that are no class count as one label, because a snapshot may have lost their text. */
-function flipAt(truth: Labels, before: Labels[], now: Labels[], row: number, classCount: number): number {
-  if (!isSets(truth)) return flipOf(before, now, (labels) => areSameAt(labels, truth, row));
-  let flip = flipOf(before, now, (labels) => (codesAt(labels, row).at(-1) ?? 0) <= classCount);
-  for (const answers of [...before, ...now])
-    for (const code of codesAt(answers, row))
-      if (code <= classCount)
-        flip |= flipOf(before, now, (labels) => hasCode(labels, row, code) === hasCode(truth, row, code));
+function flipOfSets(truth: LabelSets, sides: LabelSets[][], all: LabelSets[], row: number, classCount: number): number {
+  const [before, now] = [sides[0]!, sides[1]!];
+  let flip = flipOf(leadOfKnown(before, row, classCount), leadOfKnown(now, row, classCount));
+  for (const { starts, codes } of all) {
+    for (let at = starts[row]!; at < starts[row + 1]! && codes[at]! <= classCount; at++) {
+      const was = leadOf(before, row, codes[at]!);
+      const is = leadOf(now, row, codes[at]!);
+      if (was !== is) flip |= hasCode(truth, row, codes[at]!) ? flipOf(was, is) : flipOf(-was, -is);
+    }
+  }
   return flip;
 }
 
@@ -37,14 +53,21 @@ export function flipsBetween(baseline: Rows[], candidate: Rows[], classCount: nu
     Labels[],
     Labels[],
   ];
-  const [first, ...others] = [...before, ...now] as [Labels, ...Labels[]];
+  const [sides, all] = [
+    [before, now],
+    [...before, ...now],
+  ];
+  const [first, ...others] = all as [Labels, ...Labels[]];
   const flips = new Uint8Array(lengthOf(truth));
   if (!isSets(truth) && others.length === 1)
     return flipsOfLabels(truth, first as Uint16Array, others[0] as Uint16Array, flips);
   for (let row = 0; row < flips.length; row++) {
     let same = 0;
     while (same < others.length && areSameAt(first, others[same]!, row)) same++;
-    if (same < others.length) flips[row] = flipAt(truth, before, now, row, classCount);
+    if (same === others.length) continue;
+    flips[row] = isSets(truth)
+      ? flipOfSets(truth, sides as LabelSets[][], all as LabelSets[], row, classCount)
+      : flipOf(leadOf(before, row, truth[row]!), leadOf(now, row, truth[row]!));
   }
   return flips;
 }

@@ -1,12 +1,12 @@
 // The luck of the test set where rows differ in more than their cell: with weights, or label sets. Rows are dealt at
 // random into groups, and the groups are resampled. Up to a thousand rows, each is a group of its own.
 import { randomLcg } from 'd3-random';
-import { rowsByCode } from '../columns/typed-arrays.js';
-import { confusionOf } from '../metrics/confusion.js';
+import type { LabelSets } from '../columns/labels.js';
+import { talliesOfSets } from '../metrics/label-sets.js';
 import type { CountMetric } from '../metrics/metric.js';
 import { standardDeviation } from '../metrics/spread.js';
-import { tallyOf, type Tally } from '../metrics/tally.js';
-import { isPlain, pick, type Rows } from '../model/rows.js';
+import { talliesOf, type RowGroups, type Tally } from '../metrics/tally.js';
+import { isPlain, type Rows } from '../model/rows.js';
 import { drawsFor, middleOf, SEED, type Interval } from './bootstrap.js';
 import { orderByContent } from './content-order.js';
 import type { Draw } from './interval.js';
@@ -24,21 +24,25 @@ const BLOCK = 4;
 const SET_FIELDS = ['exactMatches', 'rowF1', 'nonAnswers'] as const;
 
 /** `order` lists every row. */
-function deal(order: Uint32Array, groupCount: number): Uint32Array[] {
+function deal(order: Uint32Array, groupCount: number): RowGroups {
   const random = randomLcg(SEED);
   const rowCount = order.length;
   const codes = new Uint16Array(rowCount);
   for (let at = 0; at < rowCount; at++) codes[order[at]!] = rowCount > groupCount ? random() * groupCount : at;
-  return rowsByCode(codes, Math.min(rowCount, groupCount));
+  return { count: Math.min(rowCount, groupCount), ofRow: codes };
 }
 
-/** A tally as one list of sums, for the classes from `from` up to `to`. */
-function vectorOf({ total, sets, support, predicted, hits }: Tally, from: number, to: number): number[] {
-  return [
-    total,
-    ...(sets ? SET_FIELDS.map((field) => sets[field]) : []),
-    ...[support, predicted, hits].flatMap((sums) => [...sums.subarray(from, to)]),
-  ];
+/** A tally as lists of sums, for the classes from `from` up to `to`. */
+function vectorOf({ total, sets, support, predicted, hits }: Tally, from: number, to: number): ArrayLike<number>[] {
+  const first = [total, ...(sets ? SET_FIELDS.map((field) => sets[field]) : [])];
+  return [first, ...[support, predicted, hits].map((sums) => sums.subarray(from, to))];
+}
+
+function joined(parts: ArrayLike<number>[]): Float64Array {
+  const all = new Float64Array(parts.reduce((size, { length }) => size + length, 0));
+  let at = 0;
+  for (const part of parts) all.set(part, (at += part.length) - part.length);
+  return all;
 }
 
 function tallyFrom(vector: Float64Array, hasSets: boolean, isClass: Uint8Array): Tally {
@@ -94,17 +98,18 @@ function jackknife(groups: Float64Array[], changeOf: ChangeOf, level: number): I
 export function rowIntervals(baseline: Rows, candidate: Rows, classes: Classes): Draw {
   const labelCount = classes.labels.length;
   const groupCount = Math.max(FEWEST_GROUPS, Math.min(MOST_GROUPS, Math.floor(MOST_TALLIED / labelCount)));
-  const tallies = deal(orderByContent(baseline, candidate, classes.classCount), groupCount).map((rows) =>
-    [baseline, candidate].map((all) => {
-      const part = pick({ ...all, scores: null, losses: undefined }, rows);
-      return tallyOf(isPlain(part) ? part : confusionOf(part, classes), labelCount);
-    }),
+  const dealt = deal(orderByContent(baseline, candidate, classes.classCount), groupCount);
+  const [before, now] = [baseline, candidate].map((rows) =>
+    isPlain(rows)
+      ? talliesOf(rows as Rows<Uint16Array>, labelCount, dealt)
+      : talliesOfSets(rows as Rows<LabelSets>, labelCount, classes.classCount, dealt),
   );
+  const tallies = before!.map((tally, group) => [tally, now![group]!]);
+  const isClass = classMask(classes);
   return ({ covers, ofTally }: CountMetric, code, level, among) => {
     const [from, to] = covers === 'class' ? [code, code + 1] : [0, labelCount];
-    const groups = tallies.map((both) => new Float64Array(both.flatMap((tally) => vectorOf(tally, from, to))));
-    const valueOf = (sums: Float64Array): number =>
-      ofTally(tallyFrom(sums, !isPlain(candidate), classMask(classes)), 0);
+    const groups = tallies.map((both) => joined(both.flatMap((tally) => vectorOf(tally, from, to))));
+    const valueOf = (sums: Float64Array): number => ofTally(tallyFrom(sums, !isPlain(candidate), isClass), 0);
     const changeOf: ChangeOf = (sums) =>
       valueOf(sums.subarray(sums.length / 2)) - valueOf(sums.subarray(0, sums.length / 2));
     const steps = among * drawsFor(level) * Math.ceil(groups.length / BLOCK) * groups[0]!.length;

@@ -7,6 +7,7 @@ import {
   weightsOf,
   type Confusion,
   type PlainAnswers,
+  type Rows,
   type SetTotals,
 } from '../model/rows.js';
 
@@ -41,6 +42,29 @@ export function retally(tally: Tally, truth: Uint16Array, predicted: Uint16Array
   }
   tally.total = total;
   return tally;
+}
+
+/** A division of the rows. */
+export interface RowGroups {
+  count: number;
+  ofRow: Uint16Array;
+}
+
+export function talliesOf(
+  { truth, predicted, weights }: Rows<Uint16Array>,
+  labelCount: number,
+  groups: RowGroups,
+): Tally[] {
+  const tallies = Array.from({ length: groups.count }, () => emptyTally(labelCount));
+  const totals = countCodes(groups.ofRow, groups.count, weights);
+  for (let row = 0; row < truth.length; row++) {
+    const tally = tallies[groups.ofRow[row]!]!;
+    const weight = weights ? weights[row]! : 1;
+    tally.support[truth[row]!]! += weight;
+    tally.predicted[predicted[row]!]! += weight;
+    if (truth[row] === predicted[row]) tally.hits[truth[row]!]! += weight;
+  }
+  return tallies.map((tally, group) => ({ ...tally, total: totals[group]! }));
 }
 
 function setsOf(answers: PlainAnswers): SetTotals | undefined {

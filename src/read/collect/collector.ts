@@ -74,7 +74,7 @@ export class Collector {
     this.notes = notes;
     this.ids = new IdsBuilder(idText !== 'none');
     const [truth = [], prediction = []] = [plan.truth, plan.prediction].map((tiers) => [...new Set(tiers.flat())]);
-    if (idText === 'wrong' && truth.length === 1 && prediction.length === 1)
+    if (idText === 'wrong' && plan.separator === undefined && truth.length === 1 && prediction.length === 1)
       this.answerPair = [truth[0]!, prediction[0]!];
     this.header = header;
     this.plan = plan;

@@ -73,7 +73,8 @@ export class CellReader {
 }
 
 function textOf(reader: CellReader): string {
-  const cell = Buffer.from(reader.cell().subarray(0, -1)).toString();
+  const { buffer, length } = reader.cell();
+  const cell = Buffer.from(buffer, 0, length - 1).toString();
   return cell.replaceAll(String.fromCharCode(BETWEEN_COLUMNS), ', ');
 }
 

@@ -1,5 +1,5 @@
 // The rows that broke or were fixed, with what a person needs to find each.
-import { areSameAt, codesAt, hasCode, type Labels } from '../columns/labels.js';
+import { areSameAt, hasCode, isSets, type Labels, type LabelSets } from '../columns/labels.js';
 import { textsAt } from '../columns/packed-text.js';
 import { gather, rowsWhere } from '../columns/typed-arrays.js';
 import type { BrokenRows, ChangedRows } from '../model/result.js';
@@ -9,6 +9,8 @@ import { BROKE } from './flips.js';
 import type { Pair, SideBySide } from './side-by-side.js';
 
 const LISTED_ROWS = 100;
+/** Few enough that their objects die young. */
+const ROWS_A_BATCH = 2000;
 const LONGEST_CELL = 1000;
 
 export function idsOf({ ids }: Run, rows: Uint32Array): string[] {
@@ -18,8 +20,15 @@ export function idsOf({ ids }: Run, rows: Uint32Array): string[] {
 
 /** With repeats, the first wrong answer if most are wrong. */
 function answerAt(repeats: Rows[], at: number): Labels {
+  if (repeats.length === 1) return repeats[0]!.predicted;
   const wrong = repeats.filter(({ truth, predicted }) => !areSameAt(predicted, truth, at));
   return 2 * wrong.length > repeats.length ? wrong[0]!.predicted : repeats[0]!.truth;
+}
+
+function setText({ starts, codes }: LabelSets, row: number, labels: string[]): string {
+  let text = '';
+  for (let at = starts[row]!; at < starts[row + 1]!; at++) text += (text && ', ') + labels[codes[at]!]!;
+  return text;
 }
 
 /** `picked` counts among the rows that both sides have. */
@@ -28,7 +37,7 @@ function describeRows({ run, labels, baseline }: SideBySide, picked: Uint32Array
   const [before, now] = [pair.baseline.repeats, pair.candidate.repeats] as [Rows[], Rows[]];
   const rows = match.paired && match.rows ? gather(match.rows, picked) : picked;
   const textOf = (column: Labels, at: number): string =>
-    Array.from(codesAt(column, at), (code) => labels[code]!).join(', ');
+    isSets(column) ? setText(column, at, labels) : labels[column[at]!]!;
   const slices = run.slices.filter(({ name }) => !run.shown.some((column) => column.name === name));
   const shown = run.shown.map((column) => textsAt(column.text, column.rows ? gather(column.rows, rows) : rows));
   return {
@@ -51,8 +60,8 @@ export function* allChangedRows(sides: SideBySide, flip: number): Generator<Chan
   const flips = sides.baseline?.pair.flips();
   if (!flips) return;
   const picked = rowsWhere(flips.length, (at) => (flips[at]! & flip) > 0);
-  for (let from = 0; from === 0 || from < picked.length; from += 100_000)
-    yield describeRows(sides, picked.subarray(from, from + 100_000));
+  for (let from = 0; from === 0 || from < picked.length; from += ROWS_A_BATCH)
+    yield describeRows(sides, picked.subarray(from, from + ROWS_A_BATCH));
 }
 
 /** Missed positives come first, then false alarms, then rows of other classes. */

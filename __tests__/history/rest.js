@@ -20,9 +20,14 @@ const ROUTES = {
   'GET /commits': async (git, _, { sha }) => (await git.history(await git.resolve(sha))).map(commitOf),
   'GET /git/ref/heads/(.+)': (git, name) => git.branches.has(name) && { object: { sha: git.branches.get(name).sha } },
   'GET /git/trees/(.+)': async (git, sha, { recursive }) => ({
+    sha,
     tree: await (recursive ? git.files(sha) : git.tree(sha)),
   }),
   'GET /git/blobs/(.+)': async (git, sha) => ({ content: (await git.blob(sha)).toString('base64') }),
+  async 'GET /contents/(.+)'(git, path, { ref }) {
+    const sha = git.pathsOf(ref).get(path);
+    return sha && { type: 'file', sha, content: (await git.blob(sha)).toString('base64') };
+  },
   async 'GET /compare/(.+)'(git, range) {
     const compared = await git.compare(...range.split('...'));
     return compared && { merge_base_commit: { sha: compared.mergeBase }, ahead_by: compared.ahead };

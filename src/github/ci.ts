@@ -5,6 +5,7 @@ import type { Ci, PullRequest, RunFilter, WorkflowRun } from '../store/ci.js';
 import { shortRef } from '../text/prose.js';
 import { hasStatus, unless, type Api } from './api.js';
 import { readLabels } from './labels.js';
+import type { LivePull } from './live-pull.js';
 import { downloadSnapshot } from './snapshot-artifact.js';
 
 const PAGE = 100;
@@ -67,8 +68,8 @@ async function preReleases({ rest, repo }: Api): Promise<string[]> {
   return tags;
 }
 
-/** `scratch` is a folder for downloads. */
-export function restCi(api: Api, scratch: string): Ci {
+/** `scratch` is a folder for downloads, and `own` the pull request that this run comments on. */
+export function restCi(api: Api, scratch: string, own?: LivePull): Ci {
   const { rest, repo, paginate } = api;
   return {
     runs: (...query) => listRuns(api, ...query),
@@ -76,7 +77,7 @@ export function restCi(api: Api, scratch: string): Ci {
       (await unless([403, 404], rest.actions.getWorkflowRun({ ...repo, run_id: id })))?.data.path,
     uploadedSnapshot: (id, name) => downloadSnapshot(api, id, name, scratch),
     pullsOf: (commit) => pullsOf(api, commit),
-    labels: (...query) => readLabels(api, ...query),
+    labels: (...query) => readLabels(api, own, ...query),
     tags: async (prefix) =>
       (await paginate(rest.git.listMatchingRefs, { ...repo, ref: `tags/${prefix}` })).map(({ ref }) => shortRef(ref)),
     async recentTags() {

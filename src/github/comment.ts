@@ -6,7 +6,8 @@ import { COMMENT_LIMIT, toMarkdown } from '../report/markdown.js';
 import type { ActionSettings } from '../settings/parse.js';
 import { retry } from '../store/retry.js';
 import { slugOf } from '../store/slug.js';
-import { ApiError, unless, type Api } from './api.js';
+import { ApiError, type Api } from './api.js';
+import { livePull, type Comment } from './live-pull.js';
 import { log, warn } from './runner.js';
 
 const CREATE_ATTEMPTS = 4;
@@ -21,26 +22,7 @@ export interface CommentRequest {
   models: { mode: ActionSettings['comment']; status: ModelReport['status'] }[];
 }
 
-interface Comment {
-  id: number;
-  html_url: string;
-}
-
 type Search = () => Promise<Comment[]>;
-
-/** Anyone can paste a marker, so the author must be us too. An app's token cannot ask who it is. */
-function searchFor({ rest, repo, paginate }: Api, number: number, marker: string): Search {
-  const us = unless([403, 404], rest.users.getAuthenticated());
-  return async () => {
-    const listed = paginate(rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
-    const [reply, comments] = await Promise.all([us, listed]);
-    const login = reply?.data.login;
-    return comments.filter(
-      ({ body, user }) =>
-        body?.startsWith(marker) && (login === undefined ? user?.type === 'Bot' : user?.login === login),
-    );
-  };
-}
 
 function upsert({ rest, repo }: Api, number: number, body: string, search: Search, found: Comment[]): Promise<Comment> {
   const update = async ({ id }: Comment): Promise<Comment> =>
@@ -73,17 +55,17 @@ function callsForComment({ mode, status }: CommentRequest['models'][number]): bo
 export async function keepComment(
   api: Api,
   { pull, name, document, runUrl, pageUrl, models }: CommentRequest,
+  live = livePull(api, pull.number),
 ): Promise<string | undefined> {
   if (models.every(({ mode }) => mode === 'never')) return undefined;
   const marker = `<!-- f1-gate:${slugOf(name)} -->\n`;
   const body = marker + toMarkdown(document, { limit: COMMENT_LIMIT - marker.length, runUrl, pageUrl });
   try {
-    const search = searchFor(api, pull.number, marker.trim());
-    const [{ data: live }, found] = await Promise.all([
-      api.rest.pulls.get({ ...api.repo, pull_number: pull.number }),
-      search(),
-    ]);
-    if (live.head.sha !== pull.head) {
+    const marked = (comments: Comment[]): Comment[] => comments.filter((item) => item.body?.startsWith(marker.trim()));
+    const search: Search = () => live.comments().then(marked);
+    const look = live.look();
+    const [{ head }, found] = await Promise.all([look.pull, look.comments.then(marked)]);
+    if (head.sha !== pull.head) {
       log('The pull request has a newer head, so the comment is left to its run.');
       return undefined;
     }

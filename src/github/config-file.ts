@@ -4,7 +4,7 @@ import { DEFAULT_CONFIG, modelsOf, parseConfig, type Config } from '../settings/
 import { parseTable } from '../settings/parse.js';
 import { SETTINGS } from '../settings/table.js';
 import type { Repository } from '../store/repository.js';
-import { trackedFiles } from '../store/tracked-files.js';
+import { blobAt } from '../store/tracked-files.js';
 import { UserError } from '../text/errors.js';
 import { quote, shortSha } from '../text/prose.js';
 
@@ -18,10 +18,6 @@ export interface ConfigFile {
 
 export function configPath(setting: string | undefined): string {
   return path.posix.normalize(setting ?? DEFAULT_CONFIG);
-}
-
-async function blobAt(repository: Repository, commit: string, file: string): Promise<string | undefined> {
-  return (await trackedFiles(repository, commit, file)).find((item) => item.path === file)?.sha;
 }
 
 async function configIn(repository: Repository, blob: string, file: string): Promise<Config> {

@@ -4,15 +4,17 @@ import { decide, resultOfDecision, type Decision } from '../pipeline/gate-run.js
 import type { Job } from '../pipeline/job.js';
 import { checkPaths, droppedModels, isNeeded, skipped } from '../pipeline/needed.js';
 import { recordEndings, type Ending } from '../pipeline/record-decision.js';
-import { together } from '../pipeline/together.js';
+import { fetchBaseline } from '../pipeline/reference.js';
 import { parseSettings } from '../settings/parse.js';
 import { joinParts } from '../snapshot/parts.js';
+import { ahead } from '../store/ahead.js';
 import { baseOfChange } from '../store/find.js';
+import { seenTip } from '../store/read.js';
 import { explainError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
 import { nameOf, namesAtBase, namesIn } from './config-file.js';
 import { failureOf, type Outcome } from './outcome.js';
-import { runArtifacts, type RunArtifacts } from './run-artifacts.js';
+import type { RunArtifacts } from './run-artifacts.js';
 import { warn } from './runner.js';
 import { actionSettings, jobOf, topLevel, type Setup, type Written } from './setup.js';
 import { openWorkspace, type Workspace } from './workspace.js';
@@ -36,7 +38,17 @@ function bareEnding({ surroundings }: Setup, written: Written): Ending | undefin
   }
 }
 
-async function judgeModel(setup: Setup, written: Written, artifacts: RunArtifacts, upload: Upload): Promise<Judged> {
+async function isSkipped(job: Job & { files: Workspace }, artifacts: RunArtifacts): Promise<boolean> {
+  const { files, settings, inputs } = job;
+  if (settings.paths.length === 0) return false;
+  // To know that there are predictions can take their download. The rest need not wait for it.
+  void ahead(checkPaths(job));
+  if (inputs.artifact !== undefined) void ahead(fetchBaseline(job, artifacts.has(inputs.artifact)));
+  return !(await files.hasPredictions(settings)) && !(await isNeeded(job));
+}
+
+async function judgeModel(setup: Setup, written: Written, upload: Upload): Promise<Judged> {
+  const { artifacts } = setup;
   const name = nameOf(written);
   let rowDetails = false;
   try {
@@ -49,12 +61,8 @@ async function judgeModel(setup: Setup, written: Written, artifacts: RunArtifact
       };
     const files = openWorkspace({ repository, artifacts, artifact: inputs.artifact, scratch: setup.scratch });
     const job = { ...model, files };
-    if (settings.paths.length > 0 && !(await files.hasPredictions(settings)) && !(await isNeeded(job)))
-      return { written, report: skipped(job) };
-    const [decision] = await together(
-      () => decide(job),
-      () => checkPaths(job),
-    );
+    if (await isSkipped(job, artifacts)) return { written, report: skipped(job) };
+    const decision = await decide(job);
     if (inputs.upload) upload(name, joinParts(decision.snapshot));
     return { written, job, decision, ending: { job, decision } };
   } catch (error) {
@@ -66,6 +74,8 @@ async function judgeDropped({ surroundings, file, given }: Setup): Promise<Judge
   const { repository, event } = surroundings;
   const written = topLevel(file, given);
   try {
+    // Only a model that has a baseline can be dropped.
+    if (!file.config && (await seenTip(repository, actionSettings(given).storeBranch)).commit === undefined) return [];
     const base = await baseOfChange(repository, event);
     const before = base === undefined ? [] : await namesAtBase(repository, base, file, given);
     const names = namesIn(file.config, given);
@@ -102,8 +112,7 @@ function outcomeOf(judged: Judged, recorded: Decision | null | undefined, fault:
 }
 
 export async function gateModels(setup: Setup, upload: Upload): Promise<Outcome[]> {
-  const artifacts = runArtifacts(setup.api, setup.surroundings.event.run.id, setup.scratch);
-  const judging = Promise.all(setup.models.map((written) => judgeModel(setup, written, artifacts, upload)));
+  const judging = Promise.all(setup.models.map((written) => judgeModel(setup, written, upload)));
   const all = (await Promise.all([judging, judgeDropped(setup)])).flat();
   const endings = all.flatMap(({ ending }) => ending ?? []);
   const hasError = all.some((judged) => 'report' in judged && judged.report.status === 'error');

@@ -9,6 +9,7 @@ import type { Artifact } from './artifacts.js';
 const DOWNLOADS_AT_ONCE = 4;
 
 export interface RunArtifacts {
+  list(): Promise<unknown>;
   /** One that has expired counts. */
   has(pattern: string): Promise<boolean>;
   /** A folder for each artifact that fits. Never none. */
@@ -30,6 +31,7 @@ export function runArtifacts(api: Api, runId: number, scratch: string): RunArtif
   }
 
   return {
+    list: load,
     async has(pattern) {
       const { tools, listed } = await load();
       return tools.artifactsFitting(listed, pattern).length > 0;

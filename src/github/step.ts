@@ -9,6 +9,7 @@ import { keepComment } from './comment.js';
 import { commentName } from './comment-name.js';
 import { finishedRun, pullEvent, runAttempt, runUrl } from './event.js';
 import { gateModels } from './gate-models.js';
+import { livePull, type LivePull } from './live-pull.js';
 import { conclude, failureOf, lenient, type Outcome } from './outcome.js';
 import { plan } from './plan.js';
 import { publish } from './publish.js';
@@ -29,6 +30,7 @@ const COMMENT_SETTINGS = {
 interface Reporter {
   name: string;
   uploads: RunUploads | undefined;
+  live: LivePull | undefined;
   report: (outcomes: Outcome[], isMany: boolean) => Promise<void>;
 }
 
@@ -38,21 +40,25 @@ function reporterFor(given: Written, scratch: string): Reporter {
   const comment = commentName(given.name, config);
   // A step that only plans or re-runs has no verdict, and must not replace the gate's.
   const pull = command === 'gate' ? pullEvent() : undefined;
+  const live = pull && livePull(api, pull.number);
   const mayUpload = command === 'gate' && !finishedRun() && !isEnterpriseServer() && lenient(given, 'upload');
   // It loads while the config file is fetched.
   const uploads = mayUpload ? startUploads(runAttempt(), scratch) : undefined;
   return {
     name,
     uploads,
+    live,
     async report(outcomes, isMany) {
       const isWanted = outcomes.some(({ written }) => lenient(written, 'upload'));
-      const { document, pageUrl } = await publish(outcomes, isMany, comment, isWanted ? uploads : undefined);
       const models = outcomes.map(({ written, report }) => ({
         mode: lenient(written, 'comment'),
         status: report.status,
       }));
+      // It is under way while the page is uploaded.
+      if (models.some(({ mode }) => mode !== 'never')) live?.look();
+      const { document, pageUrl } = await publish(outcomes, isMany, comment, isWanted ? uploads : undefined);
       const url =
-        pull && (await keepComment(api, { pull, name: comment, document, runUrl: runUrl(), pageUrl, models }));
+        pull && (await keepComment(api, { pull, name: comment, document, runUrl: runUrl(), pageUrl, models }, live));
       setOutputs({ 'comment-url': url });
       conclude(outcomes);
     },
@@ -60,8 +66,8 @@ function reporterFor(given: Written, scratch: string): Reporter {
 }
 
 async function gate(given: Written, inputs: ActionSettings, reporter: Reporter, scratch: string): Promise<void> {
-  const { uploads } = reporter;
-  const setup = await setUp(connect(inputs.token), given, inputs.config, scratch);
+  const { uploads, live } = reporter;
+  const setup = await setUp(connect(inputs.token), given, inputs.config, scratch, live);
   const outcomes = await gateModels(setup, (name, snapshot) => {
     if (uploads) void uploadSnapshot(uploads, name, snapshot);
   });

@@ -126,10 +126,13 @@ function snapshotFor(
 
 async function decideWith(job: Job, sources: Sources, signal: AbortSignal): Promise<Decision> {
   const { settings, inputs, event } = job;
-  await checkPaths(job);
-  const [candidate, found] = await together(
-    () => job.files.candidate(settings, signal),
-    () => sources.find(settings, inputs.baselineRef),
+  const [, [candidate, found]] = await together(
+    () => checkPaths(job),
+    () =>
+      together(
+        () => job.files.candidate(settings, signal),
+        () => sources.find(settings, inputs.baselineRef),
+      ),
   );
   const reference = await keyedReference(candidate.run, found, settings);
   const { lookup, baseline, notes } = reference;

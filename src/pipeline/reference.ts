@@ -3,11 +3,14 @@ import type { Check } from '../model/result.js';
 import type { Run } from '../model/run.js';
 import type { Settings } from '../settings/parse.js';
 import type { Loaded } from '../snapshot/snapshot.js';
-import { findAtRef, findForEvent } from '../store/find.js';
+import { entriesByCommit } from '../store/entries.js';
+import { baseOfChange, findAtRef, findForEvent, targetedRef } from '../store/find.js';
 import { recordedNames } from '../store/front-pages.js';
 import { loadResult, type Lookup, type Search } from '../store/lookup.js';
+import { openStore } from '../store/read.js';
 import { UserError } from '../text/errors.js';
 import { quote } from '../text/prose.js';
+import type { Job } from './job.js';
 import { keyedFor } from './row-keys.js';
 
 export interface Reference {
@@ -52,6 +55,21 @@ export async function storedReference(
   // A release is held to the one before, however the branch moved in between.
   const baseline = used && search.event.trigger.kind === 'release' ? withoutContext(used) : used;
   return { lookup, baseline: baseline ?? null, later, notes: [] };
+}
+
+/** Has the repository fetch the base's snapshot, if that is recorded, before `storedReference` asks for it. */
+export async function fetchBaseline(
+  { repository, event, inputs, settings }: Job,
+  isWanted: Promise<boolean>,
+): Promise<void> {
+  const isUsual = settings.baseline === undefined && inputs.baselineRef === undefined;
+  const [store, base, wanted] = await Promise.all([
+    isUsual ? openStore(repository, inputs.storeBranch, settings.name) : undefined,
+    baseOfChange(repository, event),
+    isWanted,
+  ]);
+  const entry = store && base && entriesByCommit(store.index.entries, targetedRef(event), event.defaultRef).get(base);
+  if (entry && wanted) await repository.blob(entry.main.blob);
 }
 
 export async function keyedReference(run: Run, reference: Reference, settings: Settings): Promise<Reference> {

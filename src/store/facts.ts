@@ -6,7 +6,7 @@ import type { CommitFacts, Facts } from './choose.js';
 import type { WorkflowRun } from './ci.js';
 import { entriesByCommit, type Entry } from './entries.js';
 import { fromEntry, type CommitResult, type Search } from './lookup.js';
-import { openStore } from './read.js';
+import { reopenStore } from './read.js';
 import { listRuns, runsThatCount } from './runs.js';
 
 /** Each costs a request or two. */
@@ -89,7 +89,7 @@ export async function gatherFacts(search: Search, base: Base, workflows: string[
     event.trigger.kind === 'merge-queue' ? listRuns(search, workflows, { event: 'merge_group' }) : [],
   ]);
   // Read after the runs, so that one which has just ended is not taken for one that recorded nothing.
-  const { entries } = (await openStore(repository, store.branch, store.name)).index;
+  const { entries } = (await reopenStore(repository, store)).index;
   const pushesRecord = entries.some(({ ref, byPush }) => byPush && ref === base.ref);
   const runs = lists.flatMap((list) => list ?? []);
   const sources: Sources = {

@@ -3,6 +3,7 @@ import { joinParts } from '../snapshot/parts.js';
 import type { Loaded } from '../snapshot/snapshot.js';
 import { UserError } from '../text/errors.js';
 import { quote, shortSha } from '../text/prose.js';
+import { ahead } from './ahead.js';
 import {
   FORMAT,
   indexPath,
@@ -13,7 +14,7 @@ import {
   type Entry,
   type Index,
 } from './entries.js';
-import type { Repository } from './repository.js';
+import type { Repository, TreeItem } from './repository.js';
 
 export interface Store {
   branch: string;
@@ -52,20 +53,46 @@ function isWholeIndex({ entries, failedTags }: Index): boolean {
   );
 }
 
-export async function openStore(repository: Repository, branch: string, name: string): Promise<Store> {
-  return storeAt(repository, branch, name, await repository.branchTip(branch));
+/** The tip of the branch and its top level. */
+export interface Listing {
+  commit: string;
+  tree: TreeItem[];
 }
 
-/** `commit` is the tip of the branch, if that exists. */
+export async function seenTip(repository: Repository, branch: string): Promise<{ commit?: string; at: number }> {
+  return repository.seenTip?.(branch) ?? { commit: await repository.branchTip(branch), at: Date.now() };
+}
+
+export async function listingAt(repository: Repository, commit: string | undefined): Promise<Listing | undefined> {
+  return commit === undefined ? undefined : { commit, tree: await repository.tree(commit) };
+}
+
+/** As this run first saw it. */
+export async function openStore(repository: Repository, branch: string, name: string): Promise<Store> {
+  const { commit } = await seenTip(repository, branch);
+  const [listing] = await Promise.all([
+    listingAt(repository, commit),
+    // By its path, the index arrives along with the listing that names it.
+    commit && ahead(repository.blobAt?.(commit, indexPath(name))),
+  ]);
+  return storeAt(repository, branch, name, listing);
+}
+
+/** As it is now. */
+export async function reopenStore(repository: Repository, { branch, name }: Store): Promise<Store> {
+  return storeAt(repository, branch, name, await listingAt(repository, await repository.branchTip(branch)));
+}
+
+/** There is no listing until the branch exists. */
 export async function storeAt(
   repository: Repository,
   branch: string,
   name: string,
-  commit: string | undefined,
+  listing: Listing | undefined,
 ): Promise<Store> {
   const empty = { format: FORMAT, entries: [], failedTags: [] };
-  if (commit === undefined) return { branch, name, head: undefined, index: empty };
-  const tree = await repository.tree(commit);
+  if (!listing) return { branch, name, head: undefined, index: empty };
+  const { commit, tree } = listing;
   const [marker, file, keys] = [MARKER_FILE, indexPath(name), KEYS_FOLDER].map((path) =>
     tree.find((item) => item.path === path),
   );

@@ -83,7 +83,8 @@ export function addSnapshot(
       );
     const existing = index.entries.find((entry) => entry.commit === commit && entry.ref === ref);
     if (existing && !replaces(existing, fields, stored, name)) return null;
-    const parts = { main: await upload(stored.main, index), keys: keys && (await upload(keys, index)) };
+    const [mainPart, keysPart] = await Promise.all([upload(stored.main, index), keys && upload(keys, index)]);
+    const parts = { main: mainPart, keys: keysPart };
     const byPush = fields.byPush || existing?.byPush === true;
     const entry = {
       ...fields,

@@ -17,7 +17,24 @@ export interface TreeItem {
   type: 'blob' | 'tree' | 'commit';
 }
 
-export interface Repository {
+/** What a branch has gained since an earlier commit. */
+export interface Advance {
+  tip: string;
+  /** The files that were added or changed. None was removed. */
+  files: TreeItem[];
+}
+
+/** They save requests, so a repository on disk has no use for them. */
+interface Shortcuts {
+  /** The blob at a path. `blob` then has its bytes at hand. */
+  blobAt(commit: string, path: string): Promise<string | undefined>;
+  /** The tip as it was first seen, until this run writes to the branch. `at` is by `Date.now()`. */
+  seenTip(branch: string): Promise<{ commit: string | undefined; at: number }>;
+  /** Undefined if one request cannot tell. */
+  advanceSince(commit: string, branch: string): Promise<Advance | undefined>;
+}
+
+export interface Repository extends Partial<Shortcuts> {
   commit(sha: string): Promise<Commit | undefined>;
   /** The commit that a commit id, a tag or a branch names. */
   resolve(ref: string): Promise<string | undefined>;

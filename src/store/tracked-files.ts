@@ -9,10 +9,15 @@ export interface TrackedFile {
   sha: string;
 }
 
+export async function blobAt(repository: Repository, commit: string, path: string): Promise<string | undefined> {
+  if (repository.blobAt) return repository.blobAt(commit, path);
+  return (await trackedFiles(repository, commit, path)).find((file) => file.path === path)?.sha;
+}
+
 /** The text of a file at a commit. Empty if it is not there. */
 export async function trackedText(repository: Repository, commit: string, path: string): Promise<string> {
-  const file = (await trackedFiles(repository, commit, path)).find((other) => other.path === path);
-  return file ? (await repository.blob(file.sha)).toString() : '';
+  const blob = await blobAt(repository, commit, path);
+  return blob === undefined ? '' : (await repository.blob(blob)).toString();
 }
 
 export async function trackedFiles(repository: Repository, commit: string, pattern: string): Promise<TrackedFile[]> {

@@ -44,7 +44,7 @@ test('nothing runs for another label, a gate that passed, or an older head', asy
   await repo.run(event, BAD);
   repo.state.requests.length = 0;
   await tell('labeled', 'needs-review');
-  expect(repo.state.requests).toEqual([`GET /git/trees/${event.sha}`]);
+  expect(repo.state.requests).toEqual(['GET /contents/f1-gate.yml']);
   await repo.run(await repo.pushTo(pull), GOOD);
   expect(await tell('labeled')).toMatchObject({ exit: 0, log: expect.stringContaining('changes no verdict') });
   expect(reruns()).toEqual([]);

@@ -61,7 +61,7 @@ test('a rate limit is waited out for as long as it asks, unless that is too long
     2,
   );
   expect((await repo.run(event, BAD)).status).toBe('fail');
-  expect(repo.state.requests.filter((request) => request.startsWith('GET /git/ref'))).toHaveLength(4);
+  expect(repo.state.requests.filter((request) => request.startsWith('GET /git/ref'))).toHaveLength(3);
   repo.fail(/GET \/git\/ref/, () =>
     reply(403, {}, { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': String(Math.round(Date.now() / 1000) + 3000) }),
   );

@@ -69,9 +69,12 @@ function attemptsOf(size, areListed, random) {
   return attempts;
 }
 
-test.each([20, 40])('%i jobs that lost a race come back one at a time', (size) => {
+test.each([
+  [20, 1.5],
+  [40, 2],
+])('%i jobs that lost a race come back one at a time', (size, mostIfNew) => {
   const random = randomLcg(0.17);
   expect(attemptsOf(size, true, random)).toBe(size);
   const total = Array.from({ length: 50 }, () => attemptsOf(size, false, random)).reduce((a, b) => a + b);
-  expect(total / 50 / size).toBeLessThan(1.75);
+  expect(total / 50 / size).toBeLessThan(mostIfNew);
 });

@@ -1,5 +1,6 @@
 # Runs the gate job again when an accept label is added or removed, without predicting again.
-# Keep this apart from the gate's workflow: there, every other label would post a skipped check, which counts as passed.
+# Keep this in a workflow of its own. In the gate's workflow, adding an unrelated label would skip the gate job,
+# and GitHub counts a skipped check as passed.
 name: Model gate labels
 on:
   pull_request:

@@ -40,9 +40,12 @@ const column = text('a column');
 export const SETTINGS = {
   predictions: list(
     path,
-    'Files, globs or folders, pooled as shards of one test set. Or one summary: a report, a confusion matrix or figures.',
+    'The files, globs or folders that together hold the predictions for one test set. One classification report, confusion matrix or JSON file of figures works too.',
   ),
-  positiveClass: optional(text('a class'), 'The class that is gated. Required unless `metric` covers all classes.'),
+  positiveClass: optional(
+    text('a class'),
+    'The class that you care about, such as `fraud`. Required unless `metric` covers all classes or is one of your own figures.',
+  ),
   baseline: optional(
     path,
     'Predictions, a summary or a snapshot to compare with. Without it, the action uses the stored baseline.',
@@ -55,7 +58,7 @@ export const SETTINGS = {
   name: one(
     text('one line of at most 60 characters, such as `fraud`', /^\P{Cc}{1,60}$/u),
     'model',
-    'Scopes the stored baseline and the comment, for matrices and monorepos.',
+    "The model's name. Each name has its own stored baselines. With `models` in the config file, it picks one of them.",
   ),
   metric: one(
     gatedMetric,
@@ -69,33 +72,40 @@ export const SETTINGS = {
   tolerance: one(
     number('a number of at least 0, such as `0.01`', (value) => value >= 0),
     '0',
-    'The largest absolute change for the worse that passes.',
+    'How much worse `metric` may get and still pass. With `0.01`, F1 may fall from 0.80 to 0.79.',
   ),
   confidence: optional(
     number('a number between 0 and 1, such as `0.95`', (value) => value > 0 && value < 1),
-    'With a level such as `0.95`, a drop fails only if its whole interval is below zero. Off by default.',
+    'With a level such as `0.95`, a drop passes if it could be luck, which is when its interval reaches zero. Off by default.',
   ),
   maxDrift: optional(
     numberOrOff,
-    "How far small drops may add up below the branch's best, or `off`. By default twice `tolerance`, and off with `confidence`.",
+    "How far several small drops may take `metric` below the branch's best, or `off`. By default it is twice `tolerance`, or off if that is 0 or `confidence` is set.",
   ),
   rules: list(rule, 'Further gates, such as `recall >= 0.80` or `f1 drop <= 0.10 by region`.'),
-  allowTestSetChange: one(flag, 'false', 'Turns off the test-set gate, for rolling or re-drawn test sets.'),
+  allowTestSetChange: one(
+    flag,
+    'false',
+    'Lets rows be removed or replaced without failing the test-set gate. Use it if the test set changes all the time.',
+  ),
   truthColumn: optional(
     column,
-    'The true labels: a name, a dotted JSON path, or `#3` for a position. Detected by default.',
+    'The column of true labels: a name, a dotted JSON path, or `#3` for a position. Detected by default.',
   ),
-  predictionColumn: optional(column, 'The predicted labels. Detected by default.'),
-  scoreColumn: optional(column, 'The score of the positive class, or `none`. Detected by default.'),
+  predictionColumn: optional(column, 'The column of predicted labels. Detected by default.'),
+  scoreColumn: optional(column, "The column with the positive class's score, or `none`. Detected by default."),
   idColumn: list(column, 'The column or columns that identify a row, or `none`. Detected by default.'),
-  countColumn: optional(column, 'How many rows each line of a count table stands for, or `none`. Detected by default.'),
+  countColumn: optional(
+    column,
+    'The column that says how many rows each line of a count table stands for, or `none`. Detected by default.',
+  ),
   weightColumn: optional(
     column,
-    'How much each row counts in a metric, or `none`. `sample_weight` and `case_weight` are detected.',
+    'The column that says how much each row counts in a metric, or `none`. `sample_weight` and `case_weight` are detected.',
   ),
   repeatColumn: optional(
     column,
-    'Marks several runs over the same rows, such as `seed` or `#file`. Each metric is their mean.',
+    'The column that tells several runs over the same rows apart, such as `seed` or `#file`. Each metric is then the mean over the runs.',
   ),
   labelSeparator: optional(
     text('a separator'),
@@ -107,19 +117,19 @@ export const SETTINGS = {
     number('a number, such as `0.5`', () => true),
     'Predict the positive class when its score is at least this. A file with only scores is cut at 0.5 by default.',
   ),
-  labelMap: list(mapping, 'Renames predicted labels, once each: `from=to`.'),
+  labelMap: list(mapping, 'Renames predicted labels, as in `LABEL_1=fraud`. A label is renamed at most once.'),
   labelPattern: optional(
     pattern,
-    'A regular expression whose first group is the label, in any truth or prediction that it matches.',
+    'A regular expression that finds the label inside a longer truth or prediction. Its first group is the label.',
   ),
-  caseSensitive: one(flag, 'false', 'Labels that differ only in letter case are different classes.'),
+  caseSensitive: one(flag, 'false', 'Treats labels such as `Spam` and `spam` as different classes.'),
   where: list(condition, 'Rows to keep: `column=value` or `column!=value`, in any letter case.'),
   sliceBy: list(column, 'Columns to break the result down by.'),
   showColumns: list(column, 'Columns to show beside the rows that broke.'),
   rowDetails: one(
     autoOrFlag,
     'auto',
-    'Whether reports name rows and snapshots hold row keys. `auto` is off in public repositories and on elsewhere.',
+    'Whether reports name single rows and snapshots hold hashed ids. `auto` is off in public repositories and on elsewhere.',
   ),
 };
 
@@ -128,11 +138,11 @@ export const ACTION_SETTINGS = {
   command: one(
     choice('gate', 'plan', 'rerun'),
     'gate',
-    'What to do: `gate`; `plan`, which only outputs the `models` that a change needs; or `rerun` to run the gate job of a pull request again after its labels changed.',
+    'What to do. `gate` judges the predictions. `plan` only outputs the `models` that a change needs. `rerun` runs the gate job of a pull request again after its labels changed.',
   ),
   artifact: optional(
     text('a name or pattern'),
-    "A name or pattern among this run's artifacts. `predictions` then selects files inside them and defaults to all.",
+    'The name of the artifact of this run that holds the predictions, or a pattern for several. All files in it are read, unless `predictions` selects some.',
   ),
   baselineRef: optional(
     text('a commit, tag or branch'),
@@ -141,12 +151,12 @@ export const ACTION_SETTINGS = {
   waitMinutes: one(
     number('a number of minutes from 0 to 360, such as `10`', (value) => value >= 0 && value <= 360),
     '10',
-    "How long a pull request or queue entry waits for its base's run to give a result.",
+    'How many minutes a pull request or merge queue entry waits for the result of the commit that it was built on.',
   ),
   upload: one(
     flag,
     'true',
-    'Whether to upload report.html, `report-dir` and, for changes that are built on this run, its snapshot.',
+    'Whether to upload report.html, `report-dir` and the snapshot as artifacts. Stacked pull requests need the snapshot.',
   ),
   storeBranch: one(
     text('a branch name, such as `f1-gate-baselines`', /^(?!.*\.\.)\w[\w./-]*$/),
@@ -162,7 +172,7 @@ export const ACTION_SETTINGS = {
   acceptLabel: one(
     text('a label'),
     'accept-regression',
-    'The pull request label that accepts a drop. With `:NAME` after it, it accepts one model.',
+    'The pull request label that accepts a drop. A label such as `accept-regression:fraud` accepts it for one model.',
   ),
   accept: one(flag, 'false', 'Accepts a drop where there is no pull request to label.'),
   comment: one(
@@ -185,13 +195,13 @@ export const CLI_SETTINGS = {
 
 export const OUTPUTS = {
   status:
-    '`error`, `fail`, `accepted`, `no-baseline`, `pass` or `skipped`. Of several models, the first of these that any has.',
+    'From worst to best: `error`, `fail`, `accepted`, `no-baseline`, `pass` or `skipped`. With several models, it is the worst of theirs.',
   models: 'With `command: plan`, the names of the models that the change needs, as a JSON list.',
-  f1: "The candidate's F1 on the positive class, or its macro average if there is none.",
-  precision: "The candidate's precision, likewise.",
-  recall: "The candidate's recall, likewise.",
-  'baseline-f1': "The baseline's F1 on its own rows, likewise. Empty without a baseline.",
-  delta: 'The change in `metric` on the rows compared. Empty without a baseline.',
+  f1: "This run's F1 for the positive class. Without a positive class, it is the macro average.",
+  precision: "This run's precision for the positive class, or else its macro average.",
+  recall: "This run's recall for the positive class, or else its macro average.",
+  'baseline-f1': 'The same as `f1`, for the baseline on its own test set. Empty without a baseline.',
+  delta: "This run's `metric` minus the baseline's, on the rows that were compared. Empty without a baseline.",
   'comment-url': 'The address of the comment, if one was written.',
   'report-dir': 'A folder with report.md, report.json, report.html, broken.csv, fixed.csv and the baseline used.',
 };

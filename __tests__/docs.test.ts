@@ -51,6 +51,15 @@ test('the worked example has the figures that its command gives', () => {
   }
 });
 
+test("the README's table lists every page of the manual", () => {
+  const pages = readdirSync(path.join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  expect(pages.filter((name) => !read('README.md').includes(`](docs/${name}) |`))).toEqual([]);
+});
+
+test("the changelog's latest release is the package's version", () => {
+  expect(/^## (\d.*)$/m.exec(read('CHANGELOG.md'))[1]).toBe(JSON.parse(read('package.json')).version);
+});
+
 test('every link between pages leads to a file and a heading', () => {
   const pages = [
     'README.md',

@@ -6,7 +6,7 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { cli } from '../support/cli.js';
 import { folderWith } from '../support/folders.js';
-import { csvOf, restoreFormat1, rowsOf } from '../support/format-1.js';
+import { csvOf, restoreBranch, rowsOf } from '../support/stored.js';
 import { STORE } from '../support/github.js';
 import { emptyRepository, failedGates, remediesOf, withErrors } from '../support/repository.js';
 
@@ -156,7 +156,7 @@ test('of several models, those that the working tree leaves alone are skipped', 
 
 test.each([true, false])('a store in format 1 gives its baseline (private: %s)', async (isPrivate) => {
   const repo = await emptyRepository({ isPrivate });
-  await restoreFormat1(repo);
+  await restoreBranch(repo, 1);
   const clone = await cloneOf(repo);
   const judged = (model) =>
     check(clone, { 'p.csv': csvOf('ids', rowsOf(model)) }, 'p.csv --positive-class spam').report;

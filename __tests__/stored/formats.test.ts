@@ -1,17 +1,19 @@
-// What release 1.0.1 stored must give the same verdicts and numbers in every later release.
+// What a release stored must give the same verdicts and numbers in every later release.
 import { describe, expect, test } from '@jest/globals';
 import { cli } from '../support/cli.js';
 import {
   csvOf,
   inputsOf,
+  LATER_KINDS,
   NAMES,
   recordedSnapshot,
-  restoreFormat1,
+  restoreBranch,
   rowsOf,
   SLICE_COLUMNS,
-} from '../support/format-1.js';
+} from '../support/stored.js';
 import { emptyRepository } from '../support/repository.js';
 
+const inEachFormat = (cases) => [1, 2].flatMap((format) => cases.map((each) => [format, each]));
 const KINDS = Object.keys(NAMES);
 const isRight = (row) => row.y_true === row.y_pred;
 const near = (value) => expect.closeTo(value, 12);
@@ -66,12 +68,12 @@ function expectWorseThanLatest(report, kind, { rowDetails = false, paired = kind
     expect(report.brokenRows.rows.map(({ id }) => id).sort()).toEqual(BROKEN.map(({ id }) => id).sort());
 }
 
-describe.each(['private', 'public'])('the baseline branch of a %s repository', (visibility) => {
+describe.each(inEachFormat(['private', 'public']))('format %d: the branch of a %s repository', (format, visibility) => {
   const isPrivate = visibility === 'private';
 
   async function restored() {
     const repo = await emptyRepository({ isPrivate });
-    const commits = await restoreFormat1(repo);
+    const commits = await restoreBranch(repo, format);
     const gate = async (event, kind, rows, inputs = {}) =>
       (await repo.run(event, csvOf(kind, rows), { ...inputsOf(kind), ...inputs })).report;
     const pullRequest = async () => repo.pullEvent(await repo.openPull());
@@ -129,11 +131,14 @@ describe.each(['private', 'public'])('the baseline branch of a %s repository', (
     expect(await gate(await repo.tag('v1.3.0'), kind, better)).toMatchObject(against('released', 'pass'));
   });
 
-  test('knows a tag without a version on a commit that a push recorded', async () => {
+  // Format 1 kept one entry for a commit, so there any tag on a recorded commit counts.
+  test('measures a tag without a version against the nearest recorded tag', async () => {
     const { repo, gate } = await restored();
     await repo.tag('aardvark');
     await repo.push();
-    expect(await gate(await repo.tag('badger'), 'ids', WORSE)).toMatchObject(against('latest', 'fail'));
+    expect(await gate(await repo.tag('badger'), 'ids', WORSE)).toMatchObject(
+      against(format === 1 ? 'latest' : 'released', 'fail'),
+    );
   });
 
   test('measures the next release against the last tag that did not fail', async () => {
@@ -142,7 +147,7 @@ describe.each(['private', 'public'])('the baseline branch of a %s repository', (
   });
 });
 
-describe.each([true, false])('a snapshot from the command line with row-details %s', (rowDetails) => {
+describe.each(inEachFormat([true, false]))('format %d: a snapshot with row-details %s', (format, rowDetails) => {
   test.each(KINDS)('is a baseline: %s', (kind) => {
     const { exit, stdout } = cli(
       [
@@ -150,9 +155,24 @@ describe.each([true, false])('a snapshot from the command line with row-details 
         ...SLICE_COLUMNS.flatMap((column) => ['--slice-by', column]),
         ...rulesFor(kind).flatMap(({ rule }) => ['--rules', rule]),
       ],
-      { 'predictions.csv': csvOf(kind, WORSE), 'main.snapshot': recordedSnapshot(kind, rowDetails) },
+      { 'predictions.csv': csvOf(kind, WORSE), 'main.snapshot': recordedSnapshot(format, kind, rowDetails) },
     );
     expect(exit).toBe(1);
     expectWorseThanLatest(JSON.parse(stdout), kind, { rowDetails });
+  });
+});
+
+describe.each([true, false])('format 2: a snapshot with row-details %s', (rowDetails) => {
+  test.each(Object.entries(LATER_KINDS))('gives what its file gives: %s', (kind, { fileOf, flags }) => {
+    const [stored, fresh] = [recordedSnapshot(2, kind, rowDetails), fileOf('latest')].map((main) => {
+      const words = ['check', 'worse', '--baseline', 'main', '--positive-class', 'spam', '--format', 'json', ...flags];
+      return JSON.parse(cli(words, { worse: fileOf('worse'), main }).stdout);
+    });
+    const { basis, baseline, candidate, broken } = fresh.comparison;
+    expect(stored).toMatchObject({
+      status: 'fail',
+      comparison: { basis, baseline: near(baseline), candidate, broken },
+    });
+    expect(stored.gates.map(({ message }) => message)).toEqual(fresh.gates.map(({ message }) => message));
   });
 });

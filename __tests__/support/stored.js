@@ -1,4 +1,4 @@
-// What release 1.0.1 stored, and the predictions that it was given. The fixtures describe these rows: never change them.
+// What earlier releases stored, and the predictions that they were given. The fixtures describe these rows: never change them.
 import { fixture } from './folders.js';
 import { STORE } from './github.js';
 
@@ -60,14 +60,51 @@ export function inputsOf(kind) {
   return { name: NAMES[kind], 'positive-class': 'spam', 'slice-by': SLICE_COLUMNS.join('\n') };
 }
 
+const withColumns = (rows, columnsOf) =>
+  csvOf(
+    'ids',
+    rows.map((row, at) => ({ ...row, ...columnsOf(row, at) })),
+  );
+const tagged = (label, at) => (at % 3 === 0 ? `${label}|urgent` : label);
+const share = (model) => 1 - (MISTAKES[model][1] - MISTAKES[model][0]) / 240;
+
+/** What only format 2 and later can hold: each model's file, and the flags to record and check it with. */
+export const LATER_KINDS = {
+  weights: {
+    fileOf: (model) => withColumns(rowsOf(model), (_, at) => ({ sample_weight: 0.25 + (at % 7) })),
+    flags: ['--metric', 'recall@precision=0.6', '--rules', 'brier rise <= 0'],
+  },
+  repeats: {
+    fileOf: (model) =>
+      csvOf(
+        'ids',
+        [model, 'first', 'better'].flatMap((own, seed) => rowsOf(own).map((row) => ({ ...row, seed }))),
+      ),
+    flags: ['--repeat-column', 'seed'],
+  },
+  sets: {
+    fileOf: (model) =>
+      withColumns(rowsOf(model), (row, at) => ({ y_true: tagged(row.y_true, at), y_pred: tagged(row.y_pred, at) })),
+    flags: ['--label-separator', '|', '--metric', 'samples-f1'],
+  },
+  report: {
+    fileOf(model) {
+      const rates = { precision: share(model), recall: share(model), 'f1-score': share(model), support: 120 };
+      return JSON.stringify({ ham: rates, spam: rates, accuracy: share(model) });
+    },
+    flags: [],
+  },
+  figures: { fileOf: (model) => JSON.stringify({ f1: share(model), latency: { p95: 40 } }), flags: [] },
+};
+
 /** What `f1-gate record` wrote for the latest model. */
-export function recordedSnapshot(kind, rowDetails) {
-  return fixture(`format-1/${kind}-${rowDetails ? 'open' : 'sealed'}.snapshot`);
+export function recordedSnapshot(format, kind, rowDetails) {
+  return fixture(`format-${format}/${kind}-${rowDetails ? 'open' : 'sealed'}.snapshot`);
 }
 
 /** Plays `HISTORY` into a new repository, and gives it the baseline branch. Returns each model's commit. */
-export async function restoreFormat1(repo) {
-  const recorded = JSON.parse(fixture(`format-1/${repo.state.about.private ? 'private' : 'public'}.json`));
+export async function restoreBranch(repo, format) {
+  const recorded = JSON.parse(fixture(`format-${format}/${repo.state.about.private ? 'private' : 'public'}.json`));
   const commits = {};
   for (const { model, date, tag } of HISTORY) {
     commits[model] = (await repo.push({ date })).sha;
@@ -90,7 +127,7 @@ export async function restoreFormat1(repo) {
     tree.push({ path: renamed(path), mode: '100644', type: 'blob', sha });
   }
   const { sha } = await repo.api('POST', '/git/trees', { tree });
-  const root = await repo.api('POST', '/git/commits', { message: 'Format 1', parents: [], tree: sha });
+  const root = await repo.api('POST', '/git/commits', { message: `Format ${format}`, parents: [], tree: sha });
   await repo.setRef(`heads/${STORE}`, root.sha);
   return commits;
 }

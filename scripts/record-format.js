@@ -1,18 +1,19 @@
-// Records __tests__/fixtures/format-1 with the bundle of release 1.0.1, which it takes out of git.
-// Run it only to add a case: a test that fails on these fixtures has found a fault in the product.
+// Records __tests__/fixtures/format-N with the bundle of a commit that writes that format.
+// usage: node scripts/record-format.js N COMMIT, such as 1 c7263b9.
+// Run it only to add a format or a case: a test that fails on these fixtures has found a fault in the product.
 import { execFile, execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { promisify } from 'node:util';
 import { parse } from 'yaml';
 import { folderWith, ROOT } from '../__tests__/support/folders.js';
-import { csvOf, HISTORY, inputsOf, NAMES, rowsOf, SLICE_COLUMNS } from '../__tests__/support/format-1.js';
+import { csvOf, HISTORY, inputsOf, LATER_KINDS, NAMES, rowsOf, SLICE_COLUMNS } from '../__tests__/support/stored.js';
 import { startRepository } from '../__tests__/support/github.js';
 import { outputsOf, prepareAction } from '../__tests__/support/runner.js';
 import useScratchFolder from '../__tests__/support/scratch.js';
 
-const RELEASE = 'c7263b9';
-const FIXTURES = path.join(ROOT, '__tests__', 'fixtures', 'format-1');
+const [FORMAT, RELEASE] = process.argv.slice(2);
+const FIXTURES = path.join(ROOT, '__tests__', 'fixtures', `format-${FORMAT}`);
 const STATUSES = { first: 'no-baseline', released: 'pass', rejected: 'fail', latest: 'pass' };
 const node = (args, options) => promisify(execFile)(process.execPath, args, options);
 
@@ -60,14 +61,18 @@ async function recordBranch(visibility) {
   await repo.close();
 }
 
-async function recordSnapshot(kind, rowDetails) {
+async function recordSnapshot(kind, rowDetails, file, flags) {
   const out = path.join(FIXTURES, `${kind}-${rowDetails ? 'open' : 'sealed'}.snapshot`);
-  const slices = SLICE_COLUMNS.flatMap((column) => ['--slice-by', column]);
-  const options = ['--positive-class', 'spam', '--row-details', String(rowDetails), ...slices, '--out', out];
-  const cwd = folderWith({ 'predictions.csv': csvOf(kind, rowsOf('latest')) });
+  const options = ['--positive-class', 'spam', '--row-details', String(rowDetails), ...flags, '--out', out];
+  const cwd = folderWith({ 'predictions.csv': file });
   await node([path.join(release, 'dist', 'cli', 'index.js'), 'record', 'predictions.csv', ...options], { cwd });
 }
 
 mkdirSync(FIXTURES, { recursive: true });
 await Promise.all(['private', 'public'].map(recordBranch));
-for (const kind of Object.keys(NAMES)) await Promise.all([true, false].map((open) => recordSnapshot(kind, open)));
+const slices = SLICE_COLUMNS.flatMap((column) => ['--slice-by', column]);
+for (const open of [true, false]) {
+  for (const kind of Object.keys(NAMES)) await recordSnapshot(kind, open, csvOf(kind, rowsOf('latest')), slices);
+  for (const [kind, { fileOf, flags }] of Object.entries(FORMAT === '1' ? {} : LATER_KINDS))
+    await recordSnapshot(kind, open, fileOf('latest'), flags);
+}

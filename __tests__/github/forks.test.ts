@@ -144,6 +144,6 @@ describe('single rows', () => {
     const { text, keyParts } = await everythingWritten(true);
     for (const secret of ['SECRET-id-3', 'SECRET-id-4', 'SECRET-text-3', 'SECRET-user', 'SECRET-answer'])
       expect(text).toContain(secret);
-    expect(keyParts).toBe(3);
+    expect(keyParts).toBe(2);
   });
 });

@@ -65,7 +65,8 @@ test('report-dir lets the CLI repeat the verdict', async () => {
 test('report-dir holds no row keys once row details are off, whatever was stored', async () => {
   const { repo, event } = await pullRequest();
   const partsIn = async (inputs) => {
-    const { outputs } = await repo.run(event, BAD, inputs);
+    // Without its first row, so that the keys are needed.
+    const { outputs } = await repo.run(event, BAD.replace(/\n.*/, ''), inputs);
     return readFileSync(path.join(outputs['report-dir'], 'baseline.snapshot'), 'latin1').split('F1GATE\0').length - 1;
   };
   expect([await partsIn({}), await partsIn({ 'row-details': false })]).toEqual([2, 1]);

@@ -6,7 +6,9 @@ import { CONFIG, optionsOf, predictionsOf, trackedFilesOf, WORKFLOW } from './pr
 export async function loadProduct(root) {
   const product = {};
   for (const name of [
+    'pipeline/decision-result',
     'pipeline/gate-run',
+    'pipeline/record-decision',
     'pipeline/needed',
     'pipeline/tasks',
     'settings/parse',
@@ -115,17 +117,19 @@ export function jobOf(world, run) {
 
 /** The gate step as the action runs it. `judged` is called between deciding and recording. */
 export async function runGate(world, run, judged) {
-  const { decide, recordDecision, recordError, joinParts, UserError } = world.product;
+  const { decide, recordEndings, joinParts, UserError } = world.product;
   const job = jobOf(world, run);
   const decision = await decide(job);
   judged(decision);
   if (job.inputs.upload) run.upload = joinParts(decision.snapshot);
   try {
-    run.decision = await recordDecision(job, decision);
+    const [recording] = await recordEndings([{ job, decision }]);
+    if (recording.fault !== undefined) throw recording.fault;
+    run.decision = recording.decision;
     return decision.status !== 'fail';
   } catch (error) {
     if (!(error instanceof UserError && world.git.refusal)) throw error;
-    await recordError(job).catch(() => undefined);
+    await recordEndings([{ job, decision: null }]);
     return false;
   }
 }

@@ -1,6 +1,7 @@
 // Judges the models of a step side by side, and records them together. An error stays with its own model.
 import type { ModelReport } from '../model/result.js';
-import { decide, resultOfDecision, type Decision } from '../pipeline/gate-run.js';
+import { resultOfDecision } from '../pipeline/decision-result.js';
+import { decide, type Decision } from '../pipeline/gate-run.js';
 import type { Job } from '../pipeline/job.js';
 import { checkPaths, droppedModels, isNeeded, skipped } from '../pipeline/needed.js';
 import { recordEndings, type Ending } from '../pipeline/record-decision.js';

@@ -25,9 +25,6 @@ import { checkPaths } from './needed.js';
 import { keyedReference, storedReference, textsOf, type Reference } from './reference.js';
 import { together } from './together.js';
 
-export { recordDecision, recordError } from './record-decision.js';
-export { resultOfDecision } from './decision-result.js';
-
 export interface Decision extends Verdict, Outcome, Pick<Reference, 'baseline' | 'notes'> {
   candidate: Candidate;
   sides: SideBySide;

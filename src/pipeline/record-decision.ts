@@ -114,17 +114,3 @@ export async function recordEndings(endings: Ending[], failsAnyway = false): Pro
   }
   return endings.map((ending) => recordingOf(ending, faults));
 }
-
-async function recordOne(ending: Ending): Promise<Decision | null> {
-  const { decision, fault } = (await recordEndings([ending]))[0]!;
-  if (fault !== undefined) throw fault as Error;
-  return decision;
-}
-
-export async function recordError(job: ModelJob): Promise<void> {
-  await recordOne({ job, decision: null });
-}
-
-export async function recordDecision(job: ModelJob, decision: Decision): Promise<Decision> {
-  return (await recordOne({ job, decision }))!;
-}

@@ -93,11 +93,16 @@ export function addSnapshot(
       fingerprint: stored.fingerprint,
       ...parts,
     };
+    // A commit has an entry for each branch and tag, and the tip must hold the snapshot of each.
+    const isSecond = index.entries.some(
+      (other) => other.commit === commit && other.ref !== ref && other.main.blob !== mainPart.blob,
+    );
+    const file = isSecond ? `${commit}-${mainPart.checksum.slice(0, 8)}` : commit;
     return {
       message: `Record ${slugOf(name)} at ${commit.slice(0, 7)}`,
       index: { ...index, entries: withEntry(index.entries, entry) },
       files: [
-        { path: `snapshots/${slugOf(name)}/${commit.slice(0, 2)}/${commit}`, sha: parts.main.blob },
+        { path: `snapshots/${slugOf(name)}/${commit.slice(0, 2)}/${file}`, sha: parts.main.blob },
         ...(parts.keys ? [{ path: `${KEYS_FOLDER}/${parts.keys.checksum}`, sha: parts.keys.blob }] : []),
       ],
     };

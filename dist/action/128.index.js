@@ -2,7 +2,7 @@ export const id = 128;
 export const ids = [128];
 export const modules = {
 
-/***/ 6128:
+/***/ 96128:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -17,7 +17,7 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/hysnappy/js/uncompress.js
-var uncompress = __webpack_require__(7100);
+var uncompress = __webpack_require__(87100);
 ;// CONCATENATED MODULE: ./node_modules/hysnappy/js/compress.js
 /**
  * Compress data using snappy compression.
@@ -105,7 +105,7 @@ const wasm64 = 'AGFzbQEAAAABCwJgAABgA39/fwF/AwQDAAEBBQMBAAMGQQp/AUGAiAgLfwBBgAgL
 
 /***/ }),
 
-/***/ 7100:
+/***/ 87100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

@@ -2,7 +2,7 @@ export const id = 418;
 export const ids = [418];
 export const modules = {
 
-/***/ 3418:
+/***/ 93418:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -776,7 +776,7 @@ var Decompress = /*#__PURE__*/ ((/* unused pure expression or super */ null && (
 
 
 // EXTERNAL MODULE: ./node_modules/hysnappy/js/uncompress.js
-var uncompress = __webpack_require__(7100);
+var uncompress = __webpack_require__(87100);
 ;// CONCATENATED MODULE: ./node_modules/hyparquet-compressors/src/brotli.bitreader.js
 /* Copyright 2013 Google Inc. All Rights Reserved.
 
@@ -4039,7 +4039,7 @@ function decompressGzip(input, outputLength) {
 
 /***/ }),
 
-/***/ 7100:
+/***/ 87100:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {

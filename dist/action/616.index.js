@@ -5,24 +5,31 @@ export const modules = {
 /***/ 4616:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   b: () => (/* binding */ downloadArtifact),
-/* harmony export */   n: () => (/* binding */ findArtifacts),
-/* harmony export */   unpackArtifacts: () => (/* binding */ unpackArtifacts)
+/* harmony export */   artifactsFitting: () => (/* binding */ artifactsFitting),
+/* harmony export */   chooseArtifacts: () => (/* binding */ chooseArtifacts),
+/* harmony export */   downloadArtifact: () => (/* binding */ downloadArtifact),
+/* harmony export */   listArtifacts: () => (/* binding */ listArtifacts),
+/* harmony export */   unpackArtifact: () => (/* binding */ unpackArtifact)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4006);
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_9___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_9__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3916);
-/* harmony import */ var _prose_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1544);
-/* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1119);
-/* harmony import */ var _read_formats_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(775);
-/* harmony import */ var _read_formats_zip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1352);
-/* harmony import */ var _read_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5826);
-/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8773);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(14006);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_10___default = /*#__PURE__*/__webpack_require__.n(picomatch__WEBPACK_IMPORTED_MODULE_10__);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75864);
+/* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21119);
+/* harmony import */ var _read_formats_index_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9491);
+/* harmony import */ var _read_formats_zip_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(71352);
+/* harmony import */ var _read_limits_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95826);
+/* harmony import */ var _store_retry_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(14135);
+/* harmony import */ var _api_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28943);
+/* harmony import */ var _upload_names_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(82915);
+
+
 
 
 
@@ -35,33 +42,39 @@ export const modules = {
 
 const DOWNLOAD_ATTEMPTS = 3;
 const DOWNLOAD_TIMEOUT_MS = 30 * 60_000;
-function expired(name) {
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(name)} has expired. Re-run all jobs to make it again.`);
-}
-/** The artifacts of a run that have a name or fit a pattern. Never none. */
-async function findArtifacts({ rest, repo, paginate }, runId, pattern) {
+const expired = (name) => `The artifact ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(name)} has expired. Re-run all jobs to make it again.`;
+/** Oldest first. Ids are not in time order. */
+async function listArtifacts({ rest, repo, paginate }, runId) {
     const all = await paginate(rest.actions.listWorkflowRunArtifacts, { ...repo, run_id: runId, per_page: 100 });
-    // A partial re-run leaves two of one name, and ids are not in time order.
-    const newest = new Map(all
-        .sort((a, b) => Date.parse(a.created_at ?? '') - Date.parse(b.created_at ?? ''))
-        .map((item) => [item.name, item]));
+    return all.sort((a, b) => Date.parse(a.created_at ?? '') - Date.parse(b.created_at ?? ''));
+}
+/** The artifacts that have a name or fit a pattern, apart from our own uploads. */
+function artifactsFitting(listed, pattern) {
+    // A partial re-run leaves two of one name.
+    const newest = new Map(listed.filter(({ name }) => !(0,_upload_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isOurUpload */ .Az)(name)).map((item) => [item.name, item]));
     const names = newest.has(pattern)
         ? [pattern]
-        : [...newest.keys()].filter((name) => picomatch__WEBPACK_IMPORTED_MODULE_9___default().isMatch(name, pattern, { dot: true }));
-    if (names.length === 0) {
-        const others = newest.size > 0 ? `It has ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteAll */ ._R)([...newest.keys()])}.` : 'It has none at all.';
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The run has no artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(pattern)}. ${others} Check that the job which uploads it ran and succeeded.`);
+        : [...newest.keys()].filter((name) => picomatch__WEBPACK_IMPORTED_MODULE_10___default().isMatch(name, pattern, { dot: true }));
+    return (0,_read_files_js__WEBPACK_IMPORTED_MODULE_3__/* .inNaturalOrder */ .LB)(names).map((name) => newest.get(name));
+}
+/** The same, but never none, and none that has expired. */
+function chooseArtifacts(listed, pattern) {
+    const artifacts = artifactsFitting(listed, pattern);
+    if (artifacts.length === 0) {
+        const names = [...new Set(listed.map(({ name }) => name))].filter((name) => !(0,_upload_names_js__WEBPACK_IMPORTED_MODULE_8__/* .isOurUpload */ .Az)(name));
+        const others = names.length > 0 ? `It has ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quoteAll */ ._R)(names)}.` : 'It has none at all.';
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('no-file', `The run has no artifact ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(pattern)}. ${others} Check that the job which uploads it ran and succeeded.`);
     }
-    const artifacts = (0,_read_files_js__WEBPACK_IMPORTED_MODULE_3__/* .inNaturalOrder */ .LB)(names).map((name) => newest.get(name));
     const gone = artifacts.find((artifact) => artifact.expired);
     if (gone)
-        throw expired(gone.name);
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('no-file', expired(gone.name));
     return artifacts;
 }
 async function downloadArtifact({ rest, repo }, { id, name, size_in_bytes: size }, file) {
     (0,_read_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .checkUnpackedSize */ .V2)(name, size);
-    for (let attempt = 1;; attempt++) {
-        try {
+    try {
+        // The client has already repeated a request that was refused. What is left is a body that broke off.
+        await (0,_store_retry_js__WEBPACK_IMPORTED_MODULE_11__/* .retry */ .L)({ attempts: DOWNLOAD_ATTEMPTS, when: (error) => !(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo) }, async () => {
             const request = { parseSuccessResponseBody: false, timeout: DOWNLOAD_TIMEOUT_MS };
             const { data } = await rest.actions.downloadArtifact({
                 ...repo,
@@ -70,17 +83,14 @@ async function downloadArtifact({ rest, repo }, { id, name, size_in_bytes: size 
                 request,
             });
             await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, data);
-            return;
-        }
-        catch (error) {
-            if ((0,_api_js__WEBPACK_IMPORTED_MODULE_7__/* .hasStatus */ .Ro)(error, 410))
-                throw expired(name);
-            if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
-                throw error;
-            if (attempt === DOWNLOAD_ATTEMPTS)
-                throw new _errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo(`The download of the artifact ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(name)} broke off: ${(0,_prose_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)((0,_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))}. Re-run the job.`);
-            await (0,_api_js__WEBPACK_IMPORTED_MODULE_7__/* .backOff */ .fu)(attempt);
-        }
+        });
+    }
+    catch (error) {
+        if ((0,_api_js__WEBPACK_IMPORTED_MODULE_7__/* .hasStatus */ .Ro)(error, 410))
+            throw new _api_js__WEBPACK_IMPORTED_MODULE_7__/* .ApiError */ .hD(expired(name), 410);
+        if (error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo)
+            throw error;
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UserError */ .yo('no-file', `The download of the artifact ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(name)} broke off: ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)((0,_text_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))}. Re-run the job.`);
     }
 }
 async function isZip(file) {
@@ -88,27 +98,17 @@ async function isZip(file) {
     const { buffer } = await handle.read(Buffer.alloc(4)).finally(() => handle.close());
     return _read_formats_index_js__WEBPACK_IMPORTED_MODULE_4__/* .ZIP_SIGNATURES */ .s.includes(buffer.toString('latin1'));
 }
-/** Unpacks each artifact into a folder of its own below `scratch`. */
-async function unpackArtifacts(api, runId, pattern, scratch) {
-    const roots = [];
-    for (const artifact of await findArtifacts(api, runId, pattern)) {
-        const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, `artifact-${roots.length}`);
-        const download = `${folder}.download`;
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder);
-        await downloadArtifact(api, artifact, download);
-        if (await isZip(download)) {
-            for await (const { name, chunks } of (0,_read_formats_zip_js__WEBPACK_IMPORTED_MODULE_5__.zipEntries)(download, artifact.name, (names) => names)) {
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)), { recursive: true });
-                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name), chunks);
-            }
-        }
-        else {
-            // Uploaded with `archive: false`: the artifact is one file, and bears its name.
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(download, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(artifact.name)));
-        }
-        roots.push({ path: folder, prefix: `${artifact.name}/` });
+async function unpackArtifact(api, artifact, folder) {
+    const download = `${folder}.download`;
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
+    await downloadArtifact(api, artifact, download);
+    // Uploaded with `archive: false`, the artifact is one file, and bears its name.
+    if (!(await isZip(download)))
+        return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rename)(download, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(artifact.name)));
+    for await (const { name, chunks } of (0,_read_formats_zip_js__WEBPACK_IMPORTED_MODULE_5__.zipEntries)(download, artifact.name, (names) => names)) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name)), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name), chunks);
     }
-    return roots;
 }
 
 
@@ -120,11 +120,11 @@ async function unpackArtifacts(api, runId, pattern, scratch) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ onDisk)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 
 
@@ -138,7 +138,7 @@ async function* onDisk(source, read) {
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'f1-gate-'));
     try {
         const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, 'unpacked');
-        const { writeFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 1455, 23));
+        const { writeFile } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 51455, 23));
         await writeFile(file, source.chunks);
         yield* read(file);
     }
@@ -150,21 +150,24 @@ async function* onDisk(source, read) {
 
 /***/ }),
 
-/***/ 1352:
+/***/ 71352:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   filesInZip: () => (/* binding */ filesInZip),
 /* harmony export */   openZip: () => (/* binding */ openZip),
 /* harmony export */   zipEntries: () => (/* binding */ zipEntries)
 /* harmony export */ });
-/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(663);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1119);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5826);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4414);
-/* harmony import */ var _spool_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1744);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8522);
-/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var yauzl__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20663);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21119);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95826);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(14414);
+/* harmony import */ var _unread_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31888);
+/* harmony import */ var _spool_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1744);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_6___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_6__);
+
 
 
 
@@ -176,7 +179,7 @@ async function* contentOf(zip, entry, name) {
     try {
         let checksum = 0;
         for await (const chunk of (await zip.openReadStreamPromise(entry))) {
-            checksum = (0,node_zlib__WEBPACK_IMPORTED_MODULE_5__.crc32)(chunk, checksum);
+            checksum = (0,node_zlib__WEBPACK_IMPORTED_MODULE_6__.crc32)(chunk, checksum);
             yield chunk;
         }
         if (checksum !== entry.crc32)
@@ -210,11 +213,47 @@ async function* zipEntries(file, name, choose) {
         zip?.close();
     }
 }
-async function* openZip(source, { notes }) {
-    const choose = (names) => names.length === 1 ? names : (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .dataFilesAmong */ .Ce)(names, source.name, notes);
-    for await (const entry of (0,_spool_js__WEBPACK_IMPORTED_MODULE_4__/* .onDisk */ .F)(source, (file) => zipEntries(file, source.name, choose))) {
-        yield { ...entry, name: `${source.name}/${entry.name}` };
+async function namesIn(file, name) {
+    let all = [];
+    await zipEntries(file, name, (names) => {
+        all = names;
+        return [];
+    }).next();
+    return all;
+}
+const isWorkbook = (names) => names.includes('xl/workbook.xml');
+const isArrays = (names) => names.length > 0 && names.every((entry) => entry.endsWith('.npy'));
+async function* dataFilesIn(file, name, names, notes) {
+    const chosen = names.length === 1 ? names : (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .dataFilesAmong */ .Ce)(names, name, notes);
+    for await (const entry of zipEntries(file, name, () => chosen))
+        yield { ...entry, name: `${name}/${entry.name}` };
+}
+/** Excel's and NumPy's files are zips too. */
+async function* contentsOf(file, name, notes) {
+    const names = await namesIn(file, name);
+    const entries = zipEntries(file, name, () => names);
+    (0,_unread_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnreadZip */ .xg)(name, names);
+    if (isWorkbook(names)) {
+        yield await (await Promise.all(/* import() */[__webpack_require__.e(865), __webpack_require__.e(572)]).then(__webpack_require__.bind(__webpack_require__, 45572))).sheetOf(name, file, entries, notes);
     }
+    else if (isArrays(names)) {
+        yield await (await __webpack_require__.e(/* import() */ 678).then(__webpack_require__.bind(__webpack_require__, 20297))).tableOfArrays(name, entries);
+    }
+    else {
+        yield* dataFilesIn(file, name, names, notes);
+    }
+}
+/** The data files of an archive. A workbook or a set of arrays is one table, so it has none, and is not unpacked. */
+function filesInZip(source) {
+    return (0,_spool_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .F)(source, async function* (file) {
+        const names = await namesIn(file, source.name);
+        (0,_unread_js__WEBPACK_IMPORTED_MODULE_4__/* .refuseUnreadZip */ .xg)(source.name, names);
+        if (!isWorkbook(names) && !isArrays(names))
+            yield* dataFilesIn(file, source.name, names, []);
+    });
+}
+function openZip(source, { notes }) {
+    return (0,_spool_js__WEBPACK_IMPORTED_MODULE_5__/* .onDisk */ .F)(source, (file) => contentsOf(file, source.name, notes));
 }
 
 

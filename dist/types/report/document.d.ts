@@ -1,15 +1,22 @@
+import type { Result } from '../model/result.js';
 export interface TableBlock {
     kind: 'table';
+    /** Its name for a screen reader. */
+    title: string;
     head: string[];
     rows: string[][];
     /** How many columns are aligned left. The rest hold figures. */
     leftColumns: number;
+    /** The section's figure shows the same. */
+    isDrawn?: boolean;
+    /** How many of the last rows sum up the others, and stay last when those are sorted. */
+    closingRows?: number;
     /** The row that the verdict is about. */
     keyRow?: number;
 }
 export interface Chart {
     kind: 'chart';
-    /** A metric's title, never users' text. */
+    /** Plain text, which may be a user's name for a figure. */
     title: string;
     points: {
         commit: string;
@@ -23,11 +30,17 @@ export interface Section {
     /** When space runs out, the lowest goes first. */
     worth: number;
     /** What a format that can draw should add. */
-    figure?: 'confusion' | 'threshold';
+    figure?: 'confusion' | 'threshold' | 'calibration';
+    /** Whose figures to draw, in a document of several models. */
+    result?: Result;
 }
 export type Block = {
+    kind: 'heading';
+    text: string;
+} | {
     kind: 'text';
     text: string;
+    lead?: string;
 } | {
     kind: 'list';
     items: string[];
@@ -38,7 +51,11 @@ export interface Document {
     headline: string;
     blocks: Block[];
     footer: string[];
+    /** The id of the base's run, to link to. */
+    baseRun?: number;
 }
 export declare function paragraph(...sentences: (string | false | null | undefined)[]): Block[];
+/** A paragraph that opens with a few words in bold. */
+export declare function led(lead: string, ...sentences: (string | false | null | undefined)[]): Block[];
 export declare function bullets(items: string[]): Block[];
 export declare function section(title: string, worth: number, blocks: Block[], figure?: Section['figure']): Section[];

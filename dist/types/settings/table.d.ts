@@ -10,10 +10,14 @@ export declare const SETTINGS: {
     predictions: Setting<string, "list">;
     positiveClass: Setting<string, "optional">;
     baseline: Setting<string, "optional">;
+    paths: Setting<string, "list">;
+    metricsFile: Setting<string, "optional">;
     name: Setting<string, "one">;
     metric: Setting<string, "one">;
+    direction: Setting<"higher" | "lower", "optional">;
     tolerance: Setting<number, "one">;
     confidence: Setting<number, "optional">;
+    maxDrift: Setting<number | "off", "optional">;
     rules: Setting<import("./rule.js").Rule, "list">;
     allowTestSetChange: Setting<boolean, "one">;
     truthColumn: Setting<string, "optional">;
@@ -21,9 +25,14 @@ export declare const SETTINGS: {
     scoreColumn: Setting<string, "optional">;
     idColumn: Setting<string, "list">;
     countColumn: Setting<string, "optional">;
+    weightColumn: Setting<string, "optional">;
+    repeatColumn: Setting<string, "optional">;
+    labelSeparator: Setting<string, "optional">;
+    labelColumns: Setting<string, "list">;
     truthFile: Setting<string, "optional">;
     threshold: Setting<number, "optional">;
     labelMap: Setting<import("./values.js").Mapping, "list">;
+    labelPattern: Setting<string, "optional">;
     caseSensitive: Setting<boolean, "one">;
     where: Setting<import("./values.js").Condition, "list">;
     sliceBy: Setting<string, "list">;
@@ -31,8 +40,12 @@ export declare const SETTINGS: {
     rowDetails: Setting<boolean | "auto", "one">;
 };
 export declare const ACTION_SETTINGS: {
+    config: Setting<string, "optional">;
+    command: Setting<"gate" | "plan" | "rerun", "one">;
     artifact: Setting<string, "optional">;
     baselineRef: Setting<string, "optional">;
+    waitMinutes: Setting<number, "one">;
+    upload: Setting<boolean, "one">;
     storeBranch: Setting<string, "one">;
     record: Setting<boolean | "auto", "one">;
     requireBaseline: Setting<boolean, "one">;
@@ -42,8 +55,14 @@ export declare const ACTION_SETTINGS: {
     failOnRegression: Setting<boolean, "one">;
     token: Setting<string, "optional">;
 };
+export declare const CLI_SETTINGS: {
+    config: Setting<string, "optional">;
+    against: Setting<string, "optional">;
+    storeBranch: Setting<string, "one">;
+};
 export declare const OUTPUTS: {
     status: string;
+    models: string;
     f1: string;
     precision: string;
     recall: string;

@@ -4,7 +4,7 @@ import { quote, sensitive } from '../../text/prose.js';
 import type { InputFile } from '../files.js';
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
-const CHUNK_SIZE = 1 << 15;
+const CHUNK_SIZE = 1 << 14;
 
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 

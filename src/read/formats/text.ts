@@ -6,7 +6,7 @@ import { readChunks, type Peeked } from './source.js';
 import type { Range } from './table.js';
 
 /** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
-const SMALLEST_WINDOW = 1 << 14;
+const SMALLEST_WINDOW = 1 << 13;
 
 const LINE_FEED = 10;
 

@@ -1,4 +1,5 @@
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
+import { lookUp, recode } from '../../columns/typed-arrays.js';
 import { asWholeNumber, spell } from '../../model/labels.js';
 import type { Settings } from '../../settings/parse.js';
 import { whole } from '../../text/prose.js';
@@ -59,6 +60,18 @@ export function choose(
     return { position, column };
   }
   return undefined;
+}
+
+/** Gives a column its final codes. That is done in place, which spares a copy, unless it is a slice too. */
+export function relabel(
+  { plan }: Dataset,
+  { column, position }: Chosen,
+  labels: string[],
+  table: number[],
+): Uint16Array {
+  if ([...plan.slices.values()].includes(position)) return recode(column.codes, table);
+  column.values = labels;
+  return lookUp(column.codes, Uint16Array.from(table), column.codes);
 }
 
 /** For the report. */

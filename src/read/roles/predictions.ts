@@ -10,7 +10,7 @@ import { rowOf } from '../collect/column.js';
 import { mention } from '../collect/header.js';
 import type { ScorePlan } from '../collect/score-plan.js';
 import { spellColumn } from '../spelling.js';
-import type { Chosen } from './choose.js';
+import { relabel, type Chosen } from './choose.js';
 import type { Counts } from './count-table.js';
 import type { Dataset } from '../collect/dataset.js';
 import { placeOf } from '../../model/place.js';
@@ -39,8 +39,9 @@ export interface Context {
   settings: Settings;
 }
 
-/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
-export function encodeAnswers(names: string[], codes: Uint16Array, { truth, counts, settings }: Context): Predicted {
+/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. `own` is their column, if its codes can go. */
+export function encodeAnswers(names: string[], codes: Uint16Array, context: Context, own?: Chosen): Predicted {
+  const { data, truth, counts, settings } = context;
   const find = labelFinder(truth.labels, settings.caseSensitive);
   const sizes = countCodes(codes, names.length, counts?.counts ?? null);
   const others = [...new Set(names.filter((name, at) => sizes[at]! > 0 && find(name) === undefined))].sort(byLabel);
@@ -48,7 +49,11 @@ export function encodeAnswers(names: string[], codes: Uint16Array, { truth, coun
   const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? NO_ANSWER);
   const labels = [...truth.labels, ...others];
   const used = new Set(table.filter((code, at) => code !== NO_ANSWER && sizes[at]! > 0));
-  return { labels, codes: recode(codes, table), given: labels.filter((_, code) => used.has(code)) };
+  return {
+    labels,
+    codes: own ? relabel(data, own, labels, table) : recode(codes, table),
+    given: labels.filter((_, code) => used.has(code)),
+  };
 }
 
 function applyLabelMap(names: string[], { labelMap, caseSensitive }: Settings): string[] {
@@ -76,7 +81,8 @@ function checkAgreement(title: string, { labels, given: answers }: Predicted, { 
   );
 }
 
-function encodeColumn({ column, position }: Chosen, context: Context): Predicted {
+function encodeColumn(chosen: Chosen, context: Context, isFinal = false): Predicted {
+  const { column, position } = chosen;
   const { data, truth, settings } = context;
   const truthIsNumbers = truth.labels.slice(1).every((label) => asWholeNumber(label) !== undefined);
   const names = spellColumn(column.values).map((name) => (truthIsNumbers && meansMissing(name) ? '' : name));
@@ -91,7 +97,7 @@ function encodeColumn({ column, position }: Chosen, context: Context): Predicted
       `${placeOf(data, rowOf(column, column.codes.indexOf(nested)))}: the prediction in ${mention(data.header, position)} ${shapeProblem(names[nested]!)!}`,
     );
   }
-  return encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+  return encodeAnswers(applyLabelMap(names, settings), column.codes, context, isFinal ? chosen : undefined);
 }
 
 export function countRight(chosen: Chosen, context: Context): number {
@@ -115,7 +121,7 @@ export function readPredictedItems(chosen: Chosen, context: Context): Predicted 
 export function readPredictions(chosen: Chosen, context: Context): Predicted {
   const { data, truth, settings } = context;
   refuseLabelAsHeading(data, chosen, settings.predictionColumn, truth.labels);
-  const predicted = encodeColumn(chosen, context);
+  const predicted = encodeColumn(chosen, context, true);
   checkAgreement(mention(data.header, chosen.position), predicted, context);
   return predicted;
 }

@@ -1,6 +1,6 @@
 // The truth column → its classes and a code for each row.
 import { setsOf, type Labels } from '../../columns/labels.js';
-import { countCodes, recode } from '../../columns/typed-arrays.js';
+import { countCodes } from '../../columns/typed-arrays.js';
 import { UserError } from '../../text/errors.js';
 import { asWholeNumber, byLabel, spell } from '../../model/labels.js';
 import { quote, sensitive } from '../../text/prose.js';
@@ -9,7 +9,7 @@ import type { Settings } from '../../settings/parse.js';
 import { rowOf } from '../collect/column.js';
 import { columnError, columnName, mention } from '../collect/header.js';
 import { spellColumn } from '../spelling.js';
-import type { Chosen } from './choose.js';
+import { relabel, type Chosen } from './choose.js';
 import { joiningMark, separatorAdvice } from './joined-labels.js';
 import type { Dataset } from '../collect/dataset.js';
 import { placeOf } from '../../model/place.js';
@@ -144,8 +144,10 @@ export function readTruth(data: Dataset, chosen: Chosen, counts: Float64Array | 
   }
   const labels = ['', ...[...classes].sort(byLabel)];
   const codeOf = new Map(labels.map((label, code) => [label, code]));
-  const codes = recode(
-    column.codes,
+  const codes = relabel(
+    data,
+    chosen,
+    labels,
     spelled.map((label) => codeOf.get(label) ?? NO_ANSWER),
   );
   const sizes = Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0);

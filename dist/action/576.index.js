@@ -8132,6 +8132,7 @@ function separatorAdvice(mark) {
 
 
 
+
 /** Past this many different fractions, a column is a measurement and not a set of codes. */
 const MOST_FRACTIONAL_CODES = 100;
 /** The distinct values that are numbers but not whole, if the column is one of numbers. */
@@ -8161,6 +8162,13 @@ function choose(data, role, tiers, fits, columnAt = (position) => data.columns.g
         return { position, column };
     }
     return undefined;
+}
+/** Gives a column its final codes. That is done in place, which spares a copy, unless it is a slice too. */
+function relabel({ plan }, { column, position }, labels, table) {
+    if ([...plan.slices.values()].includes(position))
+        return (0,typed_arrays/* recode */.TJ)(column.codes, table);
+    column.values = labels;
+    return (0,typed_arrays/* lookUp */.TE)(column.codes, Uint16Array.from(table), column.codes);
 }
 /** For the report. */
 function sourceName({ header }, { position, more }) {
@@ -8406,6 +8414,7 @@ function joinTruthFile(data, truthData, truthColumn) {
 
 
 
+
 /** What PyTorch and Hugging Face write for a row that is not to be scored. */
 const IGNORE_INDEX = '-100';
 /** As PyTorch, NumPy and R print one. */
@@ -8507,7 +8516,7 @@ function readTruth(data, chosen, counts, settings) {
     }
     const labels = ['', ...[...classes].sort(model_labels/* byLabel */.qr)];
     const codeOf = new Map(labels.map((label, code) => [label, code]));
-    const codes = (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? model_rows/* NO_ANSWER */.Dn));
+    const codes = relabel(data, chosen, labels, spelled.map((label) => codeOf.get(label) ?? model_rows/* NO_ANSWER */.Dn));
     const sizes = Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0);
     return { labels, codes: column.starts ? (0,columns_labels/* setsOf */.Nc)(column.starts, codes) : codes, sizes };
 }
@@ -8680,8 +8689,10 @@ function readCounts(data, labelled, { countColumn }) {
 
 
 
-/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
-function encodeAnswers(names, codes, { truth, counts, settings }) {
+
+/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. `own` is their column, if its codes can go. */
+function encodeAnswers(names, codes, context, own) {
+    const { data, truth, counts, settings } = context;
     const find = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
     const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, counts?.counts ?? null);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(model_labels/* byLabel */.qr);
@@ -8689,7 +8700,11 @@ function encodeAnswers(names, codes, { truth, counts, settings }) {
     const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? model_rows/* NO_ANSWER */.Dn);
     const labels = [...truth.labels, ...others];
     const used = new Set(table.filter((code, at) => code !== model_rows/* NO_ANSWER */.Dn && sizes[at] > 0));
-    return { labels, codes: (0,typed_arrays/* recode */.TJ)(codes, table), given: labels.filter((_, code) => used.has(code)) };
+    return {
+        labels,
+        codes: own ? relabel(data, own, labels, table) : (0,typed_arrays/* recode */.TJ)(codes, table),
+        given: labels.filter((_, code) => used.has(code)),
+    };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => (0,model_labels/* spell */.lO)(from));
@@ -8710,7 +8725,8 @@ function checkAgreement(title, { labels, given: answers }, { data, truth }) {
         throw new errors/* UserError */.yo('bad-label', `${subject} are all missing. Check the step that writes them.`);
     throw new errors/* UserError */.yo('bad-label', `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,model_labels/* listClasses */.tD)(truth.labels, truth.sizes)}. Translate them with \`label-map\`, as \`from=to\`. ${(0,text_prose/* sensitive */.LS)(`The predictions are ${(0,text_prose/* quoteAll */._R)(answers)}.`)}`);
 }
-function encodeColumn({ column, position }, context) {
+function encodeColumn(chosen, context, isFinal = false) {
+    const { column, position } = chosen;
     const { data, truth, settings } = context;
     const truthIsNumbers = truth.labels.slice(1).every((label) => (0,model_labels/* asWholeNumber */.ZE)(label) !== undefined);
     const names = spellColumn(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.rM)(name) ? '' : name));
@@ -8721,7 +8737,7 @@ function encodeColumn({ column, position }, context) {
     if (nested >= 0) {
         throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, rowOf(column, column.codes.indexOf(nested)))}: the prediction in ${mention(data.header, position)} ${shapeProblem(names[nested])}`);
     }
-    return encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+    return encodeAnswers(applyLabelMap(names, settings), column.codes, context, isFinal ? chosen : undefined);
 }
 function countRight(chosen, context) {
     const { truth, counts } = context;
@@ -8743,7 +8759,7 @@ function readPredictedItems(chosen, context) {
 function readPredictions(chosen, context) {
     const { data, truth, settings } = context;
     refuseLabelAsHeading(data, chosen, settings.predictionColumn, truth.labels);
-    const predicted = encodeColumn(chosen, context);
+    const predicted = encodeColumn(chosen, context, true);
     checkAgreement(mention(data.header, chosen.position), predicted, context);
     return predicted;
 }
@@ -13132,7 +13148,7 @@ function unguarded(key) {
 
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
-const CHUNK_SIZE = 1 << 15;
+const CHUNK_SIZE = 1 << 14;
 /** `start` and `end` are for a file on disk. */
 function* readChunks(file, start = 0, end = Infinity) {
     if (file.content) {
@@ -13271,7 +13287,7 @@ function pluck(rows, path) {
 
 
 /** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
-const SMALLEST_WINDOW = 1 << 14;
+const SMALLEST_WINDOW = 1 << 13;
 const LINE_FEED = 10;
 function countLines(text) {
     let lines = 0;
@@ -13978,7 +13994,7 @@ addEventListener('resize', markCut);
 const valueOf = (cell) => {
   const text = cell.textContent.trim().replace(/^[▼−]\\s?/, '-').replace(/^[▲+]\\s?/, '');
   const number = Number.parseFloat(text.replaceAll(',', '') || '0');
-  return cell.querySelector('code') || Number.isNaN(number) ? text : number;
+  return cell.querySelector('code') || !Number.isFinite(number) ? text : number;
 };
 for (const button of document.querySelectorAll('th button')) {
   button.addEventListener('click', () => {

@@ -241,7 +241,7 @@ addEventListener('resize', markCut);
 const valueOf = (cell) => {
   const text = cell.textContent.trim().replace(/^[▼−]\\s?/, '-').replace(/^[▲+]\\s?/, '');
   const number = Number.parseFloat(text.replaceAll(',', '') || '0');
-  return cell.querySelector('code') || Number.isNaN(number) ? text : number;
+  return cell.querySelector('code') || !Number.isFinite(number) ? text : number;
 };
 for (const button of document.querySelectorAll('th button')) {
   button.addEventListener('click', () => {

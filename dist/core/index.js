@@ -9995,7 +9995,7 @@ function listItems(cell) {
 
 
 /** Small enough that a chunk's rows die young, which is what keeps garbage collection cheap. */
-const CHUNK_SIZE = 1 << 15;
+const CHUNK_SIZE = 1 << 14;
 /** `start` and `end` are for a file on disk. */
 function* readChunks(file, start = 0, end = Infinity) {
     if (file.content) {
@@ -10134,7 +10134,7 @@ function pluck(rows, path) {
 
 
 /** Checks of a file's last rows compare them with those before, so the last window is no smaller than this either. */
-const SMALLEST_WINDOW = 1 << 14;
+const SMALLEST_WINDOW = 1 << 13;
 const LINE_FEED = 10;
 function countLines(text) {
     let lines = 0;
@@ -12060,15 +12060,18 @@ async function readTables(request, options = {}) {
 /* harmony export */   Je: () => (/* binding */ chooseTruth),
 /* harmony export */   Sw: () => (/* binding */ choose),
 /* harmony export */   VZ: () => (/* binding */ sourceName),
+/* harmony export */   i7: () => (/* binding */ relabel),
 /* harmony export */   lU: () => (/* binding */ choosePrediction)
 /* harmony export */ });
+/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8862);
 /* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3582);
-/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5864);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5864);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5826);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3950);
 /* harmony import */ var _joined_labels_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(437);
 /* harmony import */ var _collect_header_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6416);
 // Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
+
 
 
 
@@ -12105,9 +12108,16 @@ function choose(data, role, tiers, fits, columnAt = (position) => data.columns.g
     }
     return undefined;
 }
+/** Gives a column its final codes. That is done in place, which spares a copy, unless it is a slice too. */
+function relabel({ plan }, { column, position }, labels, table) {
+    if ([...plan.slices.values()].includes(position))
+        return (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .recode */ .TJ)(column.codes, table);
+    column.values = labels;
+    return (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .lookUp */ .TE)(column.codes, Uint16Array.from(table), column.codes);
+}
 /** For the report. */
 function sourceName({ header }, { position, more }) {
-    return (0,_collect_header_js__WEBPACK_IMPORTED_MODULE_4__/* .columnName */ .uS)(header, position) + (more ? ` and ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .whole */ .WQ)(more)} more` : '');
+    return (0,_collect_header_js__WEBPACK_IMPORTED_MODULE_4__/* .columnName */ .uS)(header, position) + (more ? ` and ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .whole */ .WQ)(more)} more` : '');
 }
 /** Codes such as 1.10 are labels. Probabilities and measurements are not. */
 function chooseTruth(data, { truthColumn }) {
@@ -12313,20 +12323,21 @@ function choosePredictedSets(data, truthData, truth) {
 /* harmony export */   i7: () => (/* binding */ countRight),
 /* harmony export */   wA: () => (/* binding */ encodeAnswers)
 /* harmony export */ });
-/* harmony import */ var _columns_labels_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(5304);
-/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8862);
+/* harmony import */ var _columns_labels_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5304);
+/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8862);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(108);
 /* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3582);
-/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(5864);
-/* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(5864);
+/* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3916);
 /* harmony import */ var _collect_column_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3639);
 /* harmony import */ var _collect_header_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6416);
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3844);
-/* harmony import */ var _model_place_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1818);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5826);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3950);
-/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9559);
-/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6375);
+/* harmony import */ var _choose_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6577);
+/* harmony import */ var _model_place_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(1818);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5826);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3950);
+/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9559);
+/* harmony import */ var _truth_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6375);
 // The prediction column → codes that agree with the truth's.
 
 
@@ -12342,16 +12353,22 @@ function choosePredictedSets(data, truthData, truth) {
 
 
 
-/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. */
-function encodeAnswers(names, codes, { truth, counts, settings }) {
+
+/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. `own` is their column, if its codes can go. */
+function encodeAnswers(names, codes, context, own) {
+    const { data, truth, counts, settings } = context;
     const find = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .labelFinder */ .$x)(truth.labels, settings.caseSensitive);
-    const sizes = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_9__/* .countCodes */ .wA)(codes, names.length, counts?.counts ?? null);
+    const sizes = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_10__/* .countCodes */ .wA)(codes, names.length, counts?.counts ?? null);
     const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .byLabel */ .qr);
     const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
-    const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? _model_rows_js__WEBPACK_IMPORTED_MODULE_10__/* .NO_ANSWER */ .Dn);
+    const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? _model_rows_js__WEBPACK_IMPORTED_MODULE_11__/* .NO_ANSWER */ .Dn);
     const labels = [...truth.labels, ...others];
-    const used = new Set(table.filter((code, at) => code !== _model_rows_js__WEBPACK_IMPORTED_MODULE_10__/* .NO_ANSWER */ .Dn && sizes[at] > 0));
-    return { labels, codes: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_9__/* .recode */ .TJ)(codes, table), given: labels.filter((_, code) => used.has(code)) };
+    const used = new Set(table.filter((code, at) => code !== _model_rows_js__WEBPACK_IMPORTED_MODULE_11__/* .NO_ANSWER */ .Dn && sizes[at] > 0));
+    return {
+        labels,
+        codes: own ? (0,_choose_js__WEBPACK_IMPORTED_MODULE_5__/* .relabel */ .i7)(data, own, labels, table) : (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_10__/* .recode */ .TJ)(codes, table),
+        given: labels.filter((_, code) => used.has(code)),
+    };
 }
 function applyLabelMap(names, { labelMap, caseSensitive }) {
     const sources = labelMap.map(({ from }) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(from));
@@ -12362,34 +12379,35 @@ function applyLabelMap(names, { labelMap, caseSensitive }) {
     });
 }
 function checkAgreement(title, { labels, given: answers }, { data, truth }) {
-    if (labels.length - 1 > _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b1.classes)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_5__/* .tooManyClasses */ .Kv)(data.header.file, title);
+    if (labels.length - 1 > _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.classes)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .tooManyClasses */ .Kv)(data.header.file, title);
     const shared = answers.length - (labels.length - truth.labels.length);
     if (shared > 1 || (shared === 1 && !(truth.labels.length === 3 && answers.length === 2)))
         return;
-    const subject = `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_11__/* .quote */ .hD)(data.header.file)}: the predictions in ${title}`;
+    const subject = `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_12__/* .quote */ .hD)(data.header.file)}: the predictions in ${title}`;
     if (answers.length === 0)
         throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${subject} are all missing. Check the step that writes them.`);
-    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .listClasses */ .tD)(truth.labels, truth.sizes)}. Translate them with \`label-map\`, as \`from=to\`. ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_11__/* .sensitive */ .LS)(`The predictions are ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_11__/* .quoteAll */ ._R)(answers)}.`)}`);
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .listClasses */ .tD)(truth.labels, truth.sizes)}. Translate them with \`label-map\`, as \`from=to\`. ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_12__/* .sensitive */ .LS)(`The predictions are ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_12__/* .quoteAll */ ._R)(answers)}.`)}`);
 }
-function encodeColumn({ column, position }, context) {
+function encodeColumn(chosen, context, isFinal = false) {
+    const { column, position } = chosen;
     const { data, truth, settings } = context;
     const truthIsNumbers = truth.labels.slice(1).every((label) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(label) !== undefined);
-    const names = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_4__/* .spellColumn */ .v)(column.values).map((name) => (truthIsNumbers && (0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .meansMissing */ .rM)(name) ? '' : name));
+    const names = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_4__/* .spellColumn */ .v)(column.values).map((name) => (truthIsNumbers && (0,_numbers_js__WEBPACK_IMPORTED_MODULE_7__/* .meansMissing */ .rM)(name) ? '' : name));
     // A language model may now and then answer with something like a list; that is only a wrong answer.
-    const nested = column.codes.length > 0 && names.every(_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .shapeProblem */ .jn)
+    const nested = column.codes.length > 0 && names.every(_truth_js__WEBPACK_IMPORTED_MODULE_9__/* .shapeProblem */ .jn)
         ? 0
-        : names.findIndex((name) => name === _formats_table_js__WEBPACK_IMPORTED_MODULE_7__/* .LIST_CELL */ .ep || name === _formats_table_js__WEBPACK_IMPORTED_MODULE_7__/* .OBJECT_CELL */ .xl);
+        : names.findIndex((name) => name === _formats_table_js__WEBPACK_IMPORTED_MODULE_8__/* .LIST_CELL */ .ep || name === _formats_table_js__WEBPACK_IMPORTED_MODULE_8__/* .OBJECT_CELL */ .xl);
     if (nested >= 0) {
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_12__/* .placeOf */ .$)(data, (0,_collect_column_js__WEBPACK_IMPORTED_MODULE_2__/* .rowOf */ .OB)(column, column.codes.indexOf(nested)))}: the prediction in ${(0,_collect_header_js__WEBPACK_IMPORTED_MODULE_3__/* .mention */ .lE)(data.header, position)} ${(0,_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .shapeProblem */ .jn)(names[nested])}`);
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_13__/* .placeOf */ .$)(data, (0,_collect_column_js__WEBPACK_IMPORTED_MODULE_2__/* .rowOf */ .OB)(column, column.codes.indexOf(nested)))}: the prediction in ${(0,_collect_header_js__WEBPACK_IMPORTED_MODULE_3__/* .mention */ .lE)(data.header, position)} ${(0,_truth_js__WEBPACK_IMPORTED_MODULE_9__/* .shapeProblem */ .jn)(names[nested])}`);
     }
-    return encodeAnswers(applyLabelMap(names, settings), column.codes, context);
+    return encodeAnswers(applyLabelMap(names, settings), column.codes, context, isFinal ? chosen : undefined);
 }
 function countRight(chosen, context) {
     const { truth, counts } = context;
     const { codes } = encodeColumn(chosen, context);
     const trueCodes = truth.codes;
-    if ((0,_columns_labels_js__WEBPACK_IMPORTED_MODULE_13__/* .isSets */ ._A)(trueCodes))
+    if ((0,_columns_labels_js__WEBPACK_IMPORTED_MODULE_14__/* .isSets */ ._A)(trueCodes))
         return codes.filter((code) => code < truth.labels.length).length;
     return codes.reduce((right, code, row) => (code === trueCodes[row] ? right + (counts?.counts[row] ?? 1) : right), 0);
 }
@@ -12398,14 +12416,14 @@ function readPredictedItems(chosen, context) {
     const predicted = encodeColumn(chosen, context);
     const known = new Set(context.truth.labels);
     const isAtOdds = predicted.given.length > 0 && !predicted.given.some((label) => known.has(label));
-    if (isAtOdds || predicted.labels.length - 1 > _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b1.classes)
+    if (isAtOdds || predicted.labels.length - 1 > _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.classes)
         checkAgreement((0,_collect_header_js__WEBPACK_IMPORTED_MODULE_3__/* .mention */ .lE)(context.data.header, chosen.position), predicted, context);
     return predicted;
 }
 function readPredictions(chosen, context) {
     const { data, truth, settings } = context;
-    (0,_truth_js__WEBPACK_IMPORTED_MODULE_8__/* .refuseLabelAsHeading */ .$h)(data, chosen, settings.predictionColumn, truth.labels);
-    const predicted = encodeColumn(chosen, context);
+    (0,_truth_js__WEBPACK_IMPORTED_MODULE_9__/* .refuseLabelAsHeading */ .$h)(data, chosen, settings.predictionColumn, truth.labels);
+    const predicted = encodeColumn(chosen, context, true);
     checkAgreement((0,_collect_header_js__WEBPACK_IMPORTED_MODULE_3__/* .mention */ .lE)(data.header, chosen.position), predicted, context);
     return predicted;
 }
@@ -12423,21 +12441,23 @@ function readPredictions(chosen, context) {
 /* harmony export */   jl: () => (/* binding */ refuseIgnoreIndex),
 /* harmony export */   jn: () => (/* binding */ shapeProblem)
 /* harmony export */ });
-/* harmony import */ var _columns_labels_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(5304);
-/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(8862);
+/* harmony import */ var _columns_labels_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5304);
+/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(8862);
 /* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(108);
 /* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3582);
-/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5864);
-/* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3916);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5864);
+/* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(3916);
 /* harmony import */ var _collect_column_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3639);
 /* harmony import */ var _collect_header_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6416);
 /* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3844);
-/* harmony import */ var _joined_labels_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(437);
-/* harmony import */ var _model_place_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1818);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5826);
-/* harmony import */ var _collect_names_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2205);
-/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9559);
+/* harmony import */ var _choose_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6577);
+/* harmony import */ var _joined_labels_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(437);
+/* harmony import */ var _model_place_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1818);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5826);
+/* harmony import */ var _collect_names_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2205);
+/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9559);
 // The truth column → its classes and a code for each row.
+
 
 
 
@@ -12458,10 +12478,10 @@ const IGNORE_INDEX = '-100';
 const PRINTED_LIST = /^((tensor|array)\(\[|(c|list)\(["\d][^,]*,)/;
 /** Why a cell cannot be a label at all. */
 function shapeProblem(label) {
-    if (label === _formats_table_js__WEBPACK_IMPORTED_MODULE_8__/* .OBJECT_CELL */ .xl)
+    if (label === _formats_table_js__WEBPACK_IMPORTED_MODULE_9__/* .OBJECT_CELL */ .xl)
         return 'is an object. Name the field inside it with a dotted path.';
     const inner = /^[[({](.*)[\])}]$/.exec(label)?.[1]?.trim();
-    const isList = label === _formats_table_js__WEBPACK_IMPORTED_MODULE_8__/* .LIST_CELL */ .ep ||
+    const isList = label === _formats_table_js__WEBPACK_IMPORTED_MODULE_9__/* .LIST_CELL */ .ep ||
         PRINTED_LIST.test(label) ||
         (inner !== undefined && (/^(['"]|$)/.test(inner) || (/^[-\d.,\s]+$/.test(inner) && /[,\s]/.test(inner))));
     return isList
@@ -12469,7 +12489,7 @@ function shapeProblem(label) {
         : undefined;
 }
 function joinedProblem(mark) {
-    return `joins other labels. ${(0,_joined_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .separatorAdvice */ .M)(mark)} If this is one label, set it to \`none\`.`;
+    return `joins other labels. ${(0,_joined_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .separatorAdvice */ .M)(mark)} If this is one label, set it to \`none\`.`;
 }
 /** Within a proper list, a space, a comma or a plus is part of a label. */
 function listedProblem(label, mark) {
@@ -12484,9 +12504,9 @@ function truthProblem(label, classes, otherColumns, isListed) {
         return 'is missing. Fill it in, or leave such rows out with `where`.';
     if (label.includes('\n'))
         return 'spans several lines. Look for an open quote.';
-    if (otherColumns.has((0,_collect_names_js__WEBPACK_IMPORTED_MODULE_7__/* .squash */ .iw)(label)))
+    if (otherColumns.has((0,_collect_names_js__WEBPACK_IMPORTED_MODULE_8__/* .squash */ .iw)(label)))
         return "is a column's name. Pass shards as separate files instead of joining them.";
-    const mark = (0,_joined_labels_js__WEBPACK_IMPORTED_MODULE_5__/* .joiningMark */ .m)(label, classes);
+    const mark = (0,_joined_labels_js__WEBPACK_IMPORTED_MODULE_6__/* .joiningMark */ .m)(label, classes);
     if (isListed)
         return listedProblem(label, mark);
     return mark === undefined ? shapeProblem(label) : joinedProblem(mark);
@@ -12502,7 +12522,7 @@ function refuseLabelAsHeading({ header }, { position }, given, classes) {
     const heading = given?.startsWith('#') ? (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(header.names[position]) : '';
     if (heading === '' || (!classes.includes(heading) && (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(heading) === undefined))
         return;
-    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unclear-columns', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`);
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unclear-columns', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`);
 }
 /** In a file without a header, a first row whose two labels are in no other row may be a header after all. */
 function refuseHeadingAsLabel(data, truth, prediction) {
@@ -12510,7 +12530,7 @@ function refuseHeadingAsLabel(data, truth, prediction) {
     const isDoubtful = data.header.names.join('') === '' && data.plan.count.length === 0 && truth.column.values.length > 2;
     if (!isDoubtful || !prediction || ![truth, prediction].every(startsAlone))
         return;
-    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_10__/* .placeOf */ .$)(data, 0)}: this could be a header or the only row of a class. Start the file with names such as \`y_true,y_pred\`.`);
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_11__/* .placeOf */ .$)(data, 0)}: this could be a header or the only row of a class. Start the file with names such as \`y_true,y_pred\`.`);
 }
 /** `counts` lets a line with a count of zero make no class. */
 function readTruth(data, chosen, counts, settings) {
@@ -12518,7 +12538,7 @@ function readTruth(data, chosen, counts, settings) {
     const title = (0,_collect_header_js__WEBPACK_IMPORTED_MODULE_3__/* .mention */ .lE)(data.header, position);
     const spelled = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_4__/* .spellColumn */ .v)(withoutUnknowns(column.values));
     const sizeOf = new Map();
-    (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_11__/* .countCodes */ .wA)(column.codes, spelled.length, counts).forEach((size, value) => {
+    (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_12__/* .countCodes */ .wA)(column.codes, spelled.length, counts).forEach((size, value) => {
         if (size > 0)
             sizeOf.set(spelled[value], (sizeOf.get(spelled[value]) ?? 0) + size);
     });
@@ -12531,14 +12551,14 @@ function readTruth(data, chosen, counts, settings) {
         sizeOf.set(label, Math.ceil(size / (data.repeats?.length ?? 1)));
     const classes = new Set(sizeOf.keys());
     const joinable = settings.labelSeparator === undefined ? classes : new Set();
-    if (classes.size > _limits_js__WEBPACK_IMPORTED_MODULE_6__/* .LIMITS */ .b1.classes)
-        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_6__/* .tooManyClasses */ .Kv)(data.header.file, title);
-    const place = (label) => (0,_model_place_js__WEBPACK_IMPORTED_MODULE_10__/* .placeOf */ .$)(data, (0,_collect_column_js__WEBPACK_IMPORTED_MODULE_2__/* .rowOf */ .OB)(column, column.codes.indexOf(spelled.indexOf(label))));
-    const show = (label) => sizeOf.get(label) >= _model_rows_js__WEBPACK_IMPORTED_MODULE_12__/* .ENOUGH_ROWS */ .hf ? (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(label) : (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .sensitive */ .LS)((0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(label), 'a rare spelling');
+    if (classes.size > _limits_js__WEBPACK_IMPORTED_MODULE_7__/* .LIMITS */ .b1.classes)
+        throw (0,_limits_js__WEBPACK_IMPORTED_MODULE_7__/* .tooManyClasses */ .Kv)(data.header.file, title);
+    const place = (label) => (0,_model_place_js__WEBPACK_IMPORTED_MODULE_11__/* .placeOf */ .$)(data, (0,_collect_column_js__WEBPACK_IMPORTED_MODULE_2__/* .rowOf */ .OB)(column, column.codes.indexOf(spelled.indexOf(label))));
+    const show = (label) => sizeOf.get(label) >= _model_rows_js__WEBPACK_IMPORTED_MODULE_13__/* .ENOUGH_ROWS */ .hf ? (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(label) : (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .sensitive */ .LS)((0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(label), 'a rare spelling');
     refuseLabelAsHeading(data, chosen, settings.truthColumn, [...classes]);
     // A second header in another order or spelling would otherwise become a class.
     const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]);
-    const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(_collect_names_js__WEBPACK_IMPORTED_MODULE_7__/* .squash */ .iw));
+    const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(_collect_names_js__WEBPACK_IMPORTED_MODULE_8__/* .squash */ .iw));
     const folded = new Map();
     // An empty cell comes last, because among joined labels it is no fault.
     for (const label of [...classes].sort((a, b) => Number(a === '') - Number(b === ''))) {
@@ -12553,17 +12573,17 @@ function readTruth(data, chosen, counts, settings) {
     }
     const labels = ['', ...[...classes].sort(_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .byLabel */ .qr)];
     const codeOf = new Map(labels.map((label, code) => [label, code]));
-    const codes = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_11__/* .recode */ .TJ)(column.codes, spelled.map((label) => codeOf.get(label) ?? _model_rows_js__WEBPACK_IMPORTED_MODULE_12__/* .NO_ANSWER */ .Dn));
+    const codes = (0,_choose_js__WEBPACK_IMPORTED_MODULE_5__/* .relabel */ .i7)(data, chosen, labels, spelled.map((label) => codeOf.get(label) ?? _model_rows_js__WEBPACK_IMPORTED_MODULE_13__/* .NO_ANSWER */ .Dn));
     const sizes = Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0);
-    return { labels, codes: column.starts ? (0,_columns_labels_js__WEBPACK_IMPORTED_MODULE_13__/* .setsOf */ .Nc)(column.starts, codes) : codes, sizes };
+    return { labels, codes: column.starts ? (0,_columns_labels_js__WEBPACK_IMPORTED_MODULE_14__/* .setsOf */ .Nc)(column.starts, codes) : codes, sizes };
 }
 /** `answers` are the labels that the model gave. */
 function refuseIgnoreIndex(data, { column, position }, truth, answers) {
     if (!truth.labels.includes(IGNORE_INDEX) || answers.includes(IGNORE_INDEX))
         return;
     const row = (0,_collect_column_js__WEBPACK_IMPORTED_MODULE_2__/* .rowOf */ .OB)(column, column.codes.indexOf((0,_spelling_js__WEBPACK_IMPORTED_MODULE_4__/* .spellColumn */ .v)(column.values).indexOf(IGNORE_INDEX)));
-    const condition = (name) => (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(`${name}!=${IGNORE_INDEX}`);
-    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_10__/* .placeOf */ .$)(data, row)}: the truth is ${IGNORE_INDEX}, which is never predicted, and usually marks a row to ignore. Leave such rows out by setting \`where\` to ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .sensitive */ .LS)(condition((0,_collect_header_js__WEBPACK_IMPORTED_MODULE_3__/* .columnName */ .uS)(data.header, position)), condition(`#${position + 1}`))}.`);
+    const condition = (name) => (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(`${name}!=${IGNORE_INDEX}`);
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-label', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_11__/* .placeOf */ .$)(data, row)}: the truth is ${IGNORE_INDEX}, which is never predicted, and usually marks a row to ignore. Leave such rows out by setting \`where\` to ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .sensitive */ .LS)(condition((0,_collect_header_js__WEBPACK_IMPORTED_MODULE_3__/* .columnName */ .uS)(data.header, position)), condition(`#${position + 1}`))}.`);
 }
 
 

@@ -29,6 +29,16 @@ export function hasCode(labels: Labels, row: number, code: number): boolean {
   return false;
 }
 
+/** One code a row, by whether its set holds `code`. */
+export function againstRest({ starts, codes }: LabelSets, code: number, has: number, lacks: number): Uint16Array {
+  const single = new Uint16Array(starts.length - 1).fill(lacks);
+  for (let at = codes.indexOf(code), row = 0; at >= 0; at = codes.indexOf(code, at + 1)) {
+    while (starts[row + 1]! <= at) row++;
+    single[row] = has;
+  }
+  return single;
+}
+
 /** Both columns are of one kind. */
 export function areSameAt(a: Labels, b: Labels, row: number): boolean {
   if (!isSets(a) || !isSets(b)) return (a as Uint16Array)[row] === (b as Uint16Array)[row];

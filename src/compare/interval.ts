@@ -1,4 +1,5 @@
 // How far chance could move a change: the luck of training where there are repeats, and else that of the test set.
+import { againstRest, type LabelSets } from '../columns/labels.js';
 import type { CountMetric, Metric } from '../metrics/metric.js';
 import { mean, standardDeviation } from '../metrics/spread.js';
 import { hasLabelSets, isWeighted, type Answers, type PlainAnswers, type Rows } from '../model/rows.js';
@@ -10,6 +11,8 @@ import type { Classes, Side } from './sides/side.js';
 import { twoSidedT } from './student.js';
 
 export type { Interval };
+
+const [HAS, LACKS] = [1, 2];
 
 /** `among` counts the intervals that share one budget of time. */
 export type Draw = (metric: CountMetric, code: number, level: number, among: number) => Interval;
@@ -33,6 +36,19 @@ function overRepeats(baseline: Side, candidate: Side): Intervals {
   };
 }
 
+/** One label of label sets is a class against the rest, and its counts are far quicker to redraw than the rows. */
+function ofOneLabel(baseline: Rows, candidate: Rows): Draw {
+  return (metric, code, level, among) => {
+    const truth = againstRest(candidate.truth as LabelSets, code, HAS, LACKS);
+    const [before, now] = [baseline, candidate].map((rows) => ({
+      ...rows,
+      truth,
+      predicted: againstRest(rows.predicted as LabelSets, code, HAS, LACKS),
+    }));
+    return countIntervals(before!, now!, true, Uint8Array.of(0, 1, 1))(metric, HAS, level, among);
+  };
+}
+
 /** Nothing is worked out until it is asked for, and nothing twice. */
 function overRows(
   baseline: Answers | undefined,
@@ -46,11 +62,14 @@ function overRows(
   const drawn = new Map<string, Interval>();
   return (metric, code, level, among = 1) => {
     if (!metric.ofTally || (needsRows && !paired)) return null;
-    draw ??= needsRows
-      ? rowIntervals(baseline as Rows, candidate as Rows, classes)
-      : countIntervals(baseline as PlainAnswers, candidate as PlainAnswers, paired, classMask(classes));
+    const isOfOneLabel = hasLabelSets(candidate) && !isWeighted(candidate) && metric.covers === 'class' && among === 1;
+    const method = isOfOneLabel
+      ? ofOneLabel(baseline as Rows, candidate as Rows)
+      : (draw ??= needsRows
+          ? rowIntervals(baseline as Rows, candidate as Rows, classes)
+          : countIntervals(baseline as PlainAnswers, candidate as PlainAnswers, paired, classMask(classes)));
     const key = [metric.name, code, level, among].join();
-    if (!drawn.has(key)) drawn.set(key, draw(metric as CountMetric, code, level, among));
+    if (!drawn.has(key)) drawn.set(key, method(metric as CountMetric, code, level, among));
     return drawn.get(key)!;
   };
 }

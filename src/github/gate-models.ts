@@ -7,7 +7,7 @@ import { checkPaths, droppedModels, isNeeded, skipped } from '../pipeline/needed
 import { recordEndings, type Ending } from '../pipeline/record-decision.js';
 import { fetchBaseline } from '../pipeline/reference.js';
 import { parseSettings } from '../settings/parse.js';
-import { joinParts } from '../snapshot/parts.js';
+import type { SnapshotParts } from '../snapshot/parts.js';
 import { ahead } from '../store/ahead.js';
 import { baseOfChange } from '../store/find.js';
 import { seenTip } from '../store/read.js';
@@ -20,7 +20,7 @@ import { warn } from './runner.js';
 import { actionSettings, jobOf, topLevel, type Setup, type Written } from './setup.js';
 import { openWorkspace, type Workspace } from './workspace.js';
 
-type Upload = (name: string, snapshot: Uint8Array) => void;
+type Upload = (name: string, snapshot: SnapshotParts) => void;
 
 /** A verdict becomes a report only once it is known whether it was recorded. */
 type Judged = { written: Written; ending?: Ending } & (
@@ -64,7 +64,7 @@ async function judgeModel(setup: Setup, written: Written, upload: Upload): Promi
     const job = { ...model, files };
     if (await isSkipped(job, artifacts)) return { written, report: skipped(job) };
     const decision = await decide(job);
-    if (inputs.upload) upload(name, joinParts(decision.snapshot));
+    if (inputs.upload) upload(name, decision.snapshot);
     return { written, job, decision, ending: { job, decision } };
   } catch (error) {
     return { written, report: failureOf(name, explainError(error, rowDetails)), ending: bareEnding(setup, written) };

@@ -1,6 +1,7 @@
 // A run's snapshot as an artifact, which serves the changes built on a commit that is not in the store.
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import type { SnapshotParts } from '../snapshot/parts.js';
 import { hasStatus, unless, type Api } from './api.js';
 import { attemptIn } from './upload-names.js';
 import type { RunUploads } from './uploads.js';
@@ -8,10 +9,11 @@ import type { RunUploads } from './uploads.js';
 const KIND = 'snapshot';
 const FILE = 'model.snapshot';
 
-export function uploadSnapshot(uploads: RunUploads, model: string, bytes: Uint8Array): Promise<unknown> {
+export function uploadSnapshot(uploads: RunUploads, model: string, { main, keys }: SnapshotParts): Promise<unknown> {
   const folder = mkdtempSync(path.join(uploads.scratch, 'upload-'));
   const file = path.join(folder, FILE);
-  writeFileSync(file, bytes);
+  writeFileSync(file, main);
+  if (keys) appendFileSync(file, keys);
   return uploads.upload(
     { name: uploads.nameFor(KIND, model), folder, files: [file], options: { compressionLevel: 0 } },
     'The snapshot could not be uploaded, so only the store can give this result to changes built on this commit.',

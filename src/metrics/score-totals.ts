@@ -1,7 +1,7 @@
 // Everything that metrics need of a model's scores, which says nothing of single rows.
-import { hasCode, isSets, type Labels } from '../columns/labels.js';
+import { againstRest, isSets, type Labels } from '../columns/labels.js';
 import type { Calibration, Ranking } from '../model/result.js';
-import type { Answers } from '../model/rows.js';
+import { NO_ANSWER, type Answers } from '../model/rows.js';
 import { calibrationOf, meanLosses } from './calibration.js';
 import { rank, type Corners } from './ranking.js';
 
@@ -33,9 +33,7 @@ export function scoreTotalsOf(answers: Answers, positive: number | null): ScoreT
   const { scores, weights, truth: labels } = answers;
   const losses = meanLosses(answers);
   if (!scores || positive === null) return { ...NO_SCORES, losses };
-  const truth = isSets(labels)
-    ? new Uint16Array(scores.length).map((_, row) => (hasCode(labels, row, positive) ? positive : 0))
-    : labels;
+  const truth = isSets(labels) ? againstRest(labels, positive, positive, NO_ANSWER) : labels;
   const scored = { scores, truth, positive, weights };
   const ranked = rank(scored);
   const cutOff = ranked && cutOffOf(scores, answers.predicted, positive);

@@ -23,7 +23,7 @@ export interface RunRequest {
   settings: Settings;
   /** A snapshot may later be asked for metrics that nobody names now. */
   isForLater?: boolean;
-  /** No snapshot is made and no fixed row is listed, so the ids may need no sort, and right rows need no names. */
+  /** No fixed row is listed, so right rows need no names. */
   onlyCompares?: boolean;
   crew?: Crew;
   onProgress?: Progress;
@@ -94,7 +94,7 @@ async function readOpened(inputs: OpenInput[], request: RunRequest, options: Tab
   const mostScores = probabilityMetric(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
   const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
   const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
-  const collecting = { ...request, idText, defersSort: request.onlyCompares === true && !truthFile };
+  const collecting = { ...request, idText, defersSort: !options.isBaseline && !truthFile };
   const data = await collect(file.opened, { ...plan, classScores }, collecting);
   const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
   const sets = chooseTruthSets(truthData, settings);

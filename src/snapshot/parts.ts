@@ -19,8 +19,8 @@ export function isSnapshot(head: Uint8Array): boolean {
 
 export function writePart(sections: Uint8Array[], version = VERSION): Buffer {
   const sizes = bytesOf(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
-  const body = Buffer.concat([Buffer.from(SIGNATURE, 'latin1'), Uint8Array.of(version), sizes, ...sections]);
-  return Buffer.concat([body, sha256(body)]);
+  const body = [Buffer.from(SIGNATURE, 'latin1'), Uint8Array.of(version), sizes, ...sections];
+  return Buffer.concat([...body, sha256(...body)]);
 }
 
 export function readPart(bytes: Buffer, name: string): { version: number; sections: Buffer[]; rest: Buffer } {

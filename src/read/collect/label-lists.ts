@@ -74,11 +74,12 @@ export class LabelListsBuilder {
     const isList = text.charCodeAt(0) === OPEN && text.charCodeAt(text.length - 1) === CLOSE;
     const mark = isList ? ',' : this.separator;
     if (mark === undefined) return false;
+    const known = isList ? this.codeOfPiece : this.codeOfItem;
     const end = text.length - Number(isList);
     for (let from = Number(isList); from < end;) {
       const next = text.indexOf(mark, from);
       const piece = text.slice(from, next < 0 ? end : next);
-      const code = isList ? (this.codeOfPiece.get(piece) ?? this.learnPiece(piece)) : this.codeOfItem.get(piece);
+      const code = known.get(piece) ?? (isList ? this.learnPiece(piece) : undefined);
       if (code === undefined) return false;
       this.push(code);
       from += piece.length + mark.length;

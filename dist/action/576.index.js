@@ -89,6 +89,7 @@ function matchKeys(keys, others, onMatch) {
 /* harmony export */   Dv: () => (/* binding */ gatherLabels),
 /* harmony export */   Nc: () => (/* binding */ setsOf),
 /* harmony export */   Q2: () => (/* binding */ recodeLabels),
+/* harmony export */   QO: () => (/* binding */ againstRest),
 /* harmony export */   WB: () => (/* binding */ areSameAt),
 /* harmony export */   Y5: () => (/* binding */ lengthOf),
 /* harmony export */   _A: () => (/* binding */ isSets),
@@ -118,6 +119,16 @@ function hasCode(labels, row, code) {
         if (labels.codes[at] === code)
             return true;
     return false;
+}
+/** One code a row, by whether its set holds `code`. */
+function againstRest({ starts, codes }, code, has, lacks) {
+    const single = new Uint16Array(starts.length - 1).fill(lacks);
+    for (let at = codes.indexOf(code), row = 0; at >= 0; at = codes.indexOf(code, at + 1)) {
+        while (starts[row + 1] <= at)
+            row++;
+        single[row] = has;
+    }
+    return single;
 }
 /** Both columns are of one kind. */
 function areSameAt(a, b, row) {
@@ -2219,10 +2230,12 @@ function jobOf({ surroundings }, written) {
 
 const KIND = 'snapshot';
 const FILE = 'model.snapshot';
-function uploadSnapshot(uploads, model, bytes) {
+function uploadSnapshot(uploads, model, { main, keys }) {
     const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(uploads.scratch, 'upload-'));
     const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, FILE);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, bytes);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, main);
+    if (keys)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(file, keys);
     return uploads.upload({ name: uploads.nameFor(KIND, model), folder, files: [file], options: { compressionLevel: 0 } }, 'The snapshot could not be uploaded, so only the store can give this result to changes built on this commit.');
 }
 async function downloadSnapshot(api, runId, model, scratch) {
@@ -2388,6 +2401,8 @@ function changeIn(sides, { slice, pair }, metric, code, leastRows = model_rows/*
 
 // EXTERNAL MODULE: ./src/model/ids.ts
 var model_ids = __webpack_require__(50995);
+// EXTERNAL MODULE: ./src/columns/labels.ts
+var columns_labels = __webpack_require__(5304);
 // EXTERNAL MODULE: ./src/metrics/spread.ts
 var metrics_spread = __webpack_require__(96470);
 // EXTERNAL MODULE: ./src/columns/typed-arrays.ts
@@ -2568,8 +2583,6 @@ function countIntervals(baseline, candidate, paired, isClass) {
 
 // EXTERNAL MODULE: ./src/metrics/label-sets.ts
 var label_sets = __webpack_require__(35461);
-// EXTERNAL MODULE: ./src/columns/labels.ts
-var columns_labels = __webpack_require__(5304);
 ;// CONCATENATED MODULE: ./src/compare/content-order.ts
 // An order of paired rows that depends on what they hold, so that shuffling a file cannot move an interval.
 
@@ -2713,12 +2726,15 @@ function rowIntervals(baseline, candidate, classes) {
 }
 
 ;// CONCATENATED MODULE: ./src/compare/interval.ts
+// How far chance could move a change: the luck of training where there are repeats, and else that of the test set.
 
 
 
 
 
 
+
+const [HAS, LACKS] = [1, 2];
 function valuesOf(side, metric, code) {
     return (side.parts ?? [side]).flatMap((part) => part.measure(metric, code)?.value ?? []);
 }
@@ -2733,6 +2749,18 @@ function overRepeats(baseline, candidate) {
         return [delta - reach, delta + reach];
     };
 }
+/** One label of label sets is a class against the rest, and its counts are far quicker to redraw than the rows. */
+function ofOneLabel(baseline, candidate) {
+    return (metric, code, level, among) => {
+        const truth = (0,columns_labels/* againstRest */.QO)(candidate.truth, code, HAS, LACKS);
+        const [before, now] = [baseline, candidate].map((rows) => ({
+            ...rows,
+            truth,
+            predicted: (0,columns_labels/* againstRest */.QO)(rows.predicted, code, HAS, LACKS),
+        }));
+        return countIntervals(before, now, true, Uint8Array.of(0, 1, 1))(metric, HAS, level, among);
+    };
+}
 /** Nothing is worked out until it is asked for, and nothing twice. */
 function overRows(baseline, candidate, paired, classes) {
     if (!baseline || !candidate)
@@ -2743,12 +2771,15 @@ function overRows(baseline, candidate, paired, classes) {
     return (metric, code, level, among = 1) => {
         if (!metric.ofTally || (needsRows && !paired))
             return null;
-        draw ??= needsRows
-            ? rowIntervals(baseline, candidate, classes)
-            : countIntervals(baseline, candidate, paired, (0,counted/* classMask */.N)(classes));
+        const isOfOneLabel = (0,model_rows/* hasLabelSets */.W3)(candidate) && !(0,model_rows/* isWeighted */.y0)(candidate) && metric.covers === 'class' && among === 1;
+        const method = isOfOneLabel
+            ? ofOneLabel(baseline, candidate)
+            : (draw ??= needsRows
+                ? rowIntervals(baseline, candidate, classes)
+                : countIntervals(baseline, candidate, paired, (0,counted/* classMask */.N)(classes)));
         const key = [metric.name, code, level, among].join();
         if (!drawn.has(key))
-            drawn.set(key, draw(metric, code, level, among));
+            drawn.set(key, method(metric, code, level, among));
         return drawn.get(key);
     };
 }
@@ -6950,11 +6981,12 @@ class LabelListsBuilder {
         const mark = isList ? ',' : this.separator;
         if (mark === undefined)
             return false;
+        const known = isList ? this.codeOfPiece : this.codeOfItem;
         const end = text.length - Number(isList);
         for (let from = Number(isList); from < end;) {
             const next = text.indexOf(mark, from);
             const piece = text.slice(from, next < 0 ? end : next);
-            const code = isList ? (this.codeOfPiece.get(piece) ?? this.learnPiece(piece)) : this.codeOfItem.get(piece);
+            const code = known.get(piece) ?? (isList ? this.learnPiece(piece) : undefined);
             if (code === undefined)
                 return false;
             this.push(code);
@@ -8580,7 +8612,7 @@ async function readOpened(inputs, request, options) {
     const mostScores = (0,parse/* probabilityMetric */.WC)(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
     const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
     const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
-    const collecting = { ...request, idText, defersSort: request.onlyCompares === true && !truthFile };
+    const collecting = { ...request, idText, defersSort: !options.isBaseline && !truthFile };
     const data = await collect(file.opened, { ...plan, classScores }, collecting);
     const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
     const sets = chooseTruthSets(truthData, settings);
@@ -9864,7 +9896,6 @@ function openWorkspace({ repository, artifacts, artifact, scratch }) {
 
 
 
-
 /** Enough of a job for the store to note that a tag failed. */
 function bareEnding({ surroundings }, written) {
     try {
@@ -9905,7 +9936,7 @@ async function judgeModel(setup, written, upload) {
             return { written, report: skipped(job) };
         const decision = await decide(job);
         if (inputs.upload)
-            upload(name, (0,parts/* joinParts */.nn)(decision.snapshot));
+            upload(name, decision.snapshot);
         return { written, job, decision, ending: { job, decision } };
     }
     catch (error) {
@@ -11233,6 +11264,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/columns/labels.ts
 var columns_labels = __webpack_require__(5304);
+// EXTERNAL MODULE: ./src/model/rows.ts
+var rows = __webpack_require__(73916);
 // EXTERNAL MODULE: ./src/metrics/calibration.ts
 var calibration = __webpack_require__(89013);
 // EXTERNAL MODULE: ./src/columns/typed-arrays.ts
@@ -11434,6 +11467,7 @@ function rank(scored) {
 
 
 
+
 const NO_SCORES = { ranking: null, corners: null, calibration: null, losses: null };
 /** The gap between the scores of the rows that were called positive and those that were not, if there is one. */
 function cutOffOf(scores, predicted, positive) {
@@ -11456,9 +11490,7 @@ function scoreTotalsOf(answers, positive) {
     const losses = (0,calibration/* meanLosses */.VF)(answers);
     if (!scores || positive === null)
         return { ...NO_SCORES, losses };
-    const truth = (0,columns_labels/* isSets */._A)(labels)
-        ? new Uint16Array(scores.length).map((_, row) => ((0,columns_labels/* hasCode */.up)(labels, row, positive) ? positive : 0))
-        : labels;
+    const truth = (0,columns_labels/* isSets */._A)(labels) ? (0,columns_labels/* againstRest */.QO)(labels, positive, positive, rows/* NO_ANSWER */.Dn) : labels;
     const scored = { scores, truth, positive, weights };
     const ranked = rank(scored);
     const cutOff = ranked && cutOffOf(scores, answers.predicted, positive);
@@ -15964,8 +15996,8 @@ function isSnapshot(head) {
 }
 function writePart(sections, version = VERSION) {
     const sizes = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
-    const body = Buffer.concat([Buffer.from(SIGNATURE, 'latin1'), Uint8Array.of(version), sizes, ...sections]);
-    return Buffer.concat([body, (0,_crypto_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(body)]);
+    const body = [Buffer.from(SIGNATURE, 'latin1'), Uint8Array.of(version), sizes, ...sections];
+    return Buffer.concat([...body, (0,_crypto_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(...body)]);
 }
 function readPart(bytes, name) {
     if (!isSnapshot(bytes))

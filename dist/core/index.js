@@ -2064,6 +2064,7 @@ function matchKeys(keys, others, onMatch) {
 /* harmony export */   Dv: () => (/* binding */ gatherLabels),
 /* harmony export */   Nc: () => (/* binding */ setsOf),
 /* harmony export */   Q2: () => (/* binding */ recodeLabels),
+/* harmony export */   QO: () => (/* binding */ againstRest),
 /* harmony export */   WB: () => (/* binding */ areSameAt),
 /* harmony export */   Y5: () => (/* binding */ lengthOf),
 /* harmony export */   _A: () => (/* binding */ isSets),
@@ -2093,6 +2094,16 @@ function hasCode(labels, row, code) {
         if (labels.codes[at] === code)
             return true;
     return false;
+}
+/** One code a row, by whether its set holds `code`. */
+function againstRest({ starts, codes }, code, has, lacks) {
+    const single = new Uint16Array(starts.length - 1).fill(lacks);
+    for (let at = codes.indexOf(code), row = 0; at >= 0; at = codes.indexOf(code, at + 1)) {
+        while (starts[row + 1] <= at)
+            row++;
+        single[row] = has;
+    }
+    return single;
 }
 /** Both columns are of one kind. */
 function areSameAt(a, b, row) {
@@ -2858,6 +2869,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   s: () => (/* binding */ valuesOf)
 });
 
+// EXTERNAL MODULE: ./src/columns/labels.ts
+var columns_labels = __nccwpck_require__(5304);
 // EXTERNAL MODULE: ./src/metrics/spread.ts
 var metrics_spread = __nccwpck_require__(6470);
 // EXTERNAL MODULE: ./src/model/rows.ts
@@ -3371,8 +3384,6 @@ function countIntervals(baseline, candidate, paired, isClass) {
 
 // EXTERNAL MODULE: ./src/metrics/label-sets.ts
 var label_sets = __nccwpck_require__(5461);
-// EXTERNAL MODULE: ./src/columns/labels.ts
-var columns_labels = __nccwpck_require__(5304);
 ;// CONCATENATED MODULE: ./src/compare/content-order.ts
 // An order of paired rows that depends on what they hold, so that shuffling a file cannot move an interval.
 
@@ -3516,12 +3527,15 @@ function rowIntervals(baseline, candidate, classes) {
 }
 
 ;// CONCATENATED MODULE: ./src/compare/interval.ts
+// How far chance could move a change: the luck of training where there are repeats, and else that of the test set.
 
 
 
 
 
 
+
+const [HAS, LACKS] = [1, 2];
 function valuesOf(side, metric, code) {
     return (side.parts ?? [side]).flatMap((part) => part.measure(metric, code)?.value ?? []);
 }
@@ -3536,6 +3550,18 @@ function overRepeats(baseline, candidate) {
         return [delta - reach, delta + reach];
     };
 }
+/** One label of label sets is a class against the rest, and its counts are far quicker to redraw than the rows. */
+function ofOneLabel(baseline, candidate) {
+    return (metric, code, level, among) => {
+        const truth = (0,columns_labels/* againstRest */.QO)(candidate.truth, code, HAS, LACKS);
+        const [before, now] = [baseline, candidate].map((rows) => ({
+            ...rows,
+            truth,
+            predicted: (0,columns_labels/* againstRest */.QO)(rows.predicted, code, HAS, LACKS),
+        }));
+        return countIntervals(before, now, true, Uint8Array.of(0, 1, 1))(metric, HAS, level, among);
+    };
+}
 /** Nothing is worked out until it is asked for, and nothing twice. */
 function overRows(baseline, candidate, paired, classes) {
     if (!baseline || !candidate)
@@ -3546,12 +3572,15 @@ function overRows(baseline, candidate, paired, classes) {
     return (metric, code, level, among = 1) => {
         if (!metric.ofTally || (needsRows && !paired))
             return null;
-        draw ??= needsRows
-            ? rowIntervals(baseline, candidate, classes)
-            : countIntervals(baseline, candidate, paired, (0,counted/* classMask */.N)(classes));
+        const isOfOneLabel = (0,model_rows/* hasLabelSets */.W3)(candidate) && !(0,model_rows/* isWeighted */.y0)(candidate) && metric.covers === 'class' && among === 1;
+        const method = isOfOneLabel
+            ? ofOneLabel(baseline, candidate)
+            : (draw ??= needsRows
+                ? rowIntervals(baseline, candidate, classes)
+                : countIntervals(baseline, candidate, paired, (0,counted/* classMask */.N)(classes)));
         const key = [metric.name, code, level, among].join();
         if (!drawn.has(key))
-            drawn.set(key, draw(metric, code, level, among));
+            drawn.set(key, method(metric, code, level, among));
         return drawn.get(key);
     };
 }
@@ -5640,6 +5669,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/columns/labels.ts
 var columns_labels = __nccwpck_require__(5304);
+// EXTERNAL MODULE: ./src/model/rows.ts
+var rows = __nccwpck_require__(3916);
 // EXTERNAL MODULE: ./src/metrics/calibration.ts
 var calibration = __nccwpck_require__(9013);
 // EXTERNAL MODULE: ./src/columns/typed-arrays.ts
@@ -5841,6 +5872,7 @@ function rank(scored) {
 
 
 
+
 const NO_SCORES = { ranking: null, corners: null, calibration: null, losses: null };
 /** The gap between the scores of the rows that were called positive and those that were not, if there is one. */
 function cutOffOf(scores, predicted, positive) {
@@ -5863,9 +5895,7 @@ function scoreTotalsOf(answers, positive) {
     const losses = (0,calibration/* meanLosses */.VF)(answers);
     if (!scores || positive === null)
         return { ...NO_SCORES, losses };
-    const truth = (0,columns_labels/* isSets */._A)(labels)
-        ? new Uint16Array(scores.length).map((_, row) => ((0,columns_labels/* hasCode */.up)(labels, row, positive) ? positive : 0))
-        : labels;
+    const truth = (0,columns_labels/* isSets */._A)(labels) ? (0,columns_labels/* againstRest */.QO)(labels, positive, positive, rows/* NO_ANSWER */.Dn) : labels;
     const scored = { scores, truth, positive, weights };
     const ranked = rank(scored);
     const cutOff = ranked && cutOffOf(scores, answers.predicted, positive);
@@ -8294,11 +8324,12 @@ class LabelListsBuilder {
         const mark = isList ? ',' : this.separator;
         if (mark === undefined)
             return false;
+        const known = isList ? this.codeOfPiece : this.codeOfItem;
         const end = text.length - Number(isList);
         for (let from = Number(isList); from < end;) {
             const next = text.indexOf(mark, from);
             const piece = text.slice(from, next < 0 ? end : next);
-            const code = isList ? (this.codeOfPiece.get(piece) ?? this.learnPiece(piece)) : this.codeOfItem.get(piece);
+            const code = known.get(piece) ?? (isList ? this.learnPiece(piece) : undefined);
             if (code === undefined)
                 return false;
             this.push(code);
@@ -12022,7 +12053,7 @@ async function readOpened(inputs, request, options) {
     const mostScores = (0,parse/* probabilityMetric */.WC)(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
     const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
     const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
-    const collecting = { ...request, idText, defersSort: request.onlyCompares === true && !truthFile };
+    const collecting = { ...request, idText, defersSort: !options.isBaseline && !truthFile };
     const data = await collect(file.opened, { ...plan, classScores }, collecting);
     const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
     const sets = (0,label_sets/* chooseTruthSets */.io)(truthData, settings);
@@ -14775,8 +14806,8 @@ function isSnapshot(head) {
 }
 function writePart(sections, version = VERSION) {
     const sizes = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(Uint32Array.of(sections.length, ...sections.map(({ length }) => length)));
-    const body = Buffer.concat([Buffer.from(SIGNATURE, 'latin1'), Uint8Array.of(version), sizes, ...sections]);
-    return Buffer.concat([body, (0,_crypto_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(body)]);
+    const body = [Buffer.from(SIGNATURE, 'latin1'), Uint8Array.of(version), sizes, ...sections];
+    return Buffer.concat([...body, (0,_crypto_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .sc)(...body)]);
 }
 function readPart(bytes, name) {
     if (!isSnapshot(bytes))

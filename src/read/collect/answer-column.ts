@@ -12,8 +12,11 @@ export class AnswerBuilder {
   lists: LabelListsBuilder | undefined;
   private hasLists: boolean;
   private readonly plan: Plan;
+  private readonly truth: AnswerBuilder | undefined;
 
-  constructor(plan: Plan) {
+  /** `truth` is the builder of the truth, if that comes first. */
+  constructor(plan: Plan, truth: AnswerBuilder | undefined) {
+    this.truth = truth;
     this.plan = plan;
     this.hasLists = plan.separator !== undefined;
   }
@@ -23,7 +26,7 @@ export class AnswerBuilder {
     const before = this.single.finish();
     if (separator === undefined) this.single.add(matchLabels(cells, labelPattern, file));
     if (this.hasLists && before.kind === 'coded') this.lists ??= new LabelListsBuilder(this.earlier(before), separator);
-    this.lists?.add(cells);
+    this.lists?.add(cells, this.truth?.lists);
   }
 
   append(single: Column, lists: Column | undefined, size: number): void {

@@ -79,7 +79,8 @@ export class Collector {
     this.header = header;
     this.plan = plan;
     this.scoreLists = plan.scoreLists.map((list) => new ScoreListBuilder(list));
-    for (const position of [plan.truth, plan.prediction].flat(2)) this.answers.set(position, new AnswerBuilder(plan));
+    for (const position of new Set([...truth, ...prediction]))
+      this.answers.set(position, new AnswerBuilder(plan, this.answers.get(truth[0]!)));
     for (const [position, { single }] of this.answers) this.columns.set(position, single);
     const expectations: [number[], Expected][] = [
       [[...plan.count, ...plan.slices.values(), ...[plan.repeat ?? []].flat()], 'labels'],

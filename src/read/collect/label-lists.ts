@@ -27,6 +27,9 @@ export class LabelListsBuilder {
   private codes = new Uint16Array(0);
   private starts = new Uint32Array(1);
   private rows = 0;
+  private lastCells: Cells = [];
+  /** Our code for each of the truth's. */
+  private readonly ofTruth: number[] = [];
   private isOverfull = false;
   private readonly separator: string | undefined;
 
@@ -51,11 +54,15 @@ export class LabelListsBuilder {
     this.rows += starts.length - 1;
   }
 
-  add(cells: Cells): void {
+  /** `truth` has just taken the same rows. Most predictions are written as their truth is, and need no second look. */
+  add(cells: Cells, truth?: LabelListsBuilder): void {
+    const twin = truth?.rows === this.rows + cells.length ? truth : undefined;
+    this.lastCells = cells;
     this.starts = withRoom(this.starts, this.rows + cells.length + 1);
     for (let at = 0; at < cells.length && !this.isOverfull; at++) {
       const cell = cells[at];
-      if (typeof cell !== 'string' || !this.addKnownPieces(cell)) {
+      if (twin && cell === twin.lastCells[at]) this.copyRow(twin);
+      else if (typeof cell !== 'string' || !this.addKnownPieces(cell)) {
         this.size = this.starts[this.rows]!;
         for (const item of labelsIn(cell, this.separator)) this.push(this.codeOf(item));
       }
@@ -67,6 +74,11 @@ export class LabelListsBuilder {
     const { values, codes, starts, size, rows } = this;
     if (this.isOverfull) return { kind: 'text' };
     return { kind: 'coded', values, codes: codes.subarray(0, size), starts: starts.subarray(0, rows + 1) };
+  }
+
+  private copyRow({ starts, codes, values }: LabelListsBuilder): void {
+    for (let at = starts[this.rows]!; at < starts[this.rows + 1]!; at++)
+      this.push((this.ofTruth[codes[at]!] ??= this.codeOf(values[codes[at]!])));
   }
 
   /** Parsing each list anew takes twenty times as long as looking up its pieces. False if one is no whole item. */

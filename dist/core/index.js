@@ -7627,7 +7627,10 @@ class AnswerBuilder {
     lists;
     hasLists;
     plan;
-    constructor(plan) {
+    truth;
+    /** `truth` is the builder of the truth, if that comes first. */
+    constructor(plan, truth) {
+        this.truth = truth;
         this.plan = plan;
         this.hasLists = plan.separator !== undefined;
     }
@@ -7638,7 +7641,7 @@ class AnswerBuilder {
             this.single.add((0,label_cells/* matchLabels */.X)(cells, labelPattern, file));
         if (this.hasLists && before.kind === 'coded')
             this.lists ??= new label_lists/* LabelListsBuilder */.p(this.earlier(before), separator);
-        this.lists?.add(cells);
+        this.lists?.add(cells, this.truth?.lists);
     }
     append(single, lists, size) {
         this.hasLists ||= lists !== undefined;
@@ -7740,8 +7743,8 @@ class Collector {
         this.header = header;
         this.plan = plan;
         this.scoreLists = plan.scoreLists.map((list) => new score_list/* ScoreListBuilder */.M(list));
-        for (const position of [plan.truth, plan.prediction].flat(2))
-            this.answers.set(position, new AnswerBuilder(plan));
+        for (const position of new Set([...truth, ...prediction]))
+            this.answers.set(position, new AnswerBuilder(plan, this.answers.get(truth[0])));
         for (const [position, { single }] of this.answers)
             this.columns.set(position, single);
         const expectations = [
@@ -8276,6 +8279,9 @@ class LabelListsBuilder {
     codes = new Uint16Array(0);
     starts = new Uint32Array(1);
     rows = 0;
+    lastCells = [];
+    /** Our code for each of the truth's. */
+    ofTruth = [];
     isOverfull = false;
     separator;
     /** `before` holds the earlier rows, of one label each. */
@@ -8300,11 +8306,16 @@ class LabelListsBuilder {
         this.size += codes.length;
         this.rows += starts.length - 1;
     }
-    add(cells) {
+    /** `truth` has just taken the same rows. Most predictions are written as their truth is, and need no second look. */
+    add(cells, truth) {
+        const twin = truth?.rows === this.rows + cells.length ? truth : undefined;
+        this.lastCells = cells;
         this.starts = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_3__/* .withRoom */ .Eo)(this.starts, this.rows + cells.length + 1);
         for (let at = 0; at < cells.length && !this.isOverfull; at++) {
             const cell = cells[at];
-            if (typeof cell !== 'string' || !this.addKnownPieces(cell)) {
+            if (twin && cell === twin.lastCells[at])
+                this.copyRow(twin);
+            else if (typeof cell !== 'string' || !this.addKnownPieces(cell)) {
                 this.size = this.starts[this.rows];
                 for (const item of labelsIn(cell, this.separator))
                     this.push(this.codeOf(item));
@@ -8317,6 +8328,10 @@ class LabelListsBuilder {
         if (this.isOverfull)
             return { kind: 'text' };
         return { kind: 'coded', values, codes: codes.subarray(0, size), starts: starts.subarray(0, rows + 1) };
+    }
+    copyRow({ starts, codes, values }) {
+        for (let at = starts[this.rows]; at < starts[this.rows + 1]; at++)
+            this.push((this.ofTruth[codes[at]] ??= this.codeOf(values[codes[at]])));
     }
     /** Parsing each list anew takes twenty times as long as looking up its pieces. False if one is no whole item. */
     addKnownPieces(text) {

@@ -101,7 +101,7 @@ export function rowIntervals(baseline: Rows, candidate: Rows, classes: Classes):
   const dealt = deal(orderByContent(baseline, candidate, classes.classCount), groupCount);
   const [before, now] = [baseline, candidate].map((rows) =>
     isPlain(rows)
-      ? talliesOf(rows as Rows<Uint16Array>, labelCount, dealt)
+      ? talliesOf(rows, labelCount, dealt)
       : talliesOfSets(rows as Rows<LabelSets>, labelCount, classes.classCount, dealt),
   );
   const tallies = before!.map((tally, group) => [tally, now![group]!]);

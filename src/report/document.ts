@@ -38,7 +38,11 @@ export interface Section {
 
 export type Block =
   | { kind: 'heading'; text: string }
-  |  { kind: 'text'; text: string; lead?: string } | { kind: 'list'; items: string[] } | TableBlock | Chart | Section;
+  | { kind: 'text'; text: string; lead?: string }
+  | { kind: 'list'; items: string[] }
+  | TableBlock
+  | Chart
+  | Section;
 
 export type Tone = 'good' | 'bad' | 'unsure' | 'neutral';
 

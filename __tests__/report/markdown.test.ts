@@ -64,7 +64,7 @@ test('the test-set gate names rows where it may', async () => {
   const named = async (baseline, rowDetails) =>
     unfolded(await markdownOf(edited, { baseline, rowDetails }))
       .join()
-      .match(/r\d+/g);
+      .match(/(?<=`)r\d+(?=`)/g);
   expect(await named(file(rows), true)).toEqual(['r41', 'r40']);
   // A snapshot holds hashes of ids, so it names only the rows that are still there.
   expect(await named(await snapshot(file(rows)), true)).toEqual(['r40']);

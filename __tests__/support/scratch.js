@@ -1,10 +1,10 @@
 // Gives a whole run one temporary folder, and removes it at the end.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { newFolder } from './folders.js';
 
 export default function useScratchFolder() {
-  const folder = mkdtempSync(path.join(tmpdir(), 'f1-gate-test-'));
+  const folder = newFolder(tmpdir(), 'f1-gate-test');
   process.env.F1_GATE_SCRATCH = folder;
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return folder;

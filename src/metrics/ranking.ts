@@ -3,7 +3,6 @@ import type { Ranking } from '../model/result.js';
 import { accumulate } from '../columns/typed-arrays.js';
 
 const CURVE_STEPS = 100;
-const ROWS_A_BLOCK = 1024;
 
 export interface Scored {
   scores: Float64Array;
@@ -56,66 +55,44 @@ function countBelow(cuts: Float64Array, score: number, first = 0, end = cuts.len
   return first;
 }
 
-/** For some rows, the first cut in each one's cell of the grid, and the first after it. */
-function findCells(
-  scores: Float64Array,
+/** Three sums for each cut: the weight of the negatives just below it, of those equal to it, and of its positives. */
+type Sums = Float64Array | Int32Array;
+
+/** Positives without weights are left out: they are sorted already, and so quicker to count. */
+function placeRows(
+  { scores, truth, positive, weights }: Scored,
   { cuts, lowest, scale, starts }: Grid,
-  places: Int32Array,
-  ends: Int32Array,
+  sums: Sums,
 ): void {
   for (let row = 0; row < scores.length; row++) {
-    const cell = cellOf(scores[row]!, lowest, scale, cuts.length);
-    places[row] = starts[cell]!;
-    ends[row] = starts[cell + 1]!;
+    const isPositive = truth[row] === positive;
+    if (isPositive && !weights) continue;
+    const score = scores[row]!;
+    const cell = cellOf(score, lowest, scale, cuts.length);
+    const end = starts[cell + 1]!;
+    const cut = countBelow(cuts, score, starts[cell], end);
+    sums[3 * cut + (isPositive ? 2 : cut < end && cuts[cut] === score ? 1 : 0)]! += weights ? weights[row]! : 1;
   }
 }
 
-/** Two steps settle most rows, and take no branch that could be mispredicted. */
-function stepPastCuts(scores: Float64Array, cuts: Float64Array, places: Int32Array): void {
-  for (let row = 0; row < scores.length; row++) {
-    const next = places[row]! + Number(cuts[places[row]!]! < scores[row]!);
-    places[row] = next + Number(cuts[next]! < scores[row]!);
+function countPositives(sorted: Float64Array, cuts: Float64Array, sums: Sums): void {
+  for (let at = 0, cut = 0; at < sorted.length; at++) {
+    while (cuts[cut]! < sorted[at]!) cut++;
+    sums[3 * cut + 2]!++;
   }
 }
 
-function settlePlaces(
-  { scores, truth, positive }: Scored,
-  cuts: Float64Array,
-  places: Int32Array,
-  ends: Int32Array,
-): void {
+/** Copies out the scores of the positives, and returns their number. Widens `range` to every finite score. */
+function takePositives({ scores, truth, positive }: Scored, positives: Float64Array, range: Float64Array): number {
+  let count = 0;
   for (let row = 0; row < scores.length; row++) {
     const score = scores[row]!;
-    const cut = cuts[places[row]!]! < score ? countBelow(cuts, score, places[row], ends[row]) : places[row]!;
-    places[row] = 3 * cut + Number(cuts[cut] === score) + Number(truth[row] === positive);
+    positives[count] = score;
+    count += Number(truth[row] === positive);
+    if (score < range[0]! && score > -Infinity) range[0] = score;
+    if (score > range[1]! && score < Infinity) range[1] = score;
   }
-}
-
-function addAt(sums: Float64Array | Int32Array, places: Int32Array, rows: number, weights?: Float64Array): void {
-  for (let row = 0; row < rows; row++) sums[places[row]!]! += weights ? weights[row]! : 1;
-}
-
-/**
- * Adds up the weight of the negatives just below cut n at 3n, of those equal to it at 3n + 1, and of its positives at
- * 3n + 2. Each step goes over a block of rows, so that their reads from memory overlap. `ended` has NaN after the cuts.
- */
-function placeRows(scored: Scored, ended: Float64Array, sums: Float64Array | Int32Array): void {
-  const grid = gridOver(ended.subarray(0, -1));
-  const [places, ends] = [new Int32Array(ROWS_A_BLOCK), new Int32Array(ROWS_A_BLOCK)];
-  for (let from = 0, to = ROWS_A_BLOCK; from < scored.scores.length; from = to, to += ROWS_A_BLOCK) {
-    const scores = scored.scores.subarray(from, to);
-    findCells(scores, grid, places, ends);
-    stepPastCuts(scores, ended, places);
-    settlePlaces({ ...scored, scores, truth: scored.truth.subarray(from, to) }, ended, places, ends);
-    addAt(sums, places, scores.length, scored.weights?.subarray(from, to));
-  }
-}
-
-function positiveScores({ scores, truth, positive }: Scored): Float64Array {
-  const positives = new Float64Array(scores.length);
-  let count = 0;
-  for (let row = 0; row < scores.length; row++) if (truth[row] === positive) positives[count++] = scores[row]!;
-  return positives.subarray(0, count);
+  return count;
 }
 
 /** Read as integers, floats sort faster, and in the same order but for the negative ones, which come out reversed. */
@@ -126,28 +103,16 @@ function ascending(scores: Float64Array): Float64Array {
   return scores;
 }
 
-/** The range of the finite scores, widened to 0 and 1. */
-function rangeOf(scores: Float64Array): Float64Array {
-  const range = Float64Array.of(0, 1);
-  for (let row = 0; row < scores.length; row++) {
-    const score = scores[row]!;
-    if (score < range[0]! && score > -Infinity) range[0] = score;
-    if (score > range[1]! && score < Infinity) range[1] = score;
-  }
-  return range;
-}
-
-/** The distinct values of two ascending lists, and then NaN. */
+/** The distinct values of two ascending lists. */
 function merge(many: Float64Array, few: Float64Array): Float64Array {
-  const merged = new Float64Array(many.length + few.length + 1);
+  const merged = new Float64Array(many.length + few.length);
   let size = 0;
   for (let at = 0, other = 0; at < many.length || other < few.length;) {
     const isFew = other < few.length && (at === many.length || few[other]! < many[at]!);
     const value = isFew ? few[other++]! : many[at++]!;
     if (size === 0 || value !== merged[size - 1]) merged[size++] = value;
   }
-  merged[size] = NaN;
-  return merged.subarray(0, size + 1);
+  return merged.subarray(0, size);
 }
 
 /** To two digits, counted from 1 for a probability that is close to it. */
@@ -167,72 +132,67 @@ function curveThresholds(positives: Float64Array, [lowest = 0, highest = 1]: Flo
   return Float64Array.from(new Set(thresholds.filter(Number.isFinite))).sort();
 }
 
-type Sums = Record<'wins' | 'precisions' | 'bestF1' | 'bestThreshold' | 'bestTp' | 'bestFp' | 'corners', number>;
-
-function totalAt(sums: Float64Array | Int32Array, place: number): number {
+function totalAt(sums: Sums, place: number): number {
   let total = 0;
   for (let at = place; at < sums.length; at += 3) total += sums[at]!;
   return total;
 }
 
-/** Moves the threshold down through the cuts. All rows of one score are at one cut, so a tie is never split. */
-function sweep(
-  cuts: Float64Array,
-  sums: Float64Array | Int32Array,
-  positives: number,
-  corners: Corners,
-  curve: Ranking['curve'],
-): Sums {
-  const found = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0, bestTp: 0, bestFp: 0, corners: 0 };
-  for (let cut = cuts.length - 1, point = curve.length - 1, tp = 0, fp = 0; cut >= 0; cut--) {
-    const [tied, gained] = [sums[3 * cut + 1]!, sums[3 * cut + 2]!];
-    fp += sums[3 * cut + 3]! + tied;
-    tp += gained;
-    if (point >= 0 && cuts[cut] === curve[point]!.threshold) Object.assign(curve[point--]!, { tp, fp });
+/** What `sweep` adds up, by its place in a typed array. As an object's fields, they make V8 compile the loop twice. */
+const [WINS, PRECISIONS, BEST_F1, BEST_CUT] = [0, 1, 2, 3];
+
+/**
+ * Moves the threshold down through the cuts, and returns the number of corners. All rows of one score are at one cut, so
+ * a tie is never split. Leaves in `sums` what is at or above each cut: false positives at 3n + 1, and true ones at 3n + 2.
+ */
+function sweep(sums: Sums, positives: number, corners: Corners, found: Float64Array): number {
+  let count = 0;
+  for (let first = sums.length - 4, tp = 0, fp = 0; first >= 0; first -= 3) {
+    const tied = sums[first + 1]!;
+    const gained = sums[first + 2]!;
+    sums[first + 1] = fp += sums[first + 3]! + tied;
+    sums[first + 2] = tp += gained;
     if (gained === 0) continue;
-    found.wins += gained * (corners.negatives - fp + tied / 2);
-    found.precisions += (gained * tp) / (tp + fp);
-    if (found.corners === 0 || corners.fp[found.corners - 1]! < fp) found.corners++;
-    corners.tp[found.corners - 1] = tp;
-    corners.fp[found.corners - 1] = fp;
+    found[WINS]! += gained * (corners.negatives - fp + tied * 0.5);
+    found[PRECISIONS]! += (gained * tp) / (tp + fp);
+    if (count === 0 || corners.fp[count - 1]! < fp) count++;
+    corners.tp[count - 1] = tp;
+    corners.fp[count - 1] = fp;
     const f1 = (2 * tp) / (positives + tp + fp);
-    if (f1 <= found.bestF1) continue;
-    found.bestF1 = f1;
-    found.bestThreshold = cuts[cut]!;
-    found.bestTp = tp;
-    found.bestFp = fp;
+    if (f1 <= found[BEST_F1]!) continue;
+    found[BEST_F1] = f1;
+    found[BEST_CUT] = first;
   }
-  return found;
+  return count;
 }
 
 /** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
 export function rank(scored: Scored): { ranking: Ranking; corners: Corners } | null {
-  const sorted = ascending(positiveScores(scored));
+  const [taken, range] = [new Float64Array(scored.scores.length), Float64Array.of(0, 1)];
+  const sorted = ascending(taken.subarray(0, takePositives(scored, taken, range)));
   if (sorted.length === 0) return null;
-  const thresholds = curveThresholds(sorted, rangeOf(scored.scores));
-  const ended = merge(sorted, thresholds);
-  const cuts = ended.subarray(0, -1);
+  const thresholds = curveThresholds(sorted, range);
+  const cuts = merge(sorted, thresholds);
   const sums = new (scored.weights ? Float64Array : Int32Array)(3 * cuts.length + 1);
-  placeRows(scored, ended, sums);
+  placeRows(scored, gridOver(cuts), sums);
+  if (!scored.weights) countPositives(sorted, cuts, sums);
   const [positives, negatives] = [totalAt(sums, 2), totalAt(sums, 0) + totalAt(sums, 1)];
   if (positives === 0 || negatives === 0) return null;
 
   // The sorted scores have served, so their memory takes the corners.
   const room = { tp: sorted, fp: new Float64Array(sorted.length), negatives };
-  const curve = Array.from(thresholds, (threshold) => ({ threshold, tp: 0, fp: 0 }));
-  const { wins, precisions, bestF1, bestThreshold, bestTp, bestFp, corners } = sweep(
-    cuts,
-    sums,
-    positives,
-    room,
-    curve,
-  );
-  if (Number.isFinite(bestThreshold) && !thresholds.includes(bestThreshold))
-    curve.splice(countBelow(thresholds, bestThreshold), 0, { threshold: bestThreshold, tp: bestTp, fp: bestFp });
+  const found = new Float64Array(4);
+  const corners = sweep(sums, positives, room, found);
+  const bestThreshold = cuts[found[BEST_CUT]! / 3]!;
+  const shown = new Set([...thresholds, bestThreshold].filter(Number.isFinite));
+  const curve = Array.from(Float64Array.from(shown).sort(), (threshold) => {
+    const first = 3 * countBelow(cuts, threshold);
+    return { threshold, tp: sums[first + 2]!, fp: sums[first + 1]! };
+  });
   const ranking = {
-    rocAuc: wins / (positives * negatives),
-    averagePrecision: precisions / positives,
-    bestF1,
+    rocAuc: found[WINS]! / (positives * negatives),
+    averagePrecision: found[PRECISIONS]! / positives,
+    bestF1: found[BEST_F1]!,
     // JSON has no infinity.
     bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
     positives,

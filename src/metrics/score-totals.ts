@@ -1,4 +1,5 @@
 // Everything that metrics need of a model's scores, which says nothing of single rows.
+import { extremesOf } from '../columns/extremes.js';
 import { againstRest, isSets, type Labels } from '../columns/labels.js';
 import type { Calibration, Ranking } from '../model/result.js';
 import { NO_ANSWER, type Answers } from '../model/rows.js';
@@ -19,13 +20,10 @@ export const NO_SCORES: ScoreTotals = { ranking: null, corners: null, calibratio
 /** The gap between the scores of the rows that were called positive and those that were not, if there is one. */
 function cutOffOf(scores: Float64Array, predicted: Labels, positive: number): [number, number] | undefined {
   if (isSets(predicted)) return undefined;
+  const { highestNo, lowestYes } = extremesOf(scores, predicted, positive);
   // JSON has no infinity.
-  const gap = Float64Array.of(-Number.MAX_VALUE, Number.MAX_VALUE);
-  for (let row = 0; row < scores.length && gap[0]! < gap[1]!; row++) {
-    if (predicted[row] === positive) gap[1] = Math.min(gap[1]!, scores[row]!);
-    else gap[0] = Math.max(gap[0]!, scores[row]!);
-  }
-  return gap[0]! < gap[1]! ? [gap[0]!, gap[1]!] : undefined;
+  const [from, to] = [Math.max(-Number.MAX_VALUE, highestNo), Math.min(Number.MAX_VALUE, lowestYes)];
+  return from < to ? [from, to] : undefined;
 }
 
 export function scoreTotalsOf(answers: Answers, positive: number | null): ScoreTotals {

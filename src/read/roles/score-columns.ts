@@ -1,4 +1,5 @@
 // Which columns hold scores, and whose scores they are.
+import { extremesOf } from '../../columns/extremes.js';
 import { spell } from '../../model/labels.js';
 import { quote } from '../../text/prose.js';
 import { NO_ANSWER } from '../../model/rows.js';
@@ -94,17 +95,7 @@ export function orientScores(
   const { values } = column;
   const { codes } = predicted;
   if (column.label !== null) return values;
-  let [lowestYes, highestYes, lowestNo, highestNo] = [Infinity, -Infinity, Infinity, -Infinity];
-  for (let row = 0; row < values.length; row++) {
-    const value = values[row]!;
-    if (codes[row] === positive) {
-      if (value < lowestYes) lowestYes = value;
-      if (value > highestYes) highestYes = value;
-    } else if (codes[row] !== NO_ANSWER) {
-      if (value < lowestNo) lowestNo = value;
-      if (value > highestNo) highestNo = value;
-    }
-  }
+  const { lowestYes, highestYes, lowestNo, highestNo } = extremesOf(values, codes, positive, NO_ANSWER);
   const couldBeConfidence =
     context.truth.labels.length === 3 && Math.min(lowestYes, lowestNo) >= 0.5 && Math.max(highestYes, highestNo) <= 1;
   // Any scores reproduce a model that never says yes, so there the range decides.

@@ -9,6 +9,9 @@ export const MOST_VALUES = 2 * LIMITS.classes;
 /** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
 const TELLING_VALUES = 32;
 
+/** A file can have thousands of columns that only may hold labels, so those get few slots. */
+const RECENT_SLOTS = { labels: 1 << 15, either: 1 << 6, numbers: 0 };
+
 /** What a column's name makes of it. One without a role may turn out to be either. */
 export type Expected = 'labels' | 'numbers' | 'either';
 
@@ -75,10 +78,19 @@ function parseInto(numbers: Float64Array, cells: Cells, from: number): void {
   else for (let at = from; at < cells.length; at++) numbers[at] = parseNumber(cells[at]);
 }
 
+/** A Map takes far longer to hash a fresh string. Its length and its end tell most labels apart. */
+function roughHash(text: string): number {
+  let hash = text.length;
+  for (let at = hash > 3 ? hash - 3 : 0; at < text.length; at++) hash = (hash << 7) + text.charCodeAt(at);
+  return Math.imul(hash, 0x9e3779b1) >>> 16;
+}
+
 export class ColumnBuilder {
   kind: Column['kind'];
   readonly values: string[] = [];
   private readonly codeOfCell = new Map<unknown, number>();
+  /** By `roughHash`, the code of the text that was last seen there. */
+  private readonly recent: Uint16Array;
   private codes = new Uint16Array(0);
   private numbers: Float64Array = new Float64Array(0);
   private rows = 0;
@@ -89,6 +101,7 @@ export class ColumnBuilder {
   constructor(expected: Expected, unwrap = (cell: unknown): unknown => cell) {
     this.unwrap = unwrap;
     this.expected = expected;
+    this.recent = new Uint16Array(RECENT_SLOTS[expected]);
     this.kind = expected === 'numbers' ? 'numbers' : 'coded';
   }
 
@@ -139,11 +152,16 @@ export class ColumnBuilder {
 
   /** Returns how many cells it took before the column proved to hold no labels. */
   private encodeInto(codes: Uint16Array, cells: Cells, areUnwrapped = false): number {
-    const { codeOfCell } = this;
+    const { codeOfCell, recent, values } = this;
     let at = 0;
     for (; at < cells.length; at++) {
-      const code = codeOfCell.get(cells[at]) ?? this.learn(cells[at], areUnwrapped);
-      if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores())) break;
+      const cell = cells[at];
+      const slot = typeof cell === 'string' ? roughHash(cell) & (recent.length - 1) : 0;
+      let code = recent[slot]!;
+      if (typeof cell !== 'string' || code === values.length || cell !== values[code]) {
+        code = recent[slot] = codeOfCell.get(cell) ?? this.learn(cell, areUnwrapped);
+        if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores())) break;
+      }
       codes[at] = code;
     }
     return at;

@@ -5,7 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import { flagName, SETTINGS } from '../../src/settings/table.js';
 import { CLI, cli } from '../support/cli.js';
 import { TWELVE } from '../support/evaluate.js';
-import { digits, ROOT } from '../support/folders.js';
+import { digits, folderWith, ROOT } from '../support/folders.js';
 
 const models = Object.fromEntries(
   ['most-frequent', 'dummy', 'tree', 'logistic'].map((name) => [`${name}.csv`, digits(name)]),
@@ -126,6 +126,15 @@ test('--help lists every setting, and --version is the package version', () => {
 });
 
 (process.platform === 'win32' ? describe.skip : describe)('in a shell', () => {
+  test('a long report reaches a slow reader whole', () => {
+    const rows = Array.from({ length: 3000 }, (_, code) => `c${code},c${code}\n`);
+    const cwd = folderWith({ 'new.csv': `y_true,y_pred\n${rows.join('')}` });
+    const line = `"${process.execPath}" "${CLI}" check new.csv --positive-class c1 --format json | (sleep 1; cat)`;
+    const { stdout } = spawnSync('bash', ['-c', line], { cwd, encoding: 'utf8', maxBuffer: 1 << 28 });
+    expect(stdout.length).toBeGreaterThan(200_000);
+    expect(JSON.parse(stdout).candidate.rows).toBe(3000);
+  });
+
   test('a baseline can be a pipe', () => {
     const line = `"${process.execPath}" "${CLI}" check tree.csv --baseline <(cat logistic.csv) --positive-class nine`;
     expect(

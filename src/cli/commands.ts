@@ -15,7 +15,7 @@ import { helpText } from './help.js';
 import { withProgress } from './progress.js';
 import { requestOf, showsRows, type Request } from './request.js';
 
-const EXIT = { pass: 0, fail: 1, error: 2 };
+export const EXIT = { pass: 0, fail: 1, error: 2 };
 
 interface Output {
   format: Format;

@@ -24,12 +24,13 @@ export interface Experiment {
 function repeat(
   { samples, change }: Experiment,
   times: number,
-  redraw: (counts: Float64Array, observed: Float64Array) => void,
+  redraw: (counts: Float64Array, observed: Float64Array, rows: number) => void,
 ): Float64Array {
   const observed = samples.map((counts) => counts.slice());
+  const sizes = samples.map(sumOf);
   const changes = new Float64Array(times);
   for (let time = 0; time < times; time++) {
-    for (let sample = 0; sample < samples.length; sample++) redraw(samples[sample]!, observed[sample]!);
+    for (let sample = 0; sample < samples.length; sample++) redraw(samples[sample]!, observed[sample]!, sizes[sample]!);
     changes[time] = change();
   }
   return changes;
@@ -48,9 +49,8 @@ export function middleOf(changes: Float64Array, level: number): Interval {
 /** A multinomial draw is a chain of binomial ones. */
 function bootstrap(experiment: Experiment, level: number, draws: number, random: Random): Interval {
   const binomial = randomBinomial.source(random);
-  const changes = repeat(experiment, draws, (counts, observed) => {
-    let unseen = sumOf(observed);
-    for (let cell = 0, undrawn = unseen; cell < counts.length; cell++) {
+  const changes = repeat(experiment, draws, (counts, observed, rows) => {
+    for (let cell = 0, unseen = rows, undrawn = rows; cell < counts.length; cell++) {
       counts[cell] = undrawn === 0 ? 0 : binomial(undrawn, observed[cell]! / unseen)();
       undrawn -= counts[cell]!;
       unseen -= observed[cell]!;

@@ -1,11 +1,14 @@
 // How far the luck of the test set could move a change: a seeded bootstrap over counts, not rows.
-import { countCodes, recode, sumOf } from '../columns/typed-arrays.js';
+import { recode, sumOf } from '../columns/typed-arrays.js';
 import { groupRows } from '../metrics/confusion.js';
 import type { CountMetric } from '../metrics/metric.js';
 import { emptyTally, retally } from '../metrics/tally.js';
 import { countsOf, NO_ANSWER, type PlainAnswers } from '../model/rows.js';
 import { intervalOf, type Experiment } from './bootstrap.js';
 import type { Draw } from './interval.js';
+
+/** So few cost less to redraw than to look for in the rows. */
+const FEW_LABELS = 10;
 
 interface Sample {
   truth: Uint16Array;
@@ -21,14 +24,19 @@ interface Samples {
   codes: number[];
 }
 
+function markUsed(codes: Uint16Array, isUsed: Uint8Array): void {
+  for (let row = 0; row < codes.length; row++) isUsed[codes[row]!] = 1;
+}
+
 function compact(baseline: PlainAnswers, candidate: PlainAnswers, paired: boolean, labelCount: number): Samples {
   const columns = [baseline.truth, baseline.predicted, candidate.truth, candidate.predicted];
-  const used = [...new Set(columns)].map((column) => countCodes(column, labelCount, null));
+  const isUsed = new Uint8Array(labelCount).fill(Number(labelCount <= FEW_LABELS));
+  if (labelCount > FEW_LABELS) for (const column of new Set(columns)) markUsed(column, isUsed);
   const codes: number[] = [];
   const table: number[] = [];
   for (let code = 0; code < labelCount; code++) {
     table.push(codes.length);
-    if (code === NO_ANSWER || used.some((count) => count[code]! > 0)) codes.push(code);
+    if (code === NO_ANSWER || isUsed[code]) codes.push(code);
   }
   const sampleOf = (answers: PlainAnswers): Sample => ({
     truth: recode(answers.truth, table),

@@ -73,7 +73,8 @@ export function flipsBetween(baseline: Rows[], candidate: Rows[], classCount: nu
 }
 
 export function countFlips(flips: Uint8Array): { fixed: number; broken: number } {
-  let [fixed, broken] = [0, 0];
+  let fixed = 0;
+  let broken = 0;
   for (let row = 0; row < flips.length; row++) {
     broken += flips[row]! & BROKE;
     fixed += flips[row]! >> 1;

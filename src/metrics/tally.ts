@@ -31,7 +31,9 @@ export function emptyTally(labelCount: number): Tally {
 
 /** Counts into `tally`, replacing what it held. */
 export function retally(tally: Tally, truth: Uint16Array, predicted: Uint16Array, weights: Float64Array | null): Tally {
-  const [support, answered, hits] = [tally.support.fill(0), tally.predicted.fill(0), tally.hits.fill(0)];
+  const { support, predicted: answered, hits } = tally;
+  // For the few classes of most redraws, three calls of `fill` take longer than the counting.
+  for (let code = 0; code < hits.length; code++) support[code] = answered[code] = hits[code] = 0;
   let total = 0;
   for (let row = 0; row < truth.length; row++) {
     const weight = weights ? weights[row]! : 1;

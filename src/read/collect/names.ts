@@ -7,10 +7,9 @@ export type Role = 'truth' | 'prediction' | 'score' | 'id' | 'count' | 'weight';
 export const FILE_COLUMN = '#file';
 
 export function squash(name: string): string {
-  return name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  const lower = name.normalize('NFKC').toLowerCase();
+  // The pattern for all of Unicode is slow to compile, and few names need it.
+  return lower.replace(/^[ -~]*$/.test(lower) ? /[^a-z\d]/g : /[^\p{L}\p{N}]/gu, '');
 }
 
 /** Lower case, with an underscore between words, so that `isTrue` ends in the word true and `untrue` does not. */
@@ -126,8 +125,10 @@ export function classInName(labels: string[], caseSensitive: boolean): ClassInNa
   const exactly = labelFinder(labels, caseSensitive);
   const loose = new Map<string, number | undefined>();
   labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
-  const loosely = (label: string): number | undefined =>
-    /\p{L}/u.test(label) && !caseSensitive ? loose.get(squash(label)) : undefined;
+  const loosely = (label: string): number | undefined => {
+    const code = caseSensitive ? undefined : loose.get(squash(label));
+    return code !== undefined && /\p{L}/u.test(label) ? code : undefined;
+  };
   return (name) => {
     for (const find of [exactly, loosely]) {
       for (const { prefix, label } of splitScoreName(name)) {

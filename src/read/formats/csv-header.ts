@@ -10,6 +10,7 @@ export const SAMPLE_ROWS = 200;
 const SEPARATORS = [',', '\t', ';', '|'];
 /** Stands in for the separator of a file with one column. Text never holds it. */
 const NO_SEPARATOR = '\0';
+const BOOLEAN = /^(true|false|y|n)$/i;
 
 export interface Layout {
   separator: string;
@@ -46,10 +47,10 @@ function isTitle(row: string[]): boolean {
   return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
 }
 
-/** Whether two cells are the same label, or both booleans. */
-function areAlike(cell: string, other = ''): boolean {
-  const isBoolean = (text: string): boolean => /^(true|false|y|n)$/i.test(text.trim());
-  return cell.trim() === other.trim() || (isBoolean(cell) && isBoolean(other));
+/** The cells in a column of some rows that are the same label as `cell`, or booleans like it. */
+function countAlike(cell: string, rows: string[][], column: number): number {
+  const [label, cells] = [cell.trim(), rows.map((row) => row[column]?.trim() ?? '')];
+  return cells.filter(BOOLEAN.test(label) ? (other) => BOOLEAN.test(other) : (other) => other === label).length;
 }
 
 /** A word such as `True` or `label` is no name where its column holds such values. */
@@ -57,7 +58,7 @@ function namesIn(row: string[], rows: string[][], options: FormatOptions): numbe
   if (row.length < 2 || !row.some(options.isKnownName)) return 0;
   const others = rows.filter((other) => other.length === row.length && !sameCells(other, row));
   const isValue = (cell: string, column: number): boolean =>
-    others.filter((other) => areAlike(cell, other[column])).length * 2 >= Math.max(1, others.length);
+    countAlike(cell, others, column) * 2 >= Math.max(1, others.length);
   return countKnownNames(
     row.filter((cell, column) => options.isKnownName(cell) && !isValue(cell, column)),
     options,
@@ -69,8 +70,8 @@ function looksLikeData(row: string[], others: string[][]): boolean {
   const fits = (cell: string, column: number): boolean => {
     const [label, isNumber] = [looseSpelling(cell), Number.isFinite(parseNumber(cell))];
     const isLike = (other = ''): boolean =>
-      looseSpelling(other) === label || areAlike(cell, other) || (isNumber && Number.isFinite(parseNumber(other)));
-    return label !== '' && others.some((other) => isLike(other[column]));
+      looseSpelling(other) === label || (isNumber && Number.isFinite(parseNumber(other)));
+    return label !== '' && (others.some((other) => isLike(other[column])) || countAlike(cell, others, column) > 0);
   };
   return row.length === others[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }

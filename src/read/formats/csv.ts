@@ -7,7 +7,7 @@ import { countLines, type TextReader } from './text.js';
 
 const STARTS_LIKE_TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const SPACE = 32;
-const BYTE_ORDER_MARK = '\ufeff';
+const BYTE_ORDER_MARK = 0xfeff;
 const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 
@@ -50,6 +50,7 @@ function takeClosingRow({ rows, lines }: Rows, width: number): Rows | undefined 
 /** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
 function endsMidLabel(rows: string[][]): boolean {
   const cut = rows.at(-1)?.at(-1) ?? '';
+  if (cut === '') return false;
   const words = new Set(rows.slice(0, -1).map((row) => row.at(-1)!));
   return (
     /\p{L}$/u.test(cut) &&
@@ -63,7 +64,11 @@ function endsMidLabel(rows: string[][]): boolean {
 function isPlainData(row: string[], columns: string[], probe: number): boolean {
   if (row.length !== columns.length) return false;
   const cell = row[probe]!;
-  return cell !== columns[probe] && cell.charCodeAt(0) > SPACE && !row[0]!.startsWith(BYTE_ORDER_MARK);
+  return (
+    cell !== columns[probe] &&
+    cell.charCodeAt(0) > SPACE &&
+    (row[0] === '' || row[0]!.charCodeAt(0) !== BYTE_ORDER_MARK)
+  );
 }
 
 function allPlainData(rows: string[][], columns: string[], probe: number): boolean {

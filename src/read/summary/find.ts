@@ -5,6 +5,7 @@ import { givenNames } from '../collect/header.js';
 import { columnsCalled, isListedName, tiersFor } from '../collect/names.js';
 import { tryParseJson } from '../formats/json-syntax.js';
 import { isRecord } from '../formats/table.js';
+import { countLines } from '../formats/text.js';
 import { gridOf, lineError } from './grid.js';
 import { isReport, readJsonSummary, type JsonObject } from './json.js';
 import { matrixIn, readMatrix, type Matrix } from './matrix.js';
@@ -57,6 +58,7 @@ export async function findMatrix(
   if (/^\s*[{[]/.test(text.head) || text.head.includes('\0')) return undefined;
   if (!text.isShort) {
     // Only a matrix of many classes is this long, and its first rows are named among its columns.
+    if (countLines(text.head) > firstLines(text).length) return undefined;
     const [top = [], ...rows] = gridOf(firstLines(text)).map(({ cells }) => cells);
     const isWide = top.length > LINES_TO_TELL && text.head.split('\n').length <= top.length + 1;
     if (!isWide || !rows.some(([label]) => top.includes(label!, 1))) return undefined;

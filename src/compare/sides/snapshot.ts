@@ -54,15 +54,16 @@ function onSharedRows(
   snapshot: CountedSnapshot,
   totals: ReturnType<typeof totalsOf>,
   match: Paired,
-  today: Rows,
+  run: Run,
   alignment: Alignment,
 ): Side {
   const { rows, inBaseline, removed, relabelled, sameWeights } = match;
-  const { truth, weights } = pick({ ...today, scores: null, losses: undefined }, rows);
+  const { truth, weights } = pick({ ...(repeatsOf(run)[0] as Rows), scores: null, losses: undefined }, rows);
   const totalsHold = removed + relabelled === 0 && sameWeights;
   const corners = unpackCorners(match.corners);
   const parts = match.before.map((predicted, at) => {
-    const [known, own] = [totals[at]!, snapshot.rows?.[at]];
+    const known = totals[at]!;
+    const own = totalsHold && run.slices.length === 0 ? undefined : snapshot.rows?.[at];
     const scores =
       own?.scores && (known.scores.ranking ?? known.scores.calibration) ? gather(own.scores, inBaseline) : null;
     // Losses were worked out against the old truth.
@@ -81,17 +82,28 @@ function onSharedRows(
   return repeatedSide(parts, alignment);
 }
 
-function alignmentOf({ labels, repeats }: CountedSnapshot, run: Run, settings: Settings): Alignment {
-  return alignLabels(run, labels, classSizes(repeats[0]!.confusion, labels.length), settings);
+type Matched = Pick<BaselineSide, 'alignment' | 'match'>;
+
+/** A snapshot is matched once to learn whether its keys are needed, and then again to be compared. */
+const lastMatched = new WeakMap<CountedSnapshot, Matched & { run: Run; settings: Settings }>();
+
+function matchedWith(run: Run, snapshot: CountedSnapshot, settings: Settings): Matched {
+  const last = lastMatched.get(snapshot);
+  if (last?.run === run && last.settings === settings) return last;
+  const { labels, repeats } = snapshot;
+  const alignment = alignLabels(run, labels, classSizes(repeats[0]!.confusion, labels.length), settings);
+  const matched = { run, settings, alignment, match: matchRows(run, snapshot, alignment) };
+  lastMatched.set(snapshot, matched);
+  return matched;
 }
 
 export function pairsWith(run: Run, snapshot: Snapshot, settings: Settings): boolean {
-  return snapshot.kind === 'counted' && matchRows(run, snapshot, alignmentOf(snapshot, run, settings)).paired;
+  return snapshot.kind === 'counted' && matchedWith(run, snapshot, settings).match.paired;
 }
 
 export function countedBaseline(snapshot: CountedSnapshot, run: Run, settings: Settings): BaselineSide {
   const { repeats } = snapshot;
-  const alignment = alignmentOf(snapshot, run, settings);
+  const { alignment, match } = matchedWith(run, snapshot, settings);
   const isClass = Uint8Array.from(alignment.baselineSizes, (rows, code) => Number(rows > 0 || code === alignment.rest));
   const sliceSide = (parts: Confusion[]): Side =>
     countedSide(pooled(parts, alignment.fromBaseline), alignment, { isClass });
@@ -103,7 +115,6 @@ export function countedBaseline(snapshot: CountedSnapshot, run: Run, settings: S
     };
     return countedSide(known.confusion, alignment, { ...known, slices, isClass });
   });
-  const match = matchRows(run, snapshot, alignment);
-  const shared = match.paired ? onSharedRows(snapshot, totals, match, repeatsOf(run)[0] as Rows, alignment) : undefined;
+  const shared = match.paired ? onSharedRows(snapshot, totals, match, run, alignment) : undefined;
   return { alignment, own: repeatedSide(parts, alignment), shared, match };
 }

@@ -1,8 +1,8 @@
-// A thread that reads one large input, or helps to. See pipeline/threads.ts.
+// A thread that reads one large input, or helps to. See pipeline/workers.ts.
 import { parentPort, workerData, type MessagePort } from 'node:worker_threads';
 import { TASKS } from './pipeline/tasks.js';
 import { crewOf } from './pipeline/crew.js';
-import type { Assignment, Message } from './pipeline/threads.js';
+import type { Assignment, Message } from './pipeline/workers.js';
 import { ShareReader, type ShareJob, type ShareRead } from './read/collect/shares.js';
 import { UserError } from './text/errors.js';
 
@@ -32,12 +32,9 @@ async function help({ job, port }: Order): Promise<void> {
 const assignment = workerData as Assignment;
 if ('jobs' in assignment) assignment.jobs.on('message', (order: Order) => void help(order));
 else {
-  const { task, request, helpers, reportsProgress } = assignment;
+  const { task, request, helpers } = assignment;
   try {
-    const onProgress = (file: string, rows: number): void => {
-      if (reportsProgress) send({ progress: [file, rows] });
-    };
-    send({ done: await TASKS[task]({ ...request, crew: crewOf(helpers), onProgress }) });
+    send({ done: await TASKS[task]({ ...request, crew: crewOf(helpers) }) });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     send({ refusal: [error.code, error.marked] });

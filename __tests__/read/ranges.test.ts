@@ -1,6 +1,6 @@
 // A large file is read in ranges, on several threads. Gzipped, the same bytes can only be read in one piece.
 import { gzipSync } from 'node:zlib';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { cli } from '../support/cli.js';
 import { folderWith } from '../support/folders.js';
@@ -93,4 +93,27 @@ test.each([
 ])('%s late in the file has its true line', (_, write, fault, message) => {
   const [split] = bothWays({ a: write(rowsWith((row) => (row === 33_000 ? fault : {}))) }, AGAINST);
   expect([split.exit, split.stderr]).toEqual([2, expect.stringMatching(message)]);
+});
+
+describe('a large baseline, which another thread reads', () => {
+  const old = range(ROWS).map((row) => rowOf(row, 13));
+  const against = (rows, flags = '') => {
+    const files = { a: asCsv(rowsWith()), b: asCsv(rows) };
+    return cli(`check a --baseline b ${FLAGS} ${flags}`.trim(), files);
+  };
+
+  test.each([
+    ['in the same order', old],
+    ['in another order', old.toReversed()],
+  ])('gives what a small one gives, %s', (_, rows) => {
+    const small = rows.map((row) => ({ ...row, text: '' }));
+    const [large, expected] = [rows, small].map((own) => JSON.parse(against(own, '--metric roc-auc').stdout));
+    expect(large).toEqual(expected);
+    expect(large.comparison).toMatchObject({ basis: 'same-rows', rows: ROWS, delta: 0 });
+    expect(large.slices.map(({ baseline }) => baseline)).toEqual(large.slices.map(({ candidate }) => candidate));
+  });
+
+  test('hides no id that comes twice', () => {
+    expect(against(old.with(33_000, old[5])).stderr).toMatch(/`b`, line 33,002: the id repeats that of `b`, line 7/);
+  });
 });

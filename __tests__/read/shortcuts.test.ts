@@ -17,7 +17,7 @@ test('a decimal is read to the last bit', () => {
   expect(['.5', '-0.5', '5e-1', 'inf', 'Infinity'].map(parseNumber)).toEqual([0.5, -0.5, 0.5, Infinity, Infinity]);
 });
 
-describe.each([1, 2, 500, 20_000])('%i keys', (count) => {
+describe.each([1, 2, 500, 40_000])('%i keys', (count) => {
   // Words from a narrow range make keys that only their second word tells apart.
   const word = fc.oneof(fc.noBias(fc.integer()), fc.integer({ min: -count, max: count }));
   const highs = fc.sample(word, { seed: count, numRuns: count });
@@ -64,6 +64,31 @@ test('ids in one order are paired by class, not by the order in which classes tu
   const file = (first) => csv('id,y_true,y_pred', withIds([first, ...TWELVE_ROWS, ...TWELVE_ROWS]));
   const { comparison } = await check(file('sick,well'), { baseline: file('cured,well') });
   expect(comparison).toMatchObject({ basis: 'shared-rows', relabelled: 1, broken: 0, fixed: 0, delta: 0 });
+});
+
+describe('two files with the same ids', () => {
+  const rows = withIds(lines(['sick,sick', 1], ['sick,well', 1], ['well,well', 10]));
+  const file = (own) => csv('id,y_true,y_pred', own);
+
+  test('are paired by id when two rows of one class change places', async () => {
+    const { comparison } = await check(file([rows[1], rows[0], ...rows.slice(2)]), { baseline: file(rows) });
+    expect(comparison).toMatchObject({ basis: 'same-rows', broken: 0, fixed: 0 });
+  });
+
+  test('hide no id that comes twice, in either or in both', async () => {
+    const twice = file(rows.with(5, rows[4]));
+    expect(await refusal(file(rows), { baseline: twice })).toMatch(/old\.csv`, line 7: the id repeats/);
+    expect(await refusal(twice, { baseline: file(rows) })).toMatch(/new\.csv`, line 7: the id repeats/);
+    expect(await refusal(twice, { baseline: twice })).toMatch(/new\.csv`, line 7: the id repeats/);
+  });
+});
+
+test('a score at the edge of a bin is in the bin below, as with NumPy', async () => {
+  const edges = Array.from({ length: 11 }, (_, step) => step * 0.1);
+  const above = edges.slice(0, -1).map((edge) => edge * (1 + Number.EPSILON) || Number.MIN_VALUE);
+  const rows = [...edges, ...above].map((score) => `${score > 0.5 ? 'sick,sick' : 'well,well'},${score}`);
+  const { candidate } = await check(csv('y_true,y_pred,prob_sick', rows));
+  expect(candidate.calibration.bins.map((bin) => bin.rows)).toEqual([3, 2, 2, 2, 2, 2, 2, 2, 2, 2]);
 });
 
 test('the truth can be a slice too', async () => {

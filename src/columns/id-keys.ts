@@ -1,5 +1,7 @@
 // Ids are compared by hash. The hash is part of the snapshot format: never change it.
+import { crc32 } from 'node:zlib';
 import { END_OF_CELL } from './packed-text.js';
+import { bytesOf } from './typed-arrays.js';
 
 const { imul } = Math;
 
@@ -45,6 +47,11 @@ export function checksumOfOthers(checks: Uint16Array, kept: Uint32Array): number
     else checksum += checks[row]!;
   }
   return checksum;
+}
+
+/** A hash of some keys that depends on their order. */
+export function sequenceOf(keys: Int32Array): number {
+  return crc32(bytesOf(keys));
 }
 
 /** The key of one text, for names that a snapshot must recognise but not hold. */

@@ -12,6 +12,8 @@ interface Keyed {
 }
 
 const MOST_BUCKET_BITS = 10;
+/** So few keys need no buckets. */
+const BITS_IN_CACHE = 15;
 const SIGN = 1 << 31;
 
 /** The `bits` of a key that follow its first `skipped`. */
@@ -95,9 +97,9 @@ function settle({ keys, rows }: Keyed): Duplicate | undefined {
 export function sortKeys(keys: Int32Array): Uint32Array | Duplicate {
   const rows = firstRows(keys.length / 2);
   const sizeBits = 32 - Math.clz32(rows.length);
-  const bucketBits = Math.min(MOST_BUCKET_BITS, Math.max(1, sizeBits - 11));
+  const bucketBits = sizeBits <= BITS_IN_CACHE ? 0 : Math.min(MOST_BUCKET_BITS, sizeBits - 11);
   const slotBits = Math.max(1, sizeBits - bucketBits + 1);
-  const starts = deal({ keys, rows }, bucketBits);
+  const starts = bucketBits > 0 ? deal({ keys, rows }, bucketBits) : Int32Array.of(0, rows.length);
   const next = new Int32Array((1 << slotBits) + 1);
   for (let at = 1; at < starts.length; at++) {
     const [start, end] = [starts[at - 1]!, starts[at]!];

@@ -24,20 +24,10 @@ interface Join {
   rowOfKey: Uint32Array;
 }
 
-function areInOneOrder({ keys, rows }: RowIds, sortedKeys: Int32Array, rowOfKey: Uint32Array): boolean {
-  if (rows) return areEqual(rowOfKey, rows) && areEqual(sortedKeys, keys);
-  if (keys.length !== sortedKeys.length) return false;
-  for (let key = 0; key < rowOfKey.length; key++) {
-    const at = 2 * rowOfKey[key]!;
-    if (keys[at] !== sortedKeys[2 * key] || keys[at + 1] !== sortedKeys[2 * key + 1]) return false;
-  }
-  return true;
-}
-
 function join(own: RowIds, stored: OpenRows): Join {
-  if (stored.rows && areInOneOrder(own, stored.keys!, stored.rows))
-    return { rows: null, inBaseline: null, rowOfKey: stored.rows };
   const ids = sortedIds(own);
+  if (stored.rows && areEqual(ids.rows, stored.rows) && areEqual(ids.keys, stored.keys!))
+    return { rows: null, inBaseline: null, rowOfKey: stored.rows };
   const places = new Uint32Array(ids.rows.length).fill(ABSENT);
   const rowOfKey = new Uint32Array(stored.keys!.length / 2);
   matchKeys(ids.keys, stored.keys!, (key, match) => {

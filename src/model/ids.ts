@@ -1,4 +1,5 @@
 // The ids of a run's rows.
+import { sequenceOf } from '../columns/id-keys.js';
 import { textAt, type TextPage } from '../columns/packed-text.js';
 import { sortKeys, type Duplicate } from '../columns/sort-keys.js';
 import { UserError } from '../text/errors.js';
@@ -22,6 +23,8 @@ interface Ids {
 export interface SortedIds extends Ids {
   /** The row that each key belongs to. */
   rows: Uint32Array;
+  /** Of the keys as they were in the file. */
+  sequence: number;
 }
 
 /** Their keys are in the file's order. If a baseline has the same, it has shown already that all differ. */
@@ -50,10 +53,24 @@ export function duplicateId({ text, spans }: Pick<UnsortedIds, 'text' | 'spans'>
   );
 }
 
-/** Refuses an id that comes twice. A copy would take 8 bytes a row, so `ids` itself takes the sorted form. */
+/** A copy would take 8 bytes a row, so `ids` itself takes the sorted form. */
+export function trySorting(ids: UnsortedIds): SortedIds | Duplicate {
+  const sequence = sequenceOf(ids.keys);
+  const rows = sortKeys(ids.keys);
+  return Array.isArray(rows) ? rows : Object.assign(ids as Ids, { rows, sequence });
+}
+
+/** Refuses an id that comes twice. */
 export function sortedIds(ids: RowIds): SortedIds {
   if (ids.rows) return ids;
-  const rows = sortKeys(ids.keys);
-  if (Array.isArray(rows)) throw duplicateId(ids, rows);
-  return Object.assign(ids as Ids, { rows });
+  const sorted = trySorting(ids);
+  if (Array.isArray(sorted)) throw duplicateId(ids, sorted);
+  return sorted;
+}
+
+/** The same ids in the same order are sorted only once. */
+export function sortedLike(ids: RowIds, others: RowIds | null): SortedIds {
+  const hasSameIds = ids.keys.length === others?.keys.length && ids.checksum === others.checksum;
+  if (ids.rows || !hasSameIds || !others.rows || sequenceOf(ids.keys) !== others.sequence) return sortedIds(ids);
+  return { ...ids, keys: others.keys, rows: others.rows, sequence: others.sequence };
 }

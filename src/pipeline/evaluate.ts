@@ -1,13 +1,15 @@
 // The one path from files to a result, shared by the action, the CLI and the library.
+import { sortedIds } from '../model/ids.js';
 import type { Result } from '../model/result.js';
 import type { Progress } from '../read/collect/collector.js';
-import { findFiles, type Input } from '../read/files.js';
+import { findFiles } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import type { RunRequest } from '../read/read-run.js';
-import { isSnapshotFile, readStoredBaseline, type LoadedBaseline } from '../read/stored-baseline.js';
+import { isSnapshotFile, readStoredBaseline } from '../read/stored-baseline.js';
 import type { Settings } from '../settings/parse.js';
 import { quote } from '../text/prose.js';
-import { assess, type FoundBaseline } from './assess.js';
+import { assess, type Candidate, type FoundBaseline } from './assess.js';
+import { baselineOf, countBaseline } from './baseline-file.js';
 import { keyedFor } from './row-keys.js';
 import { perform } from './threads.js';
 import { together } from './together.js';
@@ -24,43 +26,40 @@ export async function requestFor(
   return { input, truthInput, figuresInput, settings, onProgress };
 }
 
-/** `request` names the baseline's files. */
-export async function readBaseline(request: RunRequest, signal: AbortSignal): Promise<LoadedBaseline> {
-  return (
-    (await readStoredBaseline(request.input)) ??
-    perform('baseline', { ...request, figuresInput: null, onProgress: undefined }, 'reading', signal)
-  );
-}
+const NO_BASELINE: FoundBaseline = {
+  content: null,
+  origin: 'No `baseline` was given',
+  basis: { how: 'none' },
+  notes: [],
+};
 
-async function localBaseline(
-  request: RunRequest,
-  input: Input | null,
-  signal: AbortSignal,
-): Promise<FoundBaseline & Pick<LoadedBaseline, 'withKeys'>> {
-  const pattern = request.settings.baseline;
-  if (pattern === undefined || !input)
-    return { content: null, origin: 'No `baseline` was given', basis: { how: 'none' }, notes: [] };
-  const isSame = checkOverlap(request.input, input, input.files.length === 1);
-  const { content, withKeys, notes } = await readBaseline({ ...request, input }, signal);
-  const warning = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
-  return {
-    content,
-    withKeys,
-    origin: `Baseline ${quote(pattern)}`,
-    basis: { how: 'file', file: pattern },
-    notes: [...warning, ...notes],
-  };
+async function readCandidate(request: RunRequest, isBesideRows: boolean, signal: AbortSignal): Promise<Candidate> {
+  const staffing = { sharesCores: isBesideRows, leadsHere: true };
+  const candidate = await perform('candidate', { ...request, onlyCompares: true }, staffing, signal);
+  // The baseline's thread started later and is still reading, and will most likely need the same sort.
+  if (isBesideRows && candidate.run.ids) sortedIds(candidate.run.ids);
+  return candidate;
 }
 
 export async function evaluateLocally(settings: Settings, onProgress?: Progress): Promise<Result> {
   const request = await requestFor(settings, settings.predictions, onProgress);
-  const input = settings.baseline === undefined ? null : await findFiles('baseline', [settings.baseline]);
-  const beside = input && !isSnapshotFile(input) ? 'reading' : 'nothing';
-  const [candidate, found] = await together(
-    (signal) => perform('candidate', { ...request, onlyCompares: true }, beside, signal),
-    (signal) => localBaseline(request, input, signal),
+  const pattern = settings.baseline;
+  if (pattern === undefined)
+    return assess(await readCandidate(request, false, new AbortController().signal), NO_BASELINE, settings);
+
+  const input = await findFiles('baseline', [pattern]);
+  const isSame = checkOverlap(request.input, input, input.files.length === 1);
+  const stored = readStoredBaseline(input);
+  // Known first, because once this thread reads the candidate it starts nothing else. A fault is told below.
+  const isRows = !isSnapshotFile(input) && (await stored.catch(() => null)) === undefined;
+  const [candidate, read] = await together(
+    (signal) => readCandidate(request, isRows, signal),
+    async (signal) => (await stored) ?? countBaseline({ ...request, input }, signal),
   );
-  const content =
-    found.content && (await keyedFor(candidate.run, { ...found, content: found.content }, settings)).content;
-  return assess(candidate, { ...found, content }, settings);
+  const baseline = 'run' in read ? baselineOf(read, settings, candidate.run.ids) : read;
+  const { content } = await keyedFor(candidate.run, baseline, settings);
+  const warning = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
+  const notes = [...warning, ...baseline.notes];
+  const basis = { how: 'file', file: pattern } as const;
+  return assess(candidate, { content, origin: `Baseline ${quote(pattern)}`, basis, notes }, settings);
 }

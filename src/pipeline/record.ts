@@ -12,7 +12,8 @@ export async function recordLocally(
   onProgress?: Progress,
 ): Promise<{ bytes: Uint8Array; notes: string[] }> {
   const request = { ...(await requestFor(settings, settings.predictions, onProgress)), isForLater: true };
-  const { run, totals } = await perform('counted', request, 'nothing', new AbortController().signal);
+  const staffing = { sharesCores: false, leadsHere: true };
+  const { run, totals } = await perform('counted', request, staffing, new AbortController().signal);
   return {
     bytes: joinParts(encodeSnapshot({ ...snapshotOf(run, totals), settings: settings.texts }, settings.rowDetails)),
     notes: run.notes,

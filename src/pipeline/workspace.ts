@@ -10,8 +10,8 @@ import type { Settings } from '../settings/parse.js';
 import type { Snapshot } from '../snapshot/snapshot.js';
 import type { Repository } from '../store/repository.js';
 import type { TrackedFile } from '../store/tracked-files.js';
+import { baselineOf, countBaseline } from './baseline-file.js';
 import { downloadFiles } from './download.js';
-import { readBaseline } from './evaluate.js';
 import type { JobFiles, TrackedBaseline } from './job.js';
 import { perform } from './threads.js';
 
@@ -84,9 +84,8 @@ export function workspaceOf(repository: Repository, places: Places): Workspace {
       const { baseline, ...others } = await otherInputs(locate, settings);
       // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
       if (baseline) checkOverlap(input, baseline, true);
-      return inTurn(() =>
-        perform('candidate', { input, ...others, settings }, baseline ? 'reading' : 'network', signal),
-      );
+      const staffing = { sharesCores: Boolean(baseline), leadsHere: false };
+      return inTurn(() => perform('candidate', { input, ...others, settings }, staffing, signal));
     },
     async baseline(settings, tracked, signal) {
       const input = await baselineInput(settings, tracked);
@@ -98,7 +97,8 @@ export function workspaceOf(repository: Repository, places: Places): Workspace {
         return stored;
       }
       const truthInput = await truthOfBaseline(settings, tracked);
-      return inTurn(() => readBaseline({ input, truthInput, figuresInput: null, settings }, signal));
+      const counted = await inTurn(() => countBaseline({ input, truthInput, figuresInput: null, settings }, signal));
+      return baselineOf(counted, settings);
     },
   };
 }

@@ -28,6 +28,10 @@ const DATA_FILE = /^[^.]*$|\.(csv|tsv|tab|psv|txt|dat|jsonl?|ndjson|parquet|pq|g
 /** Beside other data files, these are more often embeddings or a copy for people than shards. */
 const SIDE_FILE = /\.(np[yz]|xls[xm])$/i;
 
+export function sizeOf({ files }: Input): number {
+  return files.reduce((sum, { size }) => sum + size, 0);
+}
+
 /** Spark's _SUCCESS and .crc files, __MACOSX, .DS_Store and the like. */
 function isBookkeeping(relative: string): boolean {
   return /(^|\/)([._](?![./])|~\$)|\.crc$/.test(relative);

@@ -9,7 +9,7 @@ import type { Crew } from './collect/shares.js';
 import { planColumns, type Holds } from './collect/plan.js';
 import { planScores, type ScorePlan } from './collect/score-plan.js';
 import { findSharedKey, type PlannedInput } from './collect/shared-key.js';
-import type { Input } from './files.js';
+import { sizeOf, type Input } from './files.js';
 import { choosePrediction, chooseTruth, type Chosen, type PredictionChoice } from './roles/choose.js';
 import { choosePredictedSets, chooseTruthSets } from './roles/label-sets.js';
 import { joinTruthFile, type Join } from './roles/truth-file.js';
@@ -26,6 +26,7 @@ export interface RunRequest {
   /** No fixed row is listed, so right rows need no names. */
   onlyCompares?: boolean;
   crew?: Crew;
+  /** Called only if the calling thread leads the reading. */
   onProgress?: Progress;
 }
 
@@ -82,7 +83,7 @@ async function planFiles(inputs: OpenInput[], settings: Settings): Promise<Plann
 }
 
 function idTextFor({ input, settings, onlyCompares }: RunRequest, { isBaseline }: TableOptions): IdText {
-  if (input.files.reduce((sum, { size }) => sum + size, 0) < NAMES_ALL_UP_TO) return 'all';
+  if (sizeOf(input) < NAMES_ALL_UP_TO) return 'all';
   if (isBaseline) return 'none';
   const cellsDecide = settings.threshold === undefined && settings.labelMap.length === 0;
   return cellsDecide && (onlyCompares || !settings.rowDetails) ? 'wrong' : 'all';
@@ -94,7 +95,7 @@ async function readOpened(inputs: OpenInput[], request: RunRequest, options: Tab
   const mostScores = probabilityMetric(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
   const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
   const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
-  const collecting = { ...request, idText, defersSort: !options.isBaseline && !truthFile };
+  const collecting = { ...request, idText, defersSort: !truthFile };
   const data = await collect(file.opened, { ...plan, classScores }, collecting);
   const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
   const sets = chooseTruthSets(truthData, settings);

@@ -1,5 +1,5 @@
 // Settles which row is which: checks the ids, and matches the rows of several repeats.
-import { duplicateId, ID_ADVICE, sortedIds, type RowIds, type SortedIds } from '../../model/ids.js';
+import { duplicateId, ID_ADVICE, sortedIds, trySorting, type RowIds, type SortedIds } from '../../model/ids.js';
 import { UserError } from '../../text/errors.js';
 import type { Collector } from './collector.js';
 import type { Dataset } from './dataset.js';
@@ -27,7 +27,8 @@ function idsOf(collector: Collector, builder: IdsBuilder, defersSort: boolean, r
   }
   // Ids that count the rows cannot repeat.
   const canWait = defersSort && (!isTentative(collector) || builder.isCounting());
-  const ids = canWait ? builder.unsorted(collector.spans) : builder.finish();
+  const unsorted = builder.unsorted(collector.spans);
+  const ids = canWait ? unsorted : trySorting(unsorted);
   // Whoever names a column as the id says that its numbers stay with their rows.
   if (!Array.isArray(ids)) return collector.plan.idFrom === 'setting' ? { ...ids, counting: false } : ids;
   if (isTentative(collector)) return null;

@@ -1,7 +1,6 @@
 // Hashes ids as they are read.
-import { crc32 } from 'node:zlib';
-import { areEqual, bytesOf, withRoom } from '../../columns/typed-arrays.js';
-import { hashPage } from '../../columns/id-keys.js';
+import { withRoom } from '../../columns/typed-arrays.js';
+import { hashPage, sequenceOf } from '../../columns/id-keys.js';
 import { END_OF_CELL } from '../../columns/packed-text.js';
 import type { SortedIds, UnsortedIds } from '../../model/ids.js';
 import type { RowSpan } from '../../model/place.js';
@@ -26,11 +25,6 @@ function countOn(bytes: Uint8Array, expected: number): number {
 }
 
 export type SortedKeys = Pick<SortedIds, 'keys' | 'rows'>;
-
-function sorted(keys: Int32Array): SortedKeys | Duplicate {
-  const rows = sortKeys(keys);
-  return Array.isArray(rows) ? rows : { keys, rows };
-}
 
 function keysAt(keys: Int32Array, rows: Uint32Array): Int32Array {
   const picked = new Int32Array(2 * rows.length);
@@ -96,7 +90,7 @@ export class IdsBuilder {
 
   /** A hash of the ids in the file's order. */
   sequence(): number {
-    return crc32(bytesOf(this.keys.subarray(0, 2 * this.rows)));
+    return sequenceOf(this.keys.subarray(0, 2 * this.rows));
   }
 
   isCounting(): boolean {
@@ -111,23 +105,22 @@ export class IdsBuilder {
   }
 
   areSameAt(rows: Uint32Array, others: Uint32Array): boolean {
-    return areEqual(keysAt(this.keys, rows), keysAt(this.keys, others));
+    const { keys } = this;
+    for (let at = 0; at < rows.length; at++)
+      if (keys[2 * rows[at]!] !== keys[2 * others[at]!] || keys[2 * rows[at]! + 1] !== keys[2 * others[at]! + 1])
+        return false;
+    return true;
   }
 
   sortedAt(rows: Uint32Array): SortedKeys | Duplicate {
-    return sorted(keysAt(this.keys, rows));
+    const keys = keysAt(this.keys, rows);
+    const order = sortKeys(keys);
+    return Array.isArray(order) ? order : { keys, rows: order };
   }
 
   unsorted(spans: RowSpan[]): UnsortedIds {
     const { text, keys, checks, checksum } = this.collected();
     return { text: text.pages, keys, rows: null, spans, checks, checksum, counting: this.isCounting() };
-  }
-
-  /** Sorts the keys in place, so nothing else can be asked after it. */
-  finish(): SortedIds | Duplicate {
-    const ids = sorted(this.keys.subarray(0, 2 * this.rows));
-    if (Array.isArray(ids)) return ids;
-    return { ...this.unsorted([]), ...ids };
   }
 
   private hash(bytes: Uint8Array, firstRow: number, rows: number): void {

@@ -213,6 +213,10 @@ describe('refuses', () => {
     expect(await refusal(file, { truthColumn: '#1', predictionColumn: '#2' })).toMatch(/taken for a header/);
   });
 
+  test('a header that comes again, in a file that is read by position', async () => {
+    expect(await refusal(TWELVE + TWELVE, { truthColumn: '#1', predictionColumn: '#2' })).toMatch(/remove the repeats/);
+  });
+
   test('a snapshot as predictions', async () => {
     expect(await refusal(await snapshot(TWELVE))).toMatch(/is a snapshot/);
   });

@@ -88,7 +88,7 @@ export function refuseLabelAsHeading(
   if (heading === '' || (!classes.includes(heading) && asWholeNumber(heading) === undefined)) return;
   throw new UserError(
     'unclear-columns',
-    `${quote(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`,
+    `${quote(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`. If it is one and comes again further down, remove the repeats.`,
   );
 }
 

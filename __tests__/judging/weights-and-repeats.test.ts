@@ -186,3 +186,38 @@ describe('repeats', () => {
     expect([comparison.broken, comparison.fixed, brokenRows.rows[0].id]).toEqual([1, 1, 'r0']);
   });
 });
+
+describe('rows that weigh nothing', () => {
+  /** The model misses every `sick` row of the region `lost`. */
+  const file = (weightOf, lost) =>
+    csv(
+      'id,region,y_true,y_pred,sample_weight',
+      Array.from({ length: 80 }, (_, row) => {
+        const [region, truth] = [row < 40 ? 'north' : 'south', row % 2 ? 'sick' : 'well'];
+        return [`r${row}`, region, truth, region === lost ? 'well' : truth, weightOf(region, truth)].join();
+      }),
+    );
+  const southOnly = (region) => Number(region === 'south');
+  const [baseline, worse] = [file(southOnly), file(southOnly, 'north')];
+
+  test.each(['f1 drop <= 0 where region=north', 'accuracy >= 0 where region=north'])(
+    'cannot pass `%s`',
+    async (rules) => {
+      expect(await refusal(worse, { baseline, rules })).toMatch(/its rows all weigh 0/);
+    },
+  );
+
+  test('cannot pass the main gate', async () => {
+    const wellOnly = (_, truth) => Number(truth === 'well');
+    expect(await refusal(file(wellOnly, 'north'), { baseline: file(wellOnly) })).toMatch(/its rows all weigh 0/);
+  });
+
+  test('are not judged beside others', async () => {
+    const { passed, message } = (await check(worse, { baseline, rules: 'f1 >= 0.5 by region' })).gates.at(-1);
+    expect([passed, message]).toEqual([true, expect.stringMatching(/Not judged.*`north`/)]);
+  });
+
+  test('still count as broken', async () => {
+    expect((await check(worse, { baseline, rules: 'broken <= 0 where region=north' })).status).toBe('fail');
+  });
+});

@@ -83,7 +83,12 @@ function checkBroken(subject: Subject, { pair }: Subset, limit: number): Check {
   return { ...subject, outcome: broken > limit ? 'failed' : 'passed', reason: 'ceiling', candidate: broken, limit };
 }
 
-function nothingToJudge(rule: Rule): UserError {
+function nothingToJudge(rule: Rule, hasWeightless: boolean): UserError {
+  if (hasWeightless)
+    return cannotJudge(
+      rule,
+      'cannot be judged: its rows all weigh 0. Give them a weight, or set `weight-column` to `none`.',
+    );
   const why =
     rule.by === null
       ? 'no row meets its condition. Check the value.'
@@ -102,12 +107,16 @@ function judgeRule(rule: Rule, kind: Ruling['kind'], sides: SideBySide, settings
   const checks: Check[] = [];
   const changes: [Subject, Change][] = [];
   let measured = 0;
+  let hasWeightless = false;
   for (const subset of subsetsOf(rule, sides)) {
     const { own } = subset;
     for (const code of codes) {
       if (codes.length > 1 && own.sizes[code] === 0) continue;
       const subject = subjectOf(rule, sides.labels[code], subset);
-      const measure = supportFor(own, metric, code) < leastRows ? null : own.measure(metric, code);
+      // Any model scores 0 on rows that weigh nothing, so no drop there could show.
+      const isWeightless = !isOfPairs && metric.needs !== 'figures' && own.weighsNothing?.(metric, code) === true;
+      hasWeightless ||= isWeightless;
+      const measure = isWeightless || supportFor(own, metric, code) < leastRows ? null : own.measure(metric, code);
       if (measure ?? isOfPairs) measured++;
       if (isOfPairs) checks.push(checkBroken(subject, subset, rule.limit));
       else if (!measure) checks.push({ ...subject, outcome: 'not-judged', reason: 'too-few-rows' });
@@ -121,7 +130,7 @@ function judgeRule(rule: Rule, kind: Ruling['kind'], sides: SideBySide, settings
       }
     }
   }
-  if (measured === 0) throw nothingToJudge(rule);
+  if (measured === 0) throw nothingToJudge(rule, hasWeightless);
   // Rows break in a change and not in a model, so such a rule can be accepted.
   if (isOfPairs) return sides.baseline ? [rulingOn('rise', rule.text, checks)] : [];
   if (rule.kind === 'floor' || rule.kind === 'ceiling') return [rulingOn(kind, rule.text, checks)];

@@ -60,6 +60,8 @@ export function countedSide(answers: Answers, classes: Classes, known: Known = {
     repeats: [answers],
     confusions: () => [confused()],
     isWeighted: isWeighted(answers),
+    weighsNothing: ({ covers }, code) =>
+      covers === 'all' ? tally.total === 0 : sizes[code]! > 0 && tally.support[code] === 0,
     slices: known.slices ?? split,
     describe(rowDetails) {
       const confusion = confused();

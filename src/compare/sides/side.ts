@@ -28,6 +28,8 @@ export interface Side {
   /** Each repeat as a side of its own, if there are several. */
   parts?: Side[];
   isWeighted: boolean;
+  /** Whether it has rows that the metric is about, but all of weight zero. Absent where it cannot tell. */
+  weighsNothing?: (metric: Metric, code: number) => boolean;
   /** Null if it knows nothing of that column. */
   slices: (column: SliceColumn) => Slices | null;
   /** Its classification report. */

@@ -57,6 +57,12 @@ export function accumulate(counts: Int32Array): void {
   for (let at = 0, sum = 0; at < counts.length; at++) counts[at] = sum += counts[at]!;
 }
 
+/** The first row whose value is NaN or not from `least` to `most`, or -1. */
+export function firstOutside(values: Float64Array, least: number, most: number): number {
+  for (let row = 0; row < values.length; row++) if (!(values[row]! >= least && values[row]! <= most)) return row;
+  return -1;
+}
+
 export function firstRows(rowCount: number): Uint32Array {
   const rows = new Uint32Array(rowCount);
   for (let row = 0; row < rowCount; row++) rows[row] = row;

@@ -1,4 +1,5 @@
 // Each row's Brier score and log loss, where every class has a probability.
+import { firstOutside } from '../../columns/typed-arrays.js';
 import { logLossOf } from '../../metrics/calibration.js';
 import type { Rows } from '../../model/rows.js';
 import { UserError } from '../../text/errors.js';
@@ -7,8 +8,7 @@ import type { Context } from './predictions.js';
 import { addUpToOne, covers, type ScoreColumn } from './score-columns.js';
 
 function firstImprobable({ values }: ScoreColumn): number {
-  for (let row = 0; row < values.length; row++) if (!(values[row]! >= 0 && values[row]! <= 1)) return row;
-  return -1;
+  return firstOutside(values, 0, 1);
 }
 
 export function refuseImprobable(columns: ScoreColumn[], metric: string, { data }: Context): void {

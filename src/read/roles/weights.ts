@@ -1,5 +1,5 @@
 // How much each row counts.
-import { sumOf } from '../../columns/typed-arrays.js';
+import { firstOutside, sumOf } from '../../columns/typed-arrays.js';
 import type { Settings } from '../../settings/parse.js';
 import { UserError } from '../../text/errors.js';
 import { quote } from '../../text/prose.js';
@@ -13,15 +13,10 @@ import { placeOf } from '../../model/place.js';
 /** Metrics multiply sums of weights, and the products must stay within what a double holds. */
 const [LEAST_SUM, MOST_SUM] = [1e-50, 1e50];
 
-function firstBadWeight(weights: Float64Array): number {
-  for (let row = 0; row < weights.length; row++) if (!(weights[row]! >= 0 && weights[row]! < Infinity)) return row;
-  return -1;
-}
-
 export function readWeights(data: Dataset, position: number): Float64Array {
   const title = mention(data.header, position);
   const weights = numbersIn(data.columns.get(position)!);
-  const bad = weights ? (doubtfulRow(data.columns.get(position)!) ?? firstBadWeight(weights)) : 0;
+  const bad = weights ? (doubtfulRow(data.columns.get(position)!) ?? firstOutside(weights, 0, Number.MAX_VALUE)) : 0;
   if (!weights || bad >= 0) {
     throw new UserError(
       'bad-weight',

@@ -1,4 +1,5 @@
 // What each class is confused with, now and before.
+import { rowsWhere } from '../columns/typed-arrays.js';
 import { metricNamed } from '../metrics/definitions.js';
 import type { ClassErrors, Confused, Gate } from '../model/result.js';
 import { hasLabelSets, NO_ANSWER } from '../model/rows.js';
@@ -11,22 +12,23 @@ const THE_REST = -1;
 /** For each wanted class: the rows that it lost to each other class, and those that it took. Means over repeats. */
 type Errors = Map<number, { hits: number; missedAs: Map<number, number>; takenFrom: Map<number, number> }>;
 
-function errorsOf({ confusions }: Side, wanted: number[], { classCount, rest }: Classes): Errors {
+function errorsOf({ confusions }: Side, wanted: number[], { labels, classCount, rest }: Classes): Errors {
   const errors: Errors = new Map(wanted.map((code) => [code, { hits: 0, missedAs: new Map(), takenFrom: new Map() }]));
+  const isWanted = Uint8Array.from(labels.keys(), (code) => Number(errors.has(code)));
   const all = confusions();
   const add = (rows: Map<number, number> | undefined, code: number, count: number): void => {
     const key = code > classCount && code !== rest ? THE_REST : code;
     rows?.set(key, (rows.get(key) ?? 0) + count);
   };
   for (const { truth, predicted, counts } of all) {
-    counts.forEach((count, cell) => {
-      const [real, given, rows] = [truth[cell]!, predicted[cell]!, count / all.length];
+    for (const cell of rowsWhere(counts.length, (at) => isWanted[truth[at]!]! + isWanted[predicted[at]!]! > 0)) {
+      const [real, given, rows] = [truth[cell]!, predicted[cell]!, counts[cell]! / all.length];
       const own = errors.get(real);
       if (real === given && own) own.hits += rows;
-      if (real === given) return;
+      if (real === given) continue;
       add(own?.missedAs, given, rows);
       add(errors.get(given)?.takenFrom, real, rows);
-    });
+    }
   }
   return errors;
 }

@@ -52,6 +52,20 @@ function countSparse(rows: CodeColumns): Counted {
   return { keys: Float64Array.from(table.keys()).sort(), countOf: (key) => table.get(key) ?? 0 };
 }
 
+/** The digit of each key that counts in `unit`s. */
+function digitsOf(keys: Counted['keys'], unit: number, base: number): Uint16Array {
+  const digits = new Uint16Array(keys.length);
+  for (let cell = 0; cell < keys.length; cell++) digits[cell] = Math.floor(keys[cell]! / unit) % base;
+  return digits;
+}
+
+/** `Float64Array.from` takes several times as long. */
+function countsAt(keys: Counted['keys'], countOf: Counted['countOf']): Float64Array {
+  const counts = new Float64Array(keys.length);
+  for (let cell = 0; cell < keys.length; cell++) counts[cell] = countOf(keys[cell]!);
+  return counts;
+}
+
 /** Groups two or three columns whose codes are below `base`. */
 export function groupRows(columns: Uint16Array[], weights: Float64Array | null, base: number): Groups {
   const [first, second, third = null] = columns as [Uint16Array, Uint16Array, Uint16Array?];
@@ -61,16 +75,10 @@ export function groupRows(columns: Uint16Array[], weights: Float64Array | null, 
   const count = (of: CodeColumns): Counted => (isDense ? countDense(of, size) : countSparse(of));
   const { keys, countOf } = count(rows);
 
-  const codes = columns.map(() => new Uint16Array(keys.length));
-  for (let cell = 0; cell < keys.length; cell++) {
-    let key = keys[cell]!;
-    for (let column = columns.length - 1; column >= 0; column--, key = Math.floor(key / base))
-      codes[column]![cell] = key % base;
-  }
   return {
-    columns: codes,
-    counts: Float64Array.from(keys, countOf),
-    sumsOf: (other) => Float64Array.from(keys, count({ ...rows, weights: other }).countOf),
+    columns: columns.map((_, at) => digitsOf(keys, base ** (columns.length - 1 - at), base)),
+    counts: countsAt(keys, countOf),
+    sumsOf: (other) => countsAt(keys, count({ ...rows, weights: other }).countOf),
   };
 }
 

@@ -31,10 +31,11 @@ function classScoreColumns({ opened, plan }: PlannedInput, seen: string[], setti
   );
 }
 
-/** The first rows as labels. */
+/** The labels of the first rows. Each distinct cell is read once. */
 async function previewLabels({ opened, plan }: PlannedInput, positions: number[]): Promise<string[][]> {
   const columns = await previewCells(opened, plan, positions);
-  const labelsOf = (cells: unknown[]): unknown[] => cells.flatMap((cell) => labelsIn(cell, plan.separator));
+  const labelsOf = (cells: unknown[]): unknown[] =>
+    [...new Set(cells)].flatMap((cell) => labelsIn(cell, plan.separator));
   return columns.map((cells) => asText(matchLabels(labelsOf(cells), plan.labelPattern, opened.header.file)));
 }
 

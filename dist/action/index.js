@@ -26,7 +26,7 @@ __webpack_async_result__();
 
 async function runAction() {
     if (node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.isMainThread)
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(773), __nccwpck_require__.e(386), __nccwpck_require__.e(576)]).then(__nccwpck_require__.bind(__nccwpck_require__, 88576))).runStep();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e(773), __nccwpck_require__.e(386), __nccwpck_require__.e(858)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83858))).runStep();
     else
         (await Promise.all(/* import() */[__nccwpck_require__.e(773), __nccwpck_require__.e(645), __nccwpck_require__.e(163)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8163))).serveUploads();
 }

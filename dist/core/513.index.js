@@ -45,7 +45,7 @@ async function lineUp(settings, onProgress) {
     const results = [];
     let first = null;
     for (const pattern of paths) {
-        const run = await (0,_read_read_run_js__WEBPACK_IMPORTED_MODULE_4__/* .readRun */ .cI)(await (0,_pipeline_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .requestFor */ .pU)(settings, [pattern], onProgress));
+        const run = await (0,_read_read_run_js__WEBPACK_IMPORTED_MODULE_4__/* .readRun */ .cI)(await (0,_pipeline_evaluate_js__WEBPACK_IMPORTED_MODULE_2__/* .requestFor */ .p)(settings, [pattern], onProgress));
         if (run.answers.kind === 'figures')
             throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-setting', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(pattern)} holds only figures, and \`compare\` needs classes. Use \`check\`.`);
         (0,_settings_parse_js__WEBPACK_IMPORTED_MODULE_5__/* .requirePositiveClass */ .tS)(settings);

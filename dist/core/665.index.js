@@ -2063,6 +2063,8 @@ var read_files = __webpack_require__(1119);
 var overlap = __webpack_require__(1267);
 // EXTERNAL MODULE: ./src/read/stored-baseline.ts
 var stored_baseline = __webpack_require__(5501);
+// EXTERNAL MODULE: ./src/pipeline/baseline-file.ts
+var baseline_file = __webpack_require__(7822);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
 ;// CONCATENATED MODULE: ./src/pipeline/download.ts
@@ -2101,8 +2103,6 @@ async function downloadFiles(repository, files, folder, ownFiles) {
     }
 }
 
-// EXTERNAL MODULE: ./src/pipeline/evaluate.ts
-var evaluate = __webpack_require__(3735);
 // EXTERNAL MODULE: ./src/pipeline/threads.ts
 var threads = __webpack_require__(1411);
 ;// CONCATENATED MODULE: ./src/pipeline/workspace.ts
@@ -2160,7 +2160,8 @@ function workspaceOf(repository, places) {
             // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
             if (baseline)
                 (0,overlap/* checkOverlap */.w)(input, baseline, true);
-            return inTurn(() => (0,threads/* perform */.y)('candidate', { input, ...others, settings }, baseline ? 'reading' : 'network', signal));
+            const staffing = { sharesCores: Boolean(baseline), leadsHere: false };
+            return inTurn(() => (0,threads/* perform */.y)('candidate', { input, ...others, settings }, staffing, signal));
         },
         async baseline(settings, tracked, signal) {
             const input = await baselineInput(settings, tracked);
@@ -2173,7 +2174,8 @@ function workspaceOf(repository, places) {
                 return stored;
             }
             const truthInput = await truthOfBaseline(settings, tracked);
-            return inTurn(() => (0,evaluate/* readBaseline */.mF)({ input, truthInput, figuresInput: null, settings }, signal));
+            const counted = await inTurn(() => (0,baseline_file/* countBaseline */.J)({ input, truthInput, figuresInput: null, settings }, signal));
+            return (0,baseline_file/* baselineOf */.B)(counted, settings);
         },
     };
 }

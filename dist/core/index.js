@@ -1977,17 +1977,50 @@ module.exports.createColors = createColors
 
 /***/ }),
 
+/***/ 5850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ extremesOf)
+/* harmony export */ });
+function widen(ends, values, codes, yes, skipped) {
+    for (let row = 0; row < values.length; row++) {
+        if (codes[row] === skipped)
+            continue;
+        const first = 2 * Number(codes[row] !== yes);
+        if (values[row] < ends[first])
+            ends[first] = values[row];
+        if (values[row] > ends[first + 1])
+            ends[first + 1] = values[row];
+    }
+}
+/** Of the values of the rows whose code is `yes`, and of the others but for those whose code is `skipped`. */
+function extremesOf(values, codes, yes, skipped = -1) {
+    const ends = Float64Array.of(Infinity, -Infinity, Infinity, -Infinity);
+    widen(ends, values, codes, yes, skipped);
+    return { lowestYes: ends[0], highestYes: ends[1], lowestNo: ends[2], highestNo: ends[3] };
+}
+
+
+/***/ }),
+
 /***/ 3123:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   az: () => (/* binding */ hashPage),
+/* harmony export */   nD: () => (/* binding */ sequenceOf),
 /* harmony export */   qL: () => (/* binding */ matchKeys),
 /* harmony export */   uK: () => (/* binding */ checksumOfOthers)
 /* harmony export */ });
-/* harmony import */ var _packed_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(967);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _packed_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(967);
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8862);
 // Ids are compared by hash. The hash is part of the snapshot format: never change it.
+
+
 
 const { imul } = Math;
 function scramble(word) {
@@ -2005,7 +2038,7 @@ function hashPage(bytes, keys, checks) {
         let high = 0x243f6a88;
         let low = 0x13198a2e;
         let second = 0x299f31d0;
-        for (let byte = bytes[at]; byte !== _packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP; byte = bytes[++at]) {
+        for (let byte = bytes[at]; byte !== _packed_text_js__WEBPACK_IMPORTED_MODULE_1__/* .END_OF_CELL */ .lP; byte = bytes[++at]) {
             high = imul(high ^ byte, 0x2c1b3c6d);
             low = imul(low ^ byte, 0x297a2d39);
             second = imul(second ^ byte, 0x1b873593);
@@ -2033,10 +2066,14 @@ function checksumOfOthers(checks, kept) {
     }
     return checksum;
 }
+/** A hash of some keys that depends on their order. */
+function sequenceOf(keys) {
+    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)((0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(keys));
+}
 /** The key of one text, for names that a snapshot must recognise but not hold. */
 function keyOf(text) {
     const key = new Int32Array(2);
-    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(_packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP)]), key, new Uint16Array(1));
+    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(_packed_text_js__WEBPACK_IMPORTED_MODULE_1__/* .END_OF_CELL */ .lP)]), key, new Uint16Array(1));
     return key.join();
 }
 /** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
@@ -2317,6 +2354,8 @@ function textsAt(text, rows) {
 // Hashes are spread evenly, so their leading bits say where each belongs without a comparison.
 
 const MOST_BUCKET_BITS = 10;
+/** So few keys need no buckets. */
+const BITS_IN_CACHE = 15;
 const SIGN = 1 << 31;
 /** The `bits` of a key that follow its first `skipped`. */
 function slotOf(high, skipped, bits) {
@@ -2396,9 +2435,9 @@ function settle({ keys, rows }) {
 function sortKeys(keys) {
     const rows = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .firstRows */ .C)(keys.length / 2);
     const sizeBits = 32 - Math.clz32(rows.length);
-    const bucketBits = Math.min(MOST_BUCKET_BITS, Math.max(1, sizeBits - 11));
+    const bucketBits = sizeBits <= BITS_IN_CACHE ? 0 : Math.min(MOST_BUCKET_BITS, sizeBits - 11);
     const slotBits = Math.max(1, sizeBits - bucketBits + 1);
-    const starts = deal({ keys, rows }, bucketBits);
+    const starts = bucketBits > 0 ? deal({ keys, rows }, bucketBits) : Int32Array.of(0, rows.length);
     const next = new Int32Array((1 << slotBits) + 1);
     for (let at = 1; at < starts.length; at++) {
         const [start, end] = [starts[at - 1], starts[at]];
@@ -2424,6 +2463,7 @@ function sortKeys(keys) {
 /* harmony export */   Eo: () => (/* binding */ withRoom),
 /* harmony export */   Hu: () => (/* binding */ rowsWhere),
 /* harmony export */   Mb: () => (/* binding */ rowsByCode),
+/* harmony export */   S2: () => (/* binding */ firstOutside),
 /* harmony export */   TE: () => (/* binding */ lookUp),
 /* harmony export */   TJ: () => (/* binding */ recode),
 /* harmony export */   XN: () => (/* binding */ sumOf),
@@ -2483,6 +2523,13 @@ function sumOf(values) {
 function accumulate(counts) {
     for (let at = 0, sum = 0; at < counts.length; at++)
         counts[at] = sum += counts[at];
+}
+/** The first row whose value is NaN or not from `least` to `most`, or -1. */
+function firstOutside(values, least, most) {
+    for (let row = 0; row < values.length; row++)
+        if (!(values[row] >= least && values[row] <= most))
+            return row;
+    return -1;
 }
 function firstRows(rowCount) {
     const rows = new Uint32Array(rowCount);
@@ -2848,7 +2895,8 @@ function flipsBetween(baseline, candidate, classCount) {
     return flips;
 }
 function countFlips(flips) {
-    let [fixed, broken] = [0, 0];
+    let fixed = 0;
+    let broken = 0;
     for (let row = 0; row < flips.length; row++) {
         broken += flips[row] & BROKE;
         fixed += flips[row] >> 1;
@@ -3252,10 +3300,11 @@ const MOST_CELLS_DRAWN = 20_000 * FEWEST_DRAWS;
 const NUDGES = 100;
 function repeat({ samples, change }, times, redraw) {
     const observed = samples.map((counts) => counts.slice());
+    const sizes = samples.map(typed_arrays/* sumOf */.XN);
     const changes = new Float64Array(times);
     for (let time = 0; time < times; time++) {
         for (let sample = 0; sample < samples.length; sample++)
-            redraw(samples[sample], observed[sample]);
+            redraw(samples[sample], observed[sample], sizes[sample]);
         changes[time] = change();
     }
     return changes;
@@ -3271,9 +3320,8 @@ function middleOf(changes, level) {
 /** A multinomial draw is a chain of binomial ones. */
 function bootstrap(experiment, level, draws, random) {
     const binomial = d3_random_binomial.source(random);
-    const changes = repeat(experiment, draws, (counts, observed) => {
-        let unseen = (0,typed_arrays/* sumOf */.XN)(observed);
-        for (let cell = 0, undrawn = unseen; cell < counts.length; cell++) {
+    const changes = repeat(experiment, draws, (counts, observed, rows) => {
+        for (let cell = 0, unseen = rows, undrawn = rows; cell < counts.length; cell++) {
             counts[cell] = undrawn === 0 ? 0 : binomial(undrawn, observed[cell] / unseen)();
             undrawn -= counts[cell];
             unseen -= observed[cell];
@@ -3310,14 +3358,23 @@ function intervalOf(experiment, level, among) {
 
 
 
+/** So few cost less to redraw than to look for in the rows. */
+const FEW_LABELS = 10;
+function markUsed(codes, isUsed) {
+    for (let row = 0; row < codes.length; row++)
+        isUsed[codes[row]] = 1;
+}
 function compact(baseline, candidate, paired, labelCount) {
     const columns = [baseline.truth, baseline.predicted, candidate.truth, candidate.predicted];
-    const used = [...new Set(columns)].map((column) => (0,typed_arrays/* countCodes */.wA)(column, labelCount, null));
+    const isUsed = new Uint8Array(labelCount).fill(Number(labelCount <= FEW_LABELS));
+    if (labelCount > FEW_LABELS)
+        for (const column of new Set(columns))
+            markUsed(column, isUsed);
     const codes = [];
     const table = [];
     for (let code = 0; code < labelCount; code++) {
         table.push(codes.length);
-        if (code === model_rows/* NO_ANSWER */.Dn || used.some((count) => count[code] > 0))
+        if (code === model_rows/* NO_ANSWER */.Dn || isUsed[code])
             codes.push(code);
     }
     const sampleOf = (answers) => ({
@@ -3641,22 +3698,10 @@ var packed_text = __nccwpck_require__(967);
 const isMostOf = (part, all) => part * 5 >= all * 4 - 1e-9;
 const NAMED_ROWS = 5;
 const ABSENT = 0xffffffff;
-function areInOneOrder({ keys, rows }, sortedKeys, rowOfKey) {
-    if (rows)
-        return (0,typed_arrays/* areEqual */.t7)(rowOfKey, rows) && (0,typed_arrays/* areEqual */.t7)(sortedKeys, keys);
-    if (keys.length !== sortedKeys.length)
-        return false;
-    for (let key = 0; key < rowOfKey.length; key++) {
-        const at = 2 * rowOfKey[key];
-        if (keys[at] !== sortedKeys[2 * key] || keys[at + 1] !== sortedKeys[2 * key + 1])
-            return false;
-    }
-    return true;
-}
 function join(own, stored) {
-    if (stored.rows && areInOneOrder(own, stored.keys, stored.rows))
-        return { rows: null, inBaseline: null, rowOfKey: stored.rows };
     const ids = (0,model_ids/* sortedIds */.mx)(own);
+    if (stored.rows && (0,typed_arrays/* areEqual */.t7)(ids.rows, stored.rows) && (0,typed_arrays/* areEqual */.t7)(ids.keys, stored.keys))
+        return { rows: null, inBaseline: null, rowOfKey: stored.rows };
     const places = new Uint32Array(ids.rows.length).fill(ABSENT);
     const rowOfKey = new Uint32Array(stored.keys.length / 2);
     (0,id_keys/* matchKeys */.qL)(ids.keys, stored.keys, (key, match) => {
@@ -4129,6 +4174,7 @@ function countedSide(answers, classes, known = {}) {
         repeats: [answers],
         confusions: () => [confused()],
         isWeighted: (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .isWeighted */ .y0)(answers),
+        weighsNothing: ({ covers }, code) => covers === 'all' ? tally.total === 0 : sizes[code] > 0 && tally.support[code] === 0,
         slices: known.slices ?? split,
         describe(rowDetails) {
             const confusion = confused();
@@ -4283,18 +4329,18 @@ function supportFor({ rows, sizes }, { covers }, code) {
 /* harmony export */   S: () => (/* binding */ countedBaseline),
 /* harmony export */   c: () => (/* binding */ pairsWith)
 /* harmony export */ });
-/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3123);
+/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3123);
 /* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8862);
 /* harmony import */ var _metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(6955);
-/* harmony import */ var _metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6932);
+/* harmony import */ var _metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6932);
 /* harmony import */ var _metrics_tally_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3907);
 /* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3916);
 /* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(6092);
-/* harmony import */ var _snapshot_corners_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5034);
-/* harmony import */ var _align_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9402);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6011);
-/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6882);
-/* harmony import */ var _repeated_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7310);
+/* harmony import */ var _snapshot_corners_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5034);
+/* harmony import */ var _align_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9402);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6011);
+/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6882);
+/* harmony import */ var _repeated_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7310);
 // A baseline that is a snapshot, or predictions in the form of one.
 
 
@@ -4309,7 +4355,7 @@ function supportFor({ rows, sizes }, { covers }, code) {
 
 
 function storedSlices(stored, column, run, sideOf) {
-    const keys = column.values.map((value, code) => [...new Set([value, ...column.spellings[code]])].map(_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN));
+    const keys = column.values.map((value, code) => [...new Set([value, ...column.spellings[code]])].map(_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN));
     return {
         at(code) {
             const parts = keys[code].flatMap((key) => stored.get(key) ?? []);
@@ -4330,17 +4376,18 @@ function totalsOf({ repeats, positive, figures }, { fromBaseline, positive: toda
     return repeats.map(({ confusion, scores }) => ({
         figures,
         confusion: (0,_metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__/* .pooled */ .I)([confusion], fromBaseline),
-        scores: isSameClass ? scores : { ..._metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SCORES */ .Sw, losses: scores.losses },
+        scores: isSameClass ? scores : { ..._metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_SCORES */ .Sw, losses: scores.losses },
     }));
 }
 /** The baseline on the rows that it shares with the candidate, against today's truth and with today's weights. */
-function onSharedRows(snapshot, totals, match, today, alignment) {
+function onSharedRows(snapshot, totals, match, run, alignment) {
     const { rows, inBaseline, removed, relabelled, sameWeights } = match;
-    const { truth, weights } = (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)({ ...today, scores: null, losses: undefined }, rows);
+    const { truth, weights } = (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)({ ...(0,_model_run_js__WEBPACK_IMPORTED_MODULE_9__/* .repeatsOf */ .U)(run)[0], scores: null, losses: undefined }, rows);
     const totalsHold = removed + relabelled === 0 && sameWeights;
-    const corners = (0,_snapshot_corners_js__WEBPACK_IMPORTED_MODULE_1__/* .unpackCorners */ .J)(match.corners);
+    const corners = (0,_snapshot_corners_js__WEBPACK_IMPORTED_MODULE_2__/* .unpackCorners */ .J)(match.corners);
     const parts = match.before.map((predicted, at) => {
-        const [known, own] = [totals[at], snapshot.rows?.[at]];
+        const known = totals[at];
+        const own = totalsHold && run.slices.length === 0 ? undefined : snapshot.rows?.[at];
         const scores = own?.scores && (known.scores.ranking ?? known.scores.calibration) ? (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_7__/* .gather */ .kg)(own.scores, inBaseline) : null;
         // Losses were worked out against the old truth.
         const losses = own?.losses && relabelled === 0 ? (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)(own, inBaseline).losses : undefined;
@@ -4348,37 +4395,45 @@ function onSharedRows(snapshot, totals, match, today, alignment) {
         const stored = { ...known.scores, corners: known.scores.corners ?? (known.scores.ranking && corners[at]) ?? null };
         // Stored weights may be shares, and stored sets count unknown labels by the old truth.
         const confusion = totalsHold && !weights && !known.confusion.sets ? known.confusion : undefined;
-        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_4__/* .countedSide */ .M)(answers, alignment, {
+        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_5__/* .countedSide */ .M)(answers, alignment, {
             figures: known.figures,
             rows,
             confusion,
             scores: totalsHold ? stored : undefined,
         });
     });
-    return (0,_repeated_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedSide */ .Y)(parts, alignment);
+    return (0,_repeated_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatedSide */ .Y)(parts, alignment);
 }
-function alignmentOf({ labels, repeats }, run, settings) {
-    return (0,_align_js__WEBPACK_IMPORTED_MODULE_2__/* .alignLabels */ .v)(run, labels, (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_11__/* .classSizes */ .Dq)(repeats[0].confusion, labels.length), settings);
+/** A snapshot is matched once to learn whether its keys are needed, and then again to be compared. */
+const lastMatched = new WeakMap();
+function matchedWith(run, snapshot, settings) {
+    const last = lastMatched.get(snapshot);
+    if (last?.run === run && last.settings === settings)
+        return last;
+    const { labels, repeats } = snapshot;
+    const alignment = (0,_align_js__WEBPACK_IMPORTED_MODULE_3__/* .alignLabels */ .v)(run, labels, (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_11__/* .classSizes */ .Dq)(repeats[0].confusion, labels.length), settings);
+    const matched = { run, settings, alignment, match: (0,_match_js__WEBPACK_IMPORTED_MODULE_4__/* .matchRows */ .l)(run, snapshot, alignment) };
+    lastMatched.set(snapshot, matched);
+    return matched;
 }
 function pairsWith(run, snapshot, settings) {
-    return snapshot.kind === 'counted' && (0,_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchRows */ .l)(run, snapshot, alignmentOf(snapshot, run, settings)).paired;
+    return snapshot.kind === 'counted' && matchedWith(run, snapshot, settings).match.paired;
 }
 function countedBaseline(snapshot, run, settings) {
     const { repeats } = snapshot;
-    const alignment = alignmentOf(snapshot, run, settings);
+    const { alignment, match } = matchedWith(run, snapshot, settings);
     const isClass = Uint8Array.from(alignment.baselineSizes, (rows, code) => Number(rows > 0 || code === alignment.rest));
-    const sliceSide = (parts) => (0,_counted_js__WEBPACK_IMPORTED_MODULE_4__/* .countedSide */ .M)((0,_metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__/* .pooled */ .I)(parts, alignment.fromBaseline), alignment, { isClass });
+    const sliceSide = (parts) => (0,_counted_js__WEBPACK_IMPORTED_MODULE_5__/* .countedSide */ .M)((0,_metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__/* .pooled */ .I)(parts, alignment.fromBaseline), alignment, { isClass });
     const totals = totalsOf(snapshot, alignment);
     const parts = totals.map((known, at) => {
         const slices = (column) => {
-            const stored = repeats[at].slices.get((0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(column.name));
+            const stored = repeats[at].slices.get((0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(column.name));
             return stored ? storedSlices(stored, column, run, sliceSide) : null;
         };
-        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_4__/* .countedSide */ .M)(known.confusion, alignment, { ...known, slices, isClass });
+        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_5__/* .countedSide */ .M)(known.confusion, alignment, { ...known, slices, isClass });
     });
-    const match = (0,_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchRows */ .l)(run, snapshot, alignment);
-    const shared = match.paired ? onSharedRows(snapshot, totals, match, (0,_model_run_js__WEBPACK_IMPORTED_MODULE_9__/* .repeatsOf */ .U)(run)[0], alignment) : undefined;
-    return { alignment, own: (0,_repeated_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedSide */ .Y)(parts, alignment), shared, match };
+    const shared = match.paired ? onSharedRows(snapshot, totals, match, run, alignment) : undefined;
+    return { alignment, own: (0,_repeated_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatedSide */ .Y)(parts, alignment), shared, match };
 }
 
 
@@ -4605,7 +4660,9 @@ function checkBroken(subject, { pair }, limit) {
     const { broken } = (0,compare_flips/* countFlips */.e8)(flips);
     return { ...subject, outcome: broken > limit ? 'failed' : 'passed', reason: 'ceiling', candidate: broken, limit };
 }
-function nothingToJudge(rule) {
+function nothingToJudge(rule, hasWeightless) {
+    if (hasWeightless)
+        return cannotJudge(rule, 'cannot be judged: its rows all weigh 0. Give them a weight, or set `weight-column` to `none`.');
     const why = rule.by === null
         ? 'no row meets its condition. Check the value.'
         : `no slice has ${rows/* ENOUGH_ROWS */.hf} rows of the class. Slice by a coarser column.`;
@@ -4622,13 +4679,17 @@ function judgeRule(rule, kind, sides, settings) {
     const checks = [];
     const changes = [];
     let measured = 0;
+    let hasWeightless = false;
     for (const subset of subsetsOf(rule, sides)) {
         const { own } = subset;
         for (const code of codes) {
             if (codes.length > 1 && own.sizes[code] === 0)
                 continue;
             const subject = subjectOf(rule, sides.labels[code], subset);
-            const measure = (0,sides_side/* supportFor */.l)(own, metric, code) < leastRows ? null : own.measure(metric, code);
+            // Any model scores 0 on rows that weigh nothing, so no drop there could show.
+            const isWeightless = !isOfPairs && metric.needs !== 'figures' && own.weighsNothing?.(metric, code) === true;
+            hasWeightless ||= isWeightless;
+            const measure = isWeightless || (0,sides_side/* supportFor */.l)(own, metric, code) < leastRows ? null : own.measure(metric, code);
             if (measure ?? isOfPairs)
                 measured++;
             if (isOfPairs)
@@ -4649,7 +4710,7 @@ function judgeRule(rule, kind, sides, settings) {
         }
     }
     if (measured === 0)
-        throw nothingToJudge(rule);
+        throw nothingToJudge(rule, hasWeightless);
     // Rows break in a change and not in a model, so such a rule can be accepted.
     if (isOfPairs)
         return sides.baseline ? [(0,ruling/* rulingOn */.P)('rise', rule.text, checks)] : [];
@@ -4895,50 +4956,77 @@ function hasFailed({ gates }, kind) {
 /* harmony export */ });
 const BINS = 10;
 const SMALLEST_PRODUCT = 1e-250;
-const { ceil, log, max } = Math;
+const ROWS_A_BLOCK = 256;
 /** As scikit-learn clips it. */
+function clipped(probability) {
+    return probability > Number.EPSILON ? probability : Number.EPSILON;
+}
 function logLossOf(probabilityOfTruth) {
-    return -log(max(probabilityOfTruth, Number.EPSILON));
+    return -Math.log(clipped(probabilityOfTruth));
 }
 /** Bins are closed above, at the edges that NumPy's linspace gives. */
 function binOf(score) {
-    const bin = max(1, ceil(score * BINS));
-    return score <= (bin - 1) * 0.1 && bin > 1 ? bin - 2 : bin - 1;
+    const bin = (score * BINS) | 0;
+    return bin - (Number(bin > 0) & Number(score <= bin * 0.1));
 }
-/** Fills in each bin's rows, weight, scores and positives. Returns the summed losses, or null for a score outside 0 to 1. */
-function addUp({ scores, truth, positive, weights }, bins) {
-    let [brier, logLoss, product] = [0, 0, 1];
+/** Adds to the Brier and log losses, and finds each row's bin. False for a score outside 0 to 1. */
+function addLosses({ scores, truth, positive, weights }, losses, places) {
+    let brier = 0;
+    let logLoss = 0;
+    let product = 1;
     for (let row = 0; row < scores.length; row++) {
         const score = scores[row];
         if (!(score >= 0 && score <= 1))
-            return null;
-        const weight = weights ? weights[row] : 1;
-        const isPositive = truth[row] === positive;
-        const ofTruth = isPositive ? score : 1 - score;
-        brier += weight * (1 - ofTruth) ** 2;
+            return false;
+        const outcome = Number(truth[row] === positive);
+        const ofTruth = Math.abs(1 - outcome - score);
+        brier += (weights ? weights[row] : 1) * (1 - ofTruth) * (1 - ofTruth);
         // One logarithm of many probabilities' product costs far less than one of each.
         if (weights)
-            logLoss += weight * logLossOf(ofTruth);
-        else if ((product *= max(ofTruth, Number.EPSILON)) < SMALLEST_PRODUCT) {
-            logLoss -= log(product);
+            logLoss += weights[row] * logLossOf(ofTruth);
+        else if ((product *= clipped(ofTruth)) < SMALLEST_PRODUCT) {
+            logLoss -= Math.log(product);
             product = 1;
         }
-        const first = 4 * binOf(score);
+        places[row] = 4 * binOf(score);
+    }
+    losses[0] += brier;
+    losses[1] += logLoss - Math.log(product);
+    return true;
+}
+/** Adds to each bin's rows, weight, scores and positives. */
+function fillBins({ scores, truth, positive, weights }, places, bins) {
+    for (let row = 0; row < scores.length; row++) {
+        const first = places[row];
+        const weight = weights ? weights[row] : 1;
         bins[first]++;
         bins[first + 1] += weight;
-        bins[first + 2] += weight * score;
-        if (isPositive)
-            bins[first + 3] += weight;
+        bins[first + 2] += weight * scores[row];
+        bins[first + 3] += weight * Number(truth[row] === positive);
     }
-    return [brier, logLoss - log(product)];
+}
+/** Two short loops over each block take half the time of one long loop over all rows. */
+function* blocksOf({ scores, truth, positive, weights }) {
+    for (let from = 0, to = ROWS_A_BLOCK; from < scores.length; from = to, to += ROWS_A_BLOCK) {
+        yield {
+            scores: scores.subarray(from, to),
+            truth: truth.subarray(from, to),
+            positive,
+            weights: weights && weights.subarray(from, to),
+        };
+    }
 }
 /** The positive class against the rest. Null unless the scores are probabilities. */
 function calibrationOf(scored) {
-    const sums = new Float64Array(4 * BINS);
-    const losses = addUp(scored, sums);
+    const [sums, losses, places] = [new Float64Array(4 * BINS), new Float64Array(2), new Int32Array(ROWS_A_BLOCK)];
+    for (const block of blocksOf(scored)) {
+        if (!addLosses(block, losses, places))
+            return null;
+        fillBins(block, places, sums);
+    }
     const bins = Array.from({ length: BINS }, (_, bin) => Array.from(sums.subarray(4 * bin, 4 * bin + 4))).filter(([, weight]) => weight > 0);
     const total = bins.reduce((sum, [, weight]) => sum + weight, 0);
-    if (!losses || total === 0)
+    if (total === 0)
         return null;
     return {
         brier: losses[0] / total,
@@ -5001,6 +5089,20 @@ function countSparse(rows) {
     }
     return { keys: Float64Array.from(table.keys()).sort(), countOf: (key) => table.get(key) ?? 0 };
 }
+/** The digit of each key that counts in `unit`s. */
+function digitsOf(keys, unit, base) {
+    const digits = new Uint16Array(keys.length);
+    for (let cell = 0; cell < keys.length; cell++)
+        digits[cell] = Math.floor(keys[cell] / unit) % base;
+    return digits;
+}
+/** `Float64Array.from` takes several times as long. */
+function countsAt(keys, countOf) {
+    const counts = new Float64Array(keys.length);
+    for (let cell = 0; cell < keys.length; cell++)
+        counts[cell] = countOf(keys[cell]);
+    return counts;
+}
 /** Groups two or three columns whose codes are below `base`. */
 function groupRows(columns, weights, base) {
     const [first, second, third = null] = columns;
@@ -5009,16 +5111,10 @@ function groupRows(columns, weights, base) {
     const isDense = size <= Math.min(LARGEST_DENSE_TABLE, 16 * first.length);
     const count = (of) => (isDense ? countDense(of, size) : countSparse(of));
     const { keys, countOf } = count(rows);
-    const codes = columns.map(() => new Uint16Array(keys.length));
-    for (let cell = 0; cell < keys.length; cell++) {
-        let key = keys[cell];
-        for (let column = columns.length - 1; column >= 0; column--, key = Math.floor(key / base))
-            codes[column][cell] = key % base;
-    }
     return {
-        columns: codes,
-        counts: Float64Array.from(keys, countOf),
-        sumsOf: (other) => Float64Array.from(keys, count({ ...rows, weights: other }).countOf),
+        columns: columns.map((_, at) => digitsOf(keys, base ** (columns.length - 1 - at), base)),
+        counts: countsAt(keys, countOf),
+        sumsOf: (other) => countsAt(keys, count({ ...rows, weights: other }).countOf),
     };
 }
 function confusionOf(answers, { labels, classCount }) {
@@ -5515,14 +5611,22 @@ const broken = {
 
 /** The cells of one or more matrices as one, under the codes that `table` gives. */
 function pooled(parts, table) {
-    const joined = (column) => parts.flatMap((part) => [...column(part)]);
+    const cells = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(parts.map(({ counts }) => counts.length));
+    const joined = (all, of) => {
+        let from = 0;
+        for (const part of parts) {
+            all.set(of(part), from);
+            from += part.counts.length;
+        }
+        return all;
+    };
     const total = (field) => (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(parts.map(({ sets }) => sets[field]));
     return {
         kind: 'confusion',
-        truth: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(new Uint16Array(joined(({ truth }) => truth)), table),
-        predicted: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(new Uint16Array(joined(({ predicted }) => predicted)), table),
-        counts: new Float64Array(joined(({ counts }) => counts)),
-        weights: parts[0].weights && new Float64Array(joined(({ weights }) => weights)),
+        truth: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(joined(new Uint16Array(cells), ({ truth }) => truth), table),
+        predicted: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(joined(new Uint16Array(cells), ({ predicted }) => predicted), table),
+        counts: joined(new Float64Array(cells), ({ counts }) => counts),
+        weights: parts[0].weights && joined(new Float64Array(cells), ({ weights }) => weights),
         sets: parts[0].sets && {
             rows: total('rows'),
             total: total('total'),
@@ -5667,6 +5771,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   Rm: () => (/* binding */ withoutRowDetails)
 });
 
+// EXTERNAL MODULE: ./src/columns/extremes.ts
+var extremes = __nccwpck_require__(5850);
 // EXTERNAL MODULE: ./src/columns/labels.ts
 var columns_labels = __nccwpck_require__(5304);
 // EXTERNAL MODULE: ./src/model/rows.ts
@@ -5678,7 +5784,6 @@ var typed_arrays = __nccwpck_require__(8862);
 ;// CONCATENATED MODULE: ./src/metrics/ranking.ts
 
 const CURVE_STEPS = 100;
-const ROWS_A_BLOCK = 1024;
 function cellOf(score, lowest, scale, cells) {
     const cell = (score - lowest) * scale;
     return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
@@ -5706,54 +5811,39 @@ function countBelow(cuts, score, first = 0, end = cuts.length) {
     }
     return first;
 }
-/** For some rows, the first cut in each one's cell of the grid, and the first after it. */
-function findCells(scores, { cuts, lowest, scale, starts }, places, ends) {
+/** Positives without weights are left out: they are sorted already, and so quicker to count. */
+function placeRows({ scores, truth, positive, weights }, { cuts, lowest, scale, starts }, sums) {
     for (let row = 0; row < scores.length; row++) {
-        const cell = cellOf(scores[row], lowest, scale, cuts.length);
-        places[row] = starts[cell];
-        ends[row] = starts[cell + 1];
+        const isPositive = truth[row] === positive;
+        if (isPositive && !weights)
+            continue;
+        const score = scores[row];
+        const cell = cellOf(score, lowest, scale, cuts.length);
+        const end = starts[cell + 1];
+        const cut = countBelow(cuts, score, starts[cell], end);
+        sums[3 * cut + (isPositive ? 2 : cut < end && cuts[cut] === score ? 1 : 0)] += weights ? weights[row] : 1;
     }
 }
-/** Two steps settle most rows, and take no branch that could be mispredicted. */
-function stepPastCuts(scores, cuts, places) {
-    for (let row = 0; row < scores.length; row++) {
-        const next = places[row] + Number(cuts[places[row]] < scores[row]);
-        places[row] = next + Number(cuts[next] < scores[row]);
+function countPositives(sorted, cuts, sums) {
+    for (let at = 0, cut = 0; at < sorted.length; at++) {
+        while (cuts[cut] < sorted[at])
+            cut++;
+        sums[3 * cut + 2]++;
     }
 }
-function settlePlaces({ scores, truth, positive }, cuts, places, ends) {
+/** Copies out the scores of the positives, and returns their number. Widens `range` to every finite score. */
+function takePositives({ scores, truth, positive }, positives, range) {
+    let count = 0;
     for (let row = 0; row < scores.length; row++) {
         const score = scores[row];
-        const cut = cuts[places[row]] < score ? countBelow(cuts, score, places[row], ends[row]) : places[row];
-        places[row] = 3 * cut + Number(cuts[cut] === score) + Number(truth[row] === positive);
+        positives[count] = score;
+        count += Number(truth[row] === positive);
+        if (score < range[0] && score > -Infinity)
+            range[0] = score;
+        if (score > range[1] && score < Infinity)
+            range[1] = score;
     }
-}
-function addAt(sums, places, rows, weights) {
-    for (let row = 0; row < rows; row++)
-        sums[places[row]] += weights ? weights[row] : 1;
-}
-/**
- * Adds up the weight of the negatives just below cut n at 3n, of those equal to it at 3n + 1, and of its positives at
- * 3n + 2. Each step goes over a block of rows, so that their reads from memory overlap. `ended` has NaN after the cuts.
- */
-function placeRows(scored, ended, sums) {
-    const grid = gridOver(ended.subarray(0, -1));
-    const [places, ends] = [new Int32Array(ROWS_A_BLOCK), new Int32Array(ROWS_A_BLOCK)];
-    for (let from = 0, to = ROWS_A_BLOCK; from < scored.scores.length; from = to, to += ROWS_A_BLOCK) {
-        const scores = scored.scores.subarray(from, to);
-        findCells(scores, grid, places, ends);
-        stepPastCuts(scores, ended, places);
-        settlePlaces({ ...scored, scores, truth: scored.truth.subarray(from, to) }, ended, places, ends);
-        addAt(sums, places, scores.length, scored.weights?.subarray(from, to));
-    }
-}
-function positiveScores({ scores, truth, positive }) {
-    const positives = new Float64Array(scores.length);
-    let count = 0;
-    for (let row = 0; row < scores.length; row++)
-        if (truth[row] === positive)
-            positives[count++] = scores[row];
-    return positives.subarray(0, count);
+    return count;
 }
 /** Read as integers, floats sort faster, and in the same order but for the negative ones, which come out reversed. */
 function ascending(scores) {
@@ -5762,21 +5852,9 @@ function ascending(scores) {
     scores.subarray(0, firstPositive < 0 ? undefined : firstPositive).reverse();
     return scores;
 }
-/** The range of the finite scores, widened to 0 and 1. */
-function rangeOf(scores) {
-    const range = Float64Array.of(0, 1);
-    for (let row = 0; row < scores.length; row++) {
-        const score = scores[row];
-        if (score < range[0] && score > -Infinity)
-            range[0] = score;
-        if (score > range[1] && score < Infinity)
-            range[1] = score;
-    }
-    return range;
-}
-/** The distinct values of two ascending lists, and then NaN. */
+/** The distinct values of two ascending lists. */
 function merge(many, few) {
-    const merged = new Float64Array(many.length + few.length + 1);
+    const merged = new Float64Array(many.length + few.length);
     let size = 0;
     for (let at = 0, other = 0; at < many.length || other < few.length;) {
         const isFew = other < few.length && (at === many.length || few[other] < many[at]);
@@ -5784,8 +5862,7 @@ function merge(many, few) {
         if (size === 0 || value !== merged[size - 1])
             merged[size++] = value;
     }
-    merged[size] = NaN;
-    return merged.subarray(0, size + 1);
+    return merged.subarray(0, size);
 }
 /** To two digits, counted from 1 for a probability that is close to it. */
 function roundOff(score) {
@@ -5808,56 +5885,64 @@ function totalAt(sums, place) {
         total += sums[at];
     return total;
 }
-/** Moves the threshold down through the cuts. All rows of one score are at one cut, so a tie is never split. */
-function sweep(cuts, sums, positives, corners, curve) {
-    const found = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0, bestTp: 0, bestFp: 0, corners: 0 };
-    for (let cut = cuts.length - 1, point = curve.length - 1, tp = 0, fp = 0; cut >= 0; cut--) {
-        const [tied, gained] = [sums[3 * cut + 1], sums[3 * cut + 2]];
-        fp += sums[3 * cut + 3] + tied;
-        tp += gained;
-        if (point >= 0 && cuts[cut] === curve[point].threshold)
-            Object.assign(curve[point--], { tp, fp });
+/** What `sweep` adds up, by its place in a typed array. As an object's fields, they make V8 compile the loop twice. */
+const [WINS, PRECISIONS, BEST_F1, BEST_CUT] = [0, 1, 2, 3];
+/**
+ * Moves the threshold down through the cuts, and returns the number of corners. All rows of one score are at one cut, so
+ * a tie is never split. Leaves in `sums` what is at or above each cut: false positives at 3n + 1, and true ones at 3n + 2.
+ */
+function sweep(sums, positives, corners, found) {
+    let count = 0;
+    for (let first = sums.length - 4, tp = 0, fp = 0; first >= 0; first -= 3) {
+        const tied = sums[first + 1];
+        const gained = sums[first + 2];
+        sums[first + 1] = fp += sums[first + 3] + tied;
+        sums[first + 2] = tp += gained;
         if (gained === 0)
             continue;
-        found.wins += gained * (corners.negatives - fp + tied / 2);
-        found.precisions += (gained * tp) / (tp + fp);
-        if (found.corners === 0 || corners.fp[found.corners - 1] < fp)
-            found.corners++;
-        corners.tp[found.corners - 1] = tp;
-        corners.fp[found.corners - 1] = fp;
+        found[WINS] += gained * (corners.negatives - fp + tied * 0.5);
+        found[PRECISIONS] += (gained * tp) / (tp + fp);
+        if (count === 0 || corners.fp[count - 1] < fp)
+            count++;
+        corners.tp[count - 1] = tp;
+        corners.fp[count - 1] = fp;
         const f1 = (2 * tp) / (positives + tp + fp);
-        if (f1 <= found.bestF1)
+        if (f1 <= found[BEST_F1])
             continue;
-        found.bestF1 = f1;
-        found.bestThreshold = cuts[cut];
-        found.bestTp = tp;
-        found.bestFp = fp;
+        found[BEST_F1] = f1;
+        found[BEST_CUT] = first;
     }
-    return found;
+    return count;
 }
 /** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
 function rank(scored) {
-    const sorted = ascending(positiveScores(scored));
+    const [taken, range] = [new Float64Array(scored.scores.length), Float64Array.of(0, 1)];
+    const sorted = ascending(taken.subarray(0, takePositives(scored, taken, range)));
     if (sorted.length === 0)
         return null;
-    const thresholds = curveThresholds(sorted, rangeOf(scored.scores));
-    const ended = merge(sorted, thresholds);
-    const cuts = ended.subarray(0, -1);
+    const thresholds = curveThresholds(sorted, range);
+    const cuts = merge(sorted, thresholds);
     const sums = new (scored.weights ? Float64Array : Int32Array)(3 * cuts.length + 1);
-    placeRows(scored, ended, sums);
+    placeRows(scored, gridOver(cuts), sums);
+    if (!scored.weights)
+        countPositives(sorted, cuts, sums);
     const [positives, negatives] = [totalAt(sums, 2), totalAt(sums, 0) + totalAt(sums, 1)];
     if (positives === 0 || negatives === 0)
         return null;
     // The sorted scores have served, so their memory takes the corners.
     const room = { tp: sorted, fp: new Float64Array(sorted.length), negatives };
-    const curve = Array.from(thresholds, (threshold) => ({ threshold, tp: 0, fp: 0 }));
-    const { wins, precisions, bestF1, bestThreshold, bestTp, bestFp, corners } = sweep(cuts, sums, positives, room, curve);
-    if (Number.isFinite(bestThreshold) && !thresholds.includes(bestThreshold))
-        curve.splice(countBelow(thresholds, bestThreshold), 0, { threshold: bestThreshold, tp: bestTp, fp: bestFp });
+    const found = new Float64Array(4);
+    const corners = sweep(sums, positives, room, found);
+    const bestThreshold = cuts[found[BEST_CUT] / 3];
+    const shown = new Set([...thresholds, bestThreshold].filter(Number.isFinite));
+    const curve = Array.from(Float64Array.from(shown).sort(), (threshold) => {
+        const first = 3 * countBelow(cuts, threshold);
+        return { threshold, tp: sums[first + 2], fp: sums[first + 1] };
+    });
     const ranking = {
-        rocAuc: wins / (positives * negatives),
-        averagePrecision: precisions / positives,
-        bestF1,
+        rocAuc: found[WINS] / (positives * negatives),
+        averagePrecision: found[PRECISIONS] / positives,
+        bestF1: found[BEST_F1],
         // JSON has no infinity.
         bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
         positives,
@@ -5873,20 +5958,16 @@ function rank(scored) {
 
 
 
+
 const NO_SCORES = { ranking: null, corners: null, calibration: null, losses: null };
 /** The gap between the scores of the rows that were called positive and those that were not, if there is one. */
 function cutOffOf(scores, predicted, positive) {
     if ((0,columns_labels/* isSets */._A)(predicted))
         return undefined;
+    const { highestNo, lowestYes } = (0,extremes/* extremesOf */.n)(scores, predicted, positive);
     // JSON has no infinity.
-    const gap = Float64Array.of(-Number.MAX_VALUE, Number.MAX_VALUE);
-    for (let row = 0; row < scores.length && gap[0] < gap[1]; row++) {
-        if (predicted[row] === positive)
-            gap[1] = Math.min(gap[1], scores[row]);
-        else
-            gap[0] = Math.max(gap[0], scores[row]);
-    }
-    return gap[0] < gap[1] ? [gap[0], gap[1]] : undefined;
+    const [from, to] = [Math.max(-Number.MAX_VALUE, highestNo), Math.min(Number.MAX_VALUE, lowestYes)];
+    return from < to ? [from, to] : undefined;
 }
 function scoreTotalsOf(answers, positive) {
     if (answers.kind !== 'rows')
@@ -6048,7 +6129,10 @@ function emptyTally(labelCount) {
 }
 /** Counts into `tally`, replacing what it held. */
 function retally(tally, truth, predicted, weights) {
-    const [support, answered, hits] = [tally.support.fill(0), tally.predicted.fill(0), tally.hits.fill(0)];
+    const { support, predicted: answered, hits } = tally;
+    // For the few classes of most redraws, three calls of `fill` take longer than the counting.
+    for (let code = 0; code < hits.length; code++)
+        support[code] = answered[code] = hits[code] = 0;
     let total = 0;
     for (let row = 0; row < truth.length; row++) {
         const weight = weights ? weights[row] : 1;
@@ -6127,16 +6211,20 @@ function maskRareAnswers(labels, answers) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   V$: () => (/* binding */ trySorting),
+/* harmony export */   h$: () => (/* binding */ sortedLike),
 /* harmony export */   li: () => (/* binding */ ID_ADVICE),
 /* harmony export */   mx: () => (/* binding */ sortedIds),
 /* harmony export */   zm: () => (/* binding */ duplicateId)
 /* harmony export */ });
-/* harmony import */ var _columns_packed_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(967);
-/* harmony import */ var _columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8972);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(108);
-/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5864);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1818);
+/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3123);
+/* harmony import */ var _columns_packed_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(967);
+/* harmony import */ var _columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8972);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5864);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1818);
 // The ids of a run's rows.
+
 
 
 
@@ -6144,22 +6232,35 @@ function maskRareAnswers(labels, answers) {
 
 const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
 function duplicateId({ text, spans }, pair) {
-    const [first, second] = text.length > 0 ? pair.map((row) => (0,_columns_packed_text_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(text, row)) : [];
+    const [first, second] = text.length > 0 ? pair.map((row) => (0,_columns_packed_text_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(text, row)) : [];
     const known = [first, second].find(Boolean);
-    const [there, here] = pair.map((row) => (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$)({ spans }, row));
+    const [there, here] = pair.map((row) => (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$)({ spans }, row));
     if (first && second && first !== second) {
-        return new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-id', `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`They are ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteAll */ ._R)([second, first])}.`)}`);
+        return new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-id', `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .sensitive */ .LS)(`They are ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteAll */ ._R)([second, first])}.`)}`);
     }
-    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-id', `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`; if it stacks seeds, set \`repeat-column\`. ${known ? (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`The id is ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(known)}.`) : ''}`);
+    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-id', `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`; if it stacks seeds, set \`repeat-column\`. ${known ? (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .sensitive */ .LS)(`The id is ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(known)}.`) : ''}`);
 }
-/** Refuses an id that comes twice. A copy would take 8 bytes a row, so `ids` itself takes the sorted form. */
+/** A copy would take 8 bytes a row, so `ids` itself takes the sorted form. */
+function trySorting(ids) {
+    const sequence = (0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sequenceOf */ .nD)(ids.keys);
+    const rows = (0,_columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .sortKeys */ .d)(ids.keys);
+    return Array.isArray(rows) ? rows : Object.assign(ids, { rows, sequence });
+}
+/** Refuses an id that comes twice. */
 function sortedIds(ids) {
     if (ids.rows)
         return ids;
-    const rows = (0,_columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .sortKeys */ .d)(ids.keys);
-    if (Array.isArray(rows))
-        throw duplicateId(ids, rows);
-    return Object.assign(ids, { rows });
+    const sorted = trySorting(ids);
+    if (Array.isArray(sorted))
+        throw duplicateId(ids, sorted);
+    return sorted;
+}
+/** The same ids in the same order are sorted only once. */
+function sortedLike(ids, others) {
+    const hasSameIds = ids.keys.length === others?.keys.length && ids.checksum === others.checksum;
+    if (ids.rows || !hasSameIds || !others.rows || (0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sequenceOf */ .nD)(ids.keys) !== others.sequence)
+        return sortedIds(ids);
+    return { ...ids, keys: others.keys, rows: others.rows, sequence: others.sequence };
 }
 
 
@@ -6359,6 +6460,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var compare_change = __nccwpck_require__(1839);
 // EXTERNAL MODULE: ./src/compare/changed-rows.ts
 var changed_rows = __nccwpck_require__(7845);
+// EXTERNAL MODULE: ./src/columns/typed-arrays.ts
+var typed_arrays = __nccwpck_require__(8862);
 // EXTERNAL MODULE: ./src/metrics/definitions.ts + 1 modules
 var definitions = __nccwpck_require__(2651);
 // EXTERNAL MODULE: ./src/model/rows.ts
@@ -6367,26 +6470,28 @@ var model_rows = __nccwpck_require__(3916);
 // What each class is confused with, now and before.
 
 
+
 const [WORST_CLASSES, MOST_NAMED, MOST_OTHERS] = [16, 200, 30];
 const THE_REST = -1;
-function errorsOf({ confusions }, wanted, { classCount, rest }) {
+function errorsOf({ confusions }, wanted, { labels, classCount, rest }) {
     const errors = new Map(wanted.map((code) => [code, { hits: 0, missedAs: new Map(), takenFrom: new Map() }]));
+    const isWanted = Uint8Array.from(labels.keys(), (code) => Number(errors.has(code)));
     const all = confusions();
     const add = (rows, code, count) => {
         const key = code > classCount && code !== rest ? THE_REST : code;
         rows?.set(key, (rows.get(key) ?? 0) + count);
     };
     for (const { truth, predicted, counts } of all) {
-        counts.forEach((count, cell) => {
-            const [real, given, rows] = [truth[cell], predicted[cell], count / all.length];
+        for (const cell of (0,typed_arrays/* rowsWhere */.Hu)(counts.length, (at) => isWanted[truth[at]] + isWanted[predicted[at]] > 0)) {
+            const [real, given, rows] = [truth[cell], predicted[cell], counts[cell] / all.length];
             const own = errors.get(real);
             if (real === given && own)
                 own.hits += rows;
             if (real === given)
-                return;
+                continue;
             add(own?.missedAs, given, rows);
             add(errors.get(given)?.takenFrom, real, rows);
-        });
+        }
     }
     return errors;
 }
@@ -6512,8 +6617,6 @@ function trivialModels(tally, labels, metric, positive) {
     ];
 }
 
-// EXTERNAL MODULE: ./src/columns/typed-arrays.ts
-var typed_arrays = __nccwpck_require__(8862);
 // EXTERNAL MODULE: ./src/report/wording.ts
 var wording = __nccwpck_require__(5594);
 ;// CONCATENATED MODULE: ./src/report/findings.ts
@@ -6956,55 +7059,34 @@ function assess(candidate, found, settings) {
 
 /***/ }),
 
-/***/ 2717:
+/***/ 7822:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ crewOf)
+/* harmony export */   B: () => (/* binding */ baselineOf),
+/* harmony export */   J: () => (/* binding */ countBaseline)
 /* harmony export */ });
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5919);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_0__);
-// The threads that help to read one input, as the thread that they help sees them.
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(995);
+/* harmony import */ var _snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4330);
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1411);
+// A baseline that is a file of predictions, in the form of a snapshot.
 
-function crewOf(ports) {
-    if (ports.length === 0)
-        return undefined;
-    return (job) => {
-        // A channel for each job, so that nothing left of one that failed is taken for the next one's.
-        const channels = ports.map((helper) => {
-            const { port1, port2: port } = new node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.MessageChannel();
-            helper.postMessage({ job, port }, [port]);
-            return port1;
-        });
-        const arrived = [];
-        let wake = () => undefined;
-        for (const port of channels) {
-            port.on('message', (read) => {
-                arrived.push(read);
-                wake();
-            });
-        }
-        return {
-            take() {
-                for (const port of channels) {
-                    const received = (0,node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.receiveMessageOnPort)(port);
-                    if (received)
-                        arrived.push(received.message);
-                }
-                return arrived.shift();
-            },
-            async wait() {
-                while (arrived.length === 0)
-                    await new Promise((resolve) => (wake = resolve));
-                return arrived.shift();
-            },
-            dismiss() {
-                Atomics.store(job.board, 0, job.shares.length);
-                for (const port of channels)
-                    port.close();
-            },
-        };
-    };
+
+
+/** `request` names the baseline's files. */
+function countBaseline(request, signal) {
+    const own = { ...request, figuresInput: null, onProgress: undefined };
+    return (0,_threads_js__WEBPACK_IMPORTED_MODULE_2__/* .perform */ .y)('baseline', own, { sharesCores: true, leadsHere: false }, signal);
+}
+/** `others` are the candidate's ids, if they are at hand. */
+function baselineOf({ run, totals }, settings, others = null) {
+    const notes = run.notes.map((note) => `Baseline: ${note}`);
+    if (run.threshold !== null) {
+        const subject = settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
+        notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
+    }
+    const held = run.source.columns.length === 0 ? 'totals' : run.threshold === null ? 'labels' : 'scores';
+    return { content: (0,_snapshot_snapshot_js__WEBPACK_IMPORTED_MODULE_1__/* .snapshotOf */ .eY)({ ...run, ids: run.ids && (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedLike */ .h$)(run.ids, others) }, totals), notes, held };
 }
 
 
@@ -7014,18 +7096,22 @@ function crewOf(ports) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CB: () => (/* binding */ evaluateLocally),
-/* harmony export */   mF: () => (/* binding */ readBaseline),
-/* harmony export */   pU: () => (/* binding */ requestFor)
+/* harmony export */   C: () => (/* binding */ evaluateLocally),
+/* harmony export */   p: () => (/* binding */ requestFor)
 /* harmony export */ });
-/* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1119);
-/* harmony import */ var _read_overlap_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1267);
-/* harmony import */ var _read_stored_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5501);
-/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5864);
-/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6373);
-/* harmony import */ var _row_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9291);
-/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1411);
-/* harmony import */ var _together_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1626);
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(995);
+/* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1119);
+/* harmony import */ var _read_overlap_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1267);
+/* harmony import */ var _read_stored_baseline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5501);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5864);
+/* harmony import */ var _assess_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6373);
+/* harmony import */ var _baseline_file_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7822);
+/* harmony import */ var _row_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9291);
+/* harmony import */ var _threads_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1411);
+/* harmony import */ var _together_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1626);
+// The one path from files to a result, shared by the action, the CLI and the library.
+
+
 
 
 
@@ -7035,38 +7121,42 @@ function crewOf(ports) {
 
 
 async function requestFor(settings, patterns = settings.predictions, onProgress) {
-    const input = await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_0__/* .findFiles */ .lY)('predictions', patterns);
-    const truthInput = settings.truthFile === undefined ? null : await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_0__/* .findFiles */ .lY)('truth-file', [settings.truthFile]);
-    const figuresInput = settings.metricsFile === undefined ? null : await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_0__/* .findFiles */ .lY)('metrics-file', [settings.metricsFile]);
+    const input = await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .lY)('predictions', patterns);
+    const truthInput = settings.truthFile === undefined ? null : await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .lY)('truth-file', [settings.truthFile]);
+    const figuresInput = settings.metricsFile === undefined ? null : await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .lY)('metrics-file', [settings.metricsFile]);
     return { input, truthInput, figuresInput, settings, onProgress };
 }
-/** `request` names the baseline's files. */
-async function readBaseline(request, signal) {
-    return ((await (0,_read_stored_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .readStoredBaseline */ .t)(request.input)) ??
-        (0,_threads_js__WEBPACK_IMPORTED_MODULE_5__/* .perform */ .y)('baseline', { ...request, figuresInput: null, onProgress: undefined }, 'reading', signal));
-}
-async function localBaseline(request, input, signal) {
-    const pattern = request.settings.baseline;
-    if (pattern === undefined || !input)
-        return { content: null, origin: 'No `baseline` was given', basis: { how: 'none' }, notes: [] };
-    const isSame = (0,_read_overlap_js__WEBPACK_IMPORTED_MODULE_1__/* .checkOverlap */ .w)(request.input, input, input.files.length === 1);
-    const { content, withKeys, notes } = await readBaseline({ ...request, input }, signal);
-    const warning = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
-    return {
-        content,
-        withKeys,
-        origin: `Baseline ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_6__/* .quote */ .hD)(pattern)}`,
-        basis: { how: 'file', file: pattern },
-        notes: [...warning, ...notes],
-    };
+const NO_BASELINE = {
+    content: null,
+    origin: 'No `baseline` was given',
+    basis: { how: 'none' },
+    notes: [],
+};
+async function readCandidate(request, isBesideRows, signal) {
+    const staffing = { sharesCores: isBesideRows, leadsHere: true };
+    const candidate = await (0,_threads_js__WEBPACK_IMPORTED_MODULE_7__/* .perform */ .y)('candidate', { ...request, onlyCompares: true }, staffing, signal);
+    // The baseline's thread started later and is still reading, and will most likely need the same sort.
+    if (isBesideRows && candidate.run.ids)
+        (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_0__/* .sortedIds */ .mx)(candidate.run.ids);
+    return candidate;
 }
 async function evaluateLocally(settings, onProgress) {
     const request = await requestFor(settings, settings.predictions, onProgress);
-    const input = settings.baseline === undefined ? null : await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_0__/* .findFiles */ .lY)('baseline', [settings.baseline]);
-    const beside = input && !(0,_read_stored_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .isSnapshotFile */ .b)(input) ? 'reading' : 'nothing';
-    const [candidate, found] = await (0,_together_js__WEBPACK_IMPORTED_MODULE_7__/* .together */ .b)((signal) => (0,_threads_js__WEBPACK_IMPORTED_MODULE_5__/* .perform */ .y)('candidate', { ...request, onlyCompares: true }, beside, signal), (signal) => localBaseline(request, input, signal));
-    const content = found.content && (await (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .keyedFor */ .C)(candidate.run, { ...found, content: found.content }, settings)).content;
-    return (0,_assess_js__WEBPACK_IMPORTED_MODULE_3__/* .assess */ .n)(candidate, { ...found, content }, settings);
+    const pattern = settings.baseline;
+    if (pattern === undefined)
+        return (0,_assess_js__WEBPACK_IMPORTED_MODULE_4__/* .assess */ .n)(await readCandidate(request, false, new AbortController().signal), NO_BASELINE, settings);
+    const input = await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .lY)('baseline', [pattern]);
+    const isSame = (0,_read_overlap_js__WEBPACK_IMPORTED_MODULE_2__/* .checkOverlap */ .w)(request.input, input, input.files.length === 1);
+    const stored = (0,_read_stored_baseline_js__WEBPACK_IMPORTED_MODULE_3__/* .readStoredBaseline */ .t)(input);
+    // Known first, because once this thread reads the candidate it starts nothing else. A fault is told below.
+    const isRows = !(0,_read_stored_baseline_js__WEBPACK_IMPORTED_MODULE_3__/* .isSnapshotFile */ .b)(input) && (await stored.catch(() => null)) === undefined;
+    const [candidate, read] = await (0,_together_js__WEBPACK_IMPORTED_MODULE_8__/* .together */ .b)((signal) => readCandidate(request, isRows, signal), async (signal) => (await stored) ?? (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__/* .countBaseline */ .J)({ ...request, input }, signal));
+    const baseline = 'run' in read ? (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__/* .baselineOf */ .B)(read, settings, candidate.run.ids) : read;
+    const { content } = await (0,_row_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .keyedFor */ .C)(candidate.run, baseline, settings);
+    const warning = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
+    const notes = [...warning, ...baseline.notes];
+    const basis = { how: 'file', file: pattern };
+    return (0,_assess_js__WEBPACK_IMPORTED_MODULE_4__/* .assess */ .n)(candidate, { content, origin: `Baseline ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_9__/* .quote */ .hD)(pattern)}`, basis, notes }, settings);
 }
 
 
@@ -7210,13 +7300,7 @@ const TASKS = {
     },
     async baseline(request) {
         const run = await readBaselineRun(request);
-        const notes = run.notes.map((note) => `Baseline: ${note}`);
-        if (run.threshold !== null) {
-            const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
-            notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
-        }
-        const held = run.source.columns.length === 0 ? 'totals' : run.threshold === null ? 'labels' : 'scores';
-        return { content: (0,snapshot/* snapshotOf */.eY)(run), notes, held };
+        return { run, totals: (0,snapshot/* totalsOf */.vA)(run) };
     },
 };
 
@@ -7229,73 +7313,23 @@ const TASKS = {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   y: () => (/* binding */ perform)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5919);
-/* harmony import */ var node_worker_threads__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_worker_threads__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(108);
-/* harmony import */ var _crew_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2717);
-/* harmony import */ var _tasks_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8939);
-// Which threads read what. A large input has a thread of its own, so that the network and the other side go on
-// meanwhile and its garbage goes when it ends. The cores that are left help with its ranges and shards.
-
-
-
-
+/* harmony import */ var _read_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1119);
+/* harmony import */ var _tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8939);
+// Which threads read what. A large input gets a thread of its own where the network or the other side must go on
+// meanwhile. The cores that are left help with its ranges and shards.
 
 
 /** Below this many bytes, starting a thread takes longer than it saves. */
 const WORTH_A_THREAD = 5_000_000;
-/** One thread joins what the others read, and each costs memory. */
-const MOST_THREADS = 8;
-/** Left alone, the nursery grows to several times this and reads no faster. */
-const NURSERY_MB = 24;
-function threadsFor({ input, truthInput }, beside) {
-    const size = [input, truthInput].flatMap((each) => each?.files ?? []).reduce((sum, file) => sum + file.size, 0);
-    const cores = Math.ceil((0,node_os__WEBPACK_IMPORTED_MODULE_0__.availableParallelism)() / (beside === 'reading' ? 2 : 1));
-    return Math.min(cores, MOST_THREADS, Math.floor(size / WORTH_A_THREAD));
-}
-async function onThreads(task, whole, count, isHere, signal) {
-    signal.throwIfAborted();
-    const { onProgress, ...request } = whole;
-    const workers = [];
-    const end = () => {
-        for (const worker of workers)
-            void worker.terminate();
-    };
-    signal.addEventListener('abort', end);
-    return new Promise((resolve, reject) => {
-        const start = (workerData, transferList) => {
-            const script = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(import.meta.dirname, '..', 'worker', 'index.js');
-            const resourceLimits = { maxYoungGenerationSizeMb: NURSERY_MB };
-            workers.push(new node_worker_threads__WEBPACK_IMPORTED_MODULE_2__.Worker(script, { workerData, transferList, resourceLimits, execArgv: [] }));
-            return workers.at(-1).on('error', reject);
-        };
-        const helpers = Array.from({ length: count - 1 }, () => {
-            const { port1, port2: jobs } = new node_worker_threads__WEBPACK_IMPORTED_MODULE_2__.MessageChannel();
-            start({ jobs }, [jobs]);
-            return port1;
-        });
-        if (isHere) {
-            _tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .TASKS */ .n[task]({ ...whole, crew: (0,_crew_js__WEBPACK_IMPORTED_MODULE_4__/* .crewOf */ .T)(helpers) }).then(resolve, reject);
-            return;
-        }
-        start({ task, request, helpers, reportsProgress: onProgress !== undefined }, helpers).on('message', (message) => {
-            if ('progress' in message)
-                onProgress?.(...message.progress);
-            else if ('done' in message)
-                resolve(message.done);
-            else
-                reject(new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(...message.refusal));
-        });
-    }).finally(end);
+function threadsWorthStarting({ input, truthInput }) {
+    return Math.floor(((0,_read_files_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(input) + (truthInput ? (0,_read_files_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOf */ .$d)(truthInput) : 0)) / WORTH_A_THREAD);
 }
 /** The same code runs either way. */
-function perform(task, request, beside, signal) {
-    const count = threadsFor(request, beside);
-    const result = count === 0 ? _tasks_js__WEBPACK_IMPORTED_MODULE_5__/* .TASKS */ .n[task](request) : onThreads(task, request, count, beside === 'nothing', signal);
+async function perform(task, request, staffing, signal) {
+    const most = threadsWorthStarting(request);
+    const result = most === 0
+        ? _tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .TASKS */ .n[task](request)
+        : (await __nccwpck_require__.e(/* import() */ 217).then(__nccwpck_require__.bind(__nccwpck_require__, 1217))).onThreads(task, request, { ...staffing, most }, signal);
     return result;
 }
 
@@ -7374,8 +7408,6 @@ function readClosingLabel(cell, column, firstRow) {
 
 // EXTERNAL MODULE: ./src/model/place.ts
 var model_place = __nccwpck_require__(1818);
-// EXTERNAL MODULE: external "node:zlib"
-var external_node_zlib_ = __nccwpck_require__(8522);
 // EXTERNAL MODULE: ./src/columns/typed-arrays.ts
 var typed_arrays = __nccwpck_require__(8862);
 // EXTERNAL MODULE: ./src/columns/id-keys.ts
@@ -7496,7 +7528,6 @@ class TextPacker {
 
 
 
-
 const ZERO = 48;
 function firstNumber(bytes) {
     return Number(Buffer.from(bytes.subarray(0, bytes.indexOf(packed_text/* END_OF_CELL */.lP))).toString());
@@ -7513,10 +7544,6 @@ function countOn(bytes, expected) {
             value = 0;
     }
     return expected;
-}
-function sorted(keys) {
-    const rows = (0,sort_keys/* sortKeys */.d)(keys);
-    return Array.isArray(rows) ? rows : { keys, rows };
 }
 function keysAt(keys, rows) {
     const picked = new Int32Array(2 * rows.length);
@@ -7571,7 +7598,7 @@ class IdsBuilder {
     }
     /** A hash of the ids in the file's order. */
     sequence() {
-        return (0,external_node_zlib_.crc32)((0,typed_arrays/* bytesOf */.$$)(this.keys.subarray(0, 2 * this.rows)));
+        return (0,id_keys/* sequenceOf */.nD)(this.keys.subarray(0, 2 * this.rows));
     }
     isCounting() {
         return [0, 1].includes(this.nextNumber - this.rows);
@@ -7583,21 +7610,20 @@ class IdsBuilder {
         return part;
     }
     areSameAt(rows, others) {
-        return (0,typed_arrays/* areEqual */.t7)(keysAt(this.keys, rows), keysAt(this.keys, others));
+        const { keys } = this;
+        for (let at = 0; at < rows.length; at++)
+            if (keys[2 * rows[at]] !== keys[2 * others[at]] || keys[2 * rows[at] + 1] !== keys[2 * others[at] + 1])
+                return false;
+        return true;
     }
     sortedAt(rows) {
-        return sorted(keysAt(this.keys, rows));
+        const keys = keysAt(this.keys, rows);
+        const order = (0,sort_keys/* sortKeys */.d)(keys);
+        return Array.isArray(order) ? order : { keys, rows: order };
     }
     unsorted(spans) {
         const { text, keys, checks, checksum } = this.collected();
         return { text: text.pages, keys, rows: null, spans, checks, checksum, counting: this.isCounting() };
-    }
-    /** Sorts the keys in place, so nothing else can be asked after it. */
-    finish() {
-        const ids = sorted(this.keys.subarray(0, 2 * this.rows));
-        if (Array.isArray(ids))
-            return ids;
-        return { ...this.unsorted([]), ...ids };
     }
     hash(bytes, firstRow, rows) {
         this.rows += rows;
@@ -7929,6 +7955,8 @@ class Collector {
 const MOST_VALUES = 2 * _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.classes;
 /** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
 const TELLING_VALUES = 32;
+/** A file can have thousands of columns that only may hold labels, so those get few slots. */
+const RECENT_SLOTS = { labels: 1 << 15, either: 1 << 6, numbers: 0 };
 /** The row of an entry of `codes`. */
 function rowOf({ starts }, entry) {
     return starts ? starts.findLastIndex((start) => start <= entry) : entry;
@@ -7965,10 +7993,19 @@ function parseInto(numbers, cells, from) {
         for (let at = from; at < cells.length; at++)
             numbers[at] = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$J)(cells[at]);
 }
+/** A Map takes far longer to hash a fresh string. Its length and its end tell most labels apart. */
+function roughHash(text) {
+    let hash = text.length;
+    for (let at = hash > 3 ? hash - 3 : 0; at < text.length; at++)
+        hash = (hash << 7) + text.charCodeAt(at);
+    return Math.imul(hash, 0x9e3779b1) >>> 16;
+}
 class ColumnBuilder {
     kind;
     values = [];
     codeOfCell = new Map();
+    /** By `roughHash`, the code of the text that was last seen there. */
+    recent;
     codes = new Uint16Array(0);
     numbers = new Float64Array(0);
     rows = 0;
@@ -7978,6 +8015,7 @@ class ColumnBuilder {
     constructor(expected, unwrap = (cell) => cell) {
         this.unwrap = unwrap;
         this.expected = expected;
+        this.recent = new Uint16Array(RECENT_SLOTS[expected]);
         this.kind = expected === 'numbers' ? 'numbers' : 'coded';
     }
     add(cells) {
@@ -8032,12 +8070,17 @@ class ColumnBuilder {
     }
     /** Returns how many cells it took before the column proved to hold no labels. */
     encodeInto(codes, cells, areUnwrapped = false) {
-        const { codeOfCell } = this;
+        const { codeOfCell, recent, values } = this;
         let at = 0;
         for (; at < cells.length; at++) {
-            const code = codeOfCell.get(cells[at]) ?? this.learn(cells[at], areUnwrapped);
-            if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores()))
-                break;
+            const cell = cells[at];
+            const slot = typeof cell === 'string' ? roughHash(cell) & (recent.length - 1) : 0;
+            let code = recent[slot];
+            if (typeof cell !== 'string' || code === values.length || cell !== values[code]) {
+                code = recent[slot] = codeOfCell.get(cell) ?? this.learn(cell, areUnwrapped);
+                if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores()))
+                    break;
+            }
             codes[at] = code;
         }
         return at;
@@ -8401,10 +8444,9 @@ class LabelListsBuilder {
 /** The column that holds the name of each row's file. */
 const FILE_COLUMN = '#file';
 function squash(name) {
-    return name
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, '');
+    const lower = name.normalize('NFKC').toLowerCase();
+    // The pattern for all of Unicode is slow to compile, and few names need it.
+    return lower.replace(/^[ -~]*$/.test(lower) ? /[^a-z\d]/g : /[^\p{L}\p{N}]/gu, '');
 }
 /** Lower case, with an underscore between words, so that `isTrue` ends in the word true and `untrue` does not. */
 function words(name) {
@@ -8493,7 +8535,10 @@ function classInName(labels, caseSensitive) {
     const exactly = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(labels, caseSensitive);
     const loose = new Map();
     labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
-    const loosely = (label) => /\p{L}/u.test(label) && !caseSensitive ? loose.get(squash(label)) : undefined;
+    const loosely = (label) => {
+        const code = caseSensitive ? undefined : loose.get(squash(label));
+        return code !== undefined && /\p{L}/u.test(label) ? code : undefined;
+    };
     return (name) => {
         for (const find of [exactly, loosely]) {
             for (const { prefix, label } of splitScoreName(name)) {
@@ -8704,14 +8749,14 @@ async function preview(opened, plan, positions) {
 /* harmony export */   Yz: () => (/* binding */ requireSameSizes),
 /* harmony export */   rR: () => (/* binding */ SAME_ROWS)
 /* harmony export */ });
-/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3123);
-/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8862);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(108);
-/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5864);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5826);
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3844);
-/* harmony import */ var _header_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6416);
-/* harmony import */ var _model_place_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1818);
+/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3123);
+/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8862);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5864);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5826);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3844);
+/* harmony import */ var _header_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6416);
+/* harmony import */ var _model_place_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1818);
 // Splits a table that stacks several runs, and lines their rows up with those of the first.
 
 
@@ -8728,17 +8773,17 @@ function splitRepeats(collector) {
     if (plan.repeat === undefined)
         return null;
     const column = collector.columns.get(plan.repeat).finish();
-    const title = (0,_header_js__WEBPACK_IMPORTED_MODULE_3__/* .mention */ .lE)(header, plan.repeat);
-    const spelled = column.kind === 'coded' ? (0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spellColumn */ .v)(column.values) : [];
+    const title = (0,_header_js__WEBPACK_IMPORTED_MODULE_4__/* .mention */ .lE)(header, plan.repeat);
+    const spelled = column.kind === 'coded' ? (0,_spelling_js__WEBPACK_IMPORTED_MODULE_3__/* .spellColumn */ .v)(column.values) : [];
     const names = [...new Set(spelled)];
-    if (column.kind !== 'coded' || names.length > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.repeats) {
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('past-limit', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(header.file)}: column ${title} goes past the limit of ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .whole */ .WQ)(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.repeats)} repeats. Set \`repeat-column\` to the column that names each run.`);
+    if (column.kind !== 'coded' || names.length > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.repeats) {
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('past-limit', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(header.file)}: column ${title} goes past the limit of ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .whole */ .WQ)(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.repeats)} repeats. Set \`repeat-column\` to the column that names each run.`);
     }
-    const codes = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .recode */ .TJ)(column.codes, spelled.map((name) => names.indexOf(name)));
-    const repeats = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .rowsByCode */ .Mb)(codes, names.length);
+    const codes = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__/* .recode */ .TJ)(column.codes, spelled.map((name) => names.indexOf(name)));
+    const repeats = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__/* .rowsByCode */ .Mb)(codes, names.length);
     if (names.includes('')) {
-        const place = (0,_model_place_js__WEBPACK_IMPORTED_MODULE_6__/* .placeOf */ .$)(collector, repeats[names.indexOf('')][0]);
-        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-row', `${place}: the repeat in ${title} is missing. Fill it in.`);
+        const place = (0,_model_place_js__WEBPACK_IMPORTED_MODULE_7__/* .placeOf */ .$)(collector, repeats[names.indexOf('')][0]);
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-row', `${place}: the repeat in ${title} is missing. Fill it in.`);
     }
     return repeats.length > 1 ? repeats : null;
 }
@@ -8747,18 +8792,18 @@ function requireSameSizes(collector, repeats) {
     const other = repeats.find(({ length }) => length !== first.length);
     if (!other)
         return;
-    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('rows-differ', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_6__/* .placeOf */ .$)(collector, other[0])}: the repeat that starts here has ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .hS)(other.length, 'row')}, but the first has ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .whole */ .WQ)(first.length)}. ${SAME_ROWS}`);
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('rows-differ', `${(0,_model_place_js__WEBPACK_IMPORTED_MODULE_7__/* .placeOf */ .$)(collector, other[0])}: the repeat that starts here has ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(other.length, 'row')}, but the first has ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .whole */ .WQ)(first.length)}. ${SAME_ROWS}`);
 }
 /** A repeat's rows in the order of the first's, or one of its rows whose id the first lacks. */
 function lineUpByIds(first, own, rows) {
-    if ((0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .areEqual */ .t7)(first.keys, own.keys)) {
+    if ((0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__/* .areEqual */ .t7)(first.keys, own.keys)) {
         const lined = new Uint32Array(rows.length);
         for (let key = 0; key < rows.length; key++)
             lined[first.rows[key]] = rows[own.rows[key]];
         return lined;
     }
     const isShared = new Uint8Array(rows.length);
-    (0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .matchKeys */ .qL)(own.keys, first.keys, (key) => (isShared[key] = 1));
+    (0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .matchKeys */ .qL)(own.keys, first.keys, (key) => (isShared[key] = 1));
     return rows[own.rows[isShared.indexOf(0)]];
 }
 
@@ -8994,6 +9039,7 @@ function filterBatch(batch, conditions) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
 /* harmony export */   Ce: () => (/* binding */ dataFilesAmong),
 /* harmony export */   lY: () => (/* binding */ findFiles),
 /* harmony export */   sq: () => (/* binding */ withSlashes)
@@ -9014,6 +9060,9 @@ function filterBatch(batch, conditions) {
 const DATA_FILE = /^[^.]*$|\.(csv|tsv|tab|psv|txt|dat|jsonl?|ndjson|parquet|pq|gz|zip|snapshot)$/i;
 /** Beside other data files, these are more often embeddings or a copy for people than shards. */
 const SIDE_FILE = /\.(np[yz]|xls[xm])$/i;
+function sizeOf({ files }) {
+    return files.reduce((sum, { size }) => sum + size, 0);
+}
 /** Spark's _SUCCESS and .crc files, __MACOSX, .DS_Store and the like. */
 function isBookkeeping(relative) {
     return /(^|\/)([._](?![./])|~\$)|\.crc$/.test(relative);
@@ -9204,6 +9253,7 @@ const SAMPLE_ROWS = 200;
 const SEPARATORS = [',', '\t', ';', '|'];
 /** Stands in for the separator of a file with one column. Text never holds it. */
 const NO_SEPARATOR = '\0';
+const BOOLEAN = /^(true|false|y|n)$/i;
 function isBlank(row) {
     return row.every((cell) => cell.trim() === '');
 }
@@ -9218,25 +9268,25 @@ function sameCells(row, other) {
 function isTitle(row) {
     return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
 }
-/** Whether two cells are the same label, or both booleans. */
-function areAlike(cell, other = '') {
-    const isBoolean = (text) => /^(true|false|y|n)$/i.test(text.trim());
-    return cell.trim() === other.trim() || (isBoolean(cell) && isBoolean(other));
+/** The cells in a column of some rows that are the same label as `cell`, or booleans like it. */
+function countAlike(cell, rows, column) {
+    const [label, cells] = [cell.trim(), rows.map((row) => row[column]?.trim() ?? '')];
+    return cells.filter(BOOLEAN.test(label) ? (other) => BOOLEAN.test(other) : (other) => other === label).length;
 }
 /** A word such as `True` or `label` is no name where its column holds such values. */
 function namesIn(row, rows, options) {
     if (row.length < 2 || !row.some(options.isKnownName))
         return 0;
     const others = rows.filter((other) => other.length === row.length && !sameCells(other, row));
-    const isValue = (cell, column) => others.filter((other) => areAlike(cell, other[column])).length * 2 >= Math.max(1, others.length);
+    const isValue = (cell, column) => countAlike(cell, others, column) * 2 >= Math.max(1, others.length);
     return (0,formats_table/* countKnownNames */.TP)(row.filter((cell, column) => options.isKnownName(cell) && !isValue(cell, column)), options);
 }
 /** Whether a row's cells are of the kind that the columns hold in the other rows. */
 function looksLikeData(row, others) {
     const fits = (cell, column) => {
         const [label, isNumber] = [(0,labels/* looseSpelling */.B5)(cell), Number.isFinite((0,numbers/* parseNumber */.$J)(cell))];
-        const isLike = (other = '') => (0,labels/* looseSpelling */.B5)(other) === label || areAlike(cell, other) || (isNumber && Number.isFinite((0,numbers/* parseNumber */.$J)(other)));
-        return label !== '' && others.some((other) => isLike(other[column]));
+        const isLike = (other = '') => (0,labels/* looseSpelling */.B5)(other) === label || (isNumber && Number.isFinite((0,numbers/* parseNumber */.$J)(other)));
+        return label !== '' && (others.some((other) => isLike(other[column])) || countAlike(cell, others, column) > 0);
     };
     return row.length === others[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }
@@ -9359,7 +9409,7 @@ function findLayout(reader, options) {
 
 const STARTS_LIKE_TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const SPACE = 32;
-const BYTE_ORDER_MARK = '\ufeff';
+const BYTE_ORDER_MARK = 0xfeff;
 const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
@@ -9395,6 +9445,8 @@ function takeClosingRow({ rows, lines }, width) {
 /** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
 function endsMidLabel(rows) {
     const cut = rows.at(-1)?.at(-1) ?? '';
+    if (cut === '')
+        return false;
     const words = new Set(rows.slice(0, -1).map((row) => row.at(-1)));
     return (/\p{L}$/u.test(cut) &&
         words.size * 3 <= rows.length &&
@@ -9406,7 +9458,9 @@ function isPlainData(row, columns, probe) {
     if (row.length !== columns.length)
         return false;
     const cell = row[probe];
-    return cell !== columns[probe] && cell.charCodeAt(0) > SPACE && !row[0].startsWith(BYTE_ORDER_MARK);
+    return (cell !== columns[probe] &&
+        cell.charCodeAt(0) > SPACE &&
+        (row[0] === '' || row[0].charCodeAt(0) !== BYTE_ORDER_MARK));
 }
 function allPlainData(rows, columns, probe) {
     let row = 0;
@@ -10671,8 +10725,11 @@ var run = __nccwpck_require__(6092);
 var numbers = __nccwpck_require__(3950);
 // EXTERNAL MODULE: ./src/read/roles/predictions.ts
 var predictions = __nccwpck_require__(8764);
+// EXTERNAL MODULE: ./src/columns/extremes.ts
+var extremes = __nccwpck_require__(5850);
 ;// CONCATENATED MODULE: ./src/read/roles/score-columns.ts
 // Which columns hold scores, and whose scores they are.
+
 
 
 
@@ -10730,22 +10787,7 @@ function orientScores(column, predicted, positive, context) {
     const { codes } = predicted;
     if (column.label !== null)
         return values;
-    let [lowestYes, highestYes, lowestNo, highestNo] = [Infinity, -Infinity, Infinity, -Infinity];
-    for (let row = 0; row < values.length; row++) {
-        const value = values[row];
-        if (codes[row] === positive) {
-            if (value < lowestYes)
-                lowestYes = value;
-            if (value > highestYes)
-                highestYes = value;
-        }
-        else if (codes[row] !== model_rows/* NO_ANSWER */.Dn) {
-            if (value < lowestNo)
-                lowestNo = value;
-            if (value > highestNo)
-                highestNo = value;
-        }
-    }
+    const { lowestYes, highestYes, lowestNo, highestNo } = (0,extremes/* extremesOf */.n)(values, codes, positive, model_rows/* NO_ANSWER */.Dn);
     const couldBeConfidence = context.truth.labels.length === 3 && Math.min(lowestYes, lowestNo) >= 0.5 && Math.max(highestYes, highestNo) <= 1;
     // Any scores reproduce a model that never says yes, so there the range decides.
     if (lowestYes > highestNo && !(couldBeConfidence && lowestYes === Infinity))
@@ -10933,11 +10975,9 @@ var calibration = __nccwpck_require__(9013);
 
 
 
+
 function firstImprobable({ values }) {
-    for (let row = 0; row < values.length; row++)
-        if (!(values[row] >= 0 && values[row] <= 1))
-            return row;
-    return -1;
+    return (0,typed_arrays/* firstOutside */.S2)(values, 0, 1);
 }
 function refuseImprobable(columns, metric, { data }) {
     for (const column of columns) {
@@ -11227,16 +11267,10 @@ var weight_column = __nccwpck_require__(7456);
 
 /** Metrics multiply sums of weights, and the products must stay within what a double holds. */
 const [LEAST_SUM, MOST_SUM] = [1e-50, 1e50];
-function firstBadWeight(weights) {
-    for (let row = 0; row < weights.length; row++)
-        if (!(weights[row] >= 0 && weights[row] < Infinity))
-            return row;
-    return -1;
-}
 function readWeights(data, position) {
     const title = (0,collect_header/* mention */.lE)(data.header, position);
     const weights = (0,collect_column/* numbersIn */.MC)(data.columns.get(position));
-    const bad = weights ? ((0,weight_column/* doubtfulRow */.Y)(data.columns.get(position)) ?? firstBadWeight(weights)) : 0;
+    const bad = weights ? ((0,weight_column/* doubtfulRow */.Y)(data.columns.get(position)) ?? (0,typed_arrays/* firstOutside */.S2)(weights, 0, Number.MAX_VALUE)) : 0;
     if (!weights || bad >= 0) {
         throw new errors/* UserError */.yo('bad-weight', `${(0,place/* placeOf */.$)(data, bad)}: the weight in ${title} is ${weights && weights[bad] < 0 ? 'negative' : 'missing, or no plain number'}. Write a number of 0 or more without a thousands separator, or set \`weight-column\` to \`none\`.`);
     }
@@ -11597,7 +11631,8 @@ function idsOf(collector, builder, defersSort, rows) {
     }
     // Ids that count the rows cannot repeat.
     const canWait = defersSort && (!isTentative(collector) || builder.isCounting());
-    const ids = canWait ? builder.unsorted(collector.spans) : builder.finish();
+    const unsorted = builder.unsorted(collector.spans);
+    const ids = canWait ? unsorted : (0,model_ids/* trySorting */.V$)(unsorted);
     // Whoever names a column as the id says that its numbers stay with their rows.
     if (!Array.isArray(ids))
         return collector.plan.idFrom === 'setting' ? { ...ids, counting: false } : ids;
@@ -11827,10 +11862,10 @@ function classScoreColumns({ opened, plan }, seen, settings) {
     const prefixes = new Set(isFamily ? found.map(({ prefix }) => prefix) : []);
     return plan.rest.filter((position) => matches.get(position) ?? (0,collect_names/* splitScoreName */.Mn)(names[position]).some(({ prefix }) => prefixes.has(prefix)));
 }
-/** The first rows as labels. */
+/** The labels of the first rows. Each distinct cell is read once. */
 async function previewLabels({ opened, plan }, positions) {
     const columns = await (0,open_input/* previewCells */.Yz)(opened, plan, positions);
-    const labelsOf = (cells) => cells.flatMap((cell) => (0,label_lists/* labelsIn */.x)(cell, plan.separator));
+    const labelsOf = (cells) => [...new Set(cells)].flatMap((cell) => (0,label_lists/* labelsIn */.x)(cell, plan.separator));
     return columns.map((cells) => (0,open_input/* asText */.e1)((0,label_cells/* matchLabels */.X)(labelsOf(cells), plan.labelPattern, opened.header.file)));
 }
 async function findScoreLists({ opened, plan }) {
@@ -11920,6 +11955,8 @@ async function findSharedKey(files, { idColumn }) {
     throw (0,collect_header/* columnError */.fW)(header, `${(0,collect_header/* mentionAll */.m)(header, names.map((name) => free[0].get(name)))} could each join it to the truth file. Name one in \`id-column\`, or set that to \`none\` to join by position.`);
 }
 
+// EXTERNAL MODULE: ./src/read/files.ts
+var files = __nccwpck_require__(1119);
 // EXTERNAL MODULE: ./src/read/roles/choose.ts
 var choose = __nccwpck_require__(6577);
 // EXTERNAL MODULE: ./src/read/roles/label-sets.ts
@@ -12031,6 +12068,7 @@ var truth = __nccwpck_require__(6375);
 
 
 
+
 /** Each score for a class takes 8 bytes a row, so many are read only for a metric that needs them. */
 const SCORES_FOR_LATER = 20;
 /** In bytes. Past this, naming the rows that were removed or relabelled is not worth the memory. */
@@ -12055,7 +12093,7 @@ async function planFiles(inputs, settings) {
     return files;
 }
 function idTextFor({ input, settings, onlyCompares }, { isBaseline }) {
-    if (input.files.reduce((sum, { size }) => sum + size, 0) < NAMES_ALL_UP_TO)
+    if ((0,files/* sizeOf */.$d)(input) < NAMES_ALL_UP_TO)
         return 'all';
     if (isBaseline)
         return 'none';
@@ -12068,7 +12106,7 @@ async function readOpened(inputs, request, options) {
     const mostScores = (0,parse/* probabilityMetric */.WC)(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
     const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
     const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
-    const collecting = { ...request, idText, defersSort: !options.isBaseline && !truthFile };
+    const collecting = { ...request, idText, defersSort: !truthFile };
     const data = await collect(file.opened, { ...plan, classScores }, collecting);
     const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
     const sets = (0,label_sets/* chooseTruthSets */.io)(truthData, settings);
@@ -12568,7 +12606,7 @@ function refuseLabelAsHeading({ header }, { position }, given, classes) {
     const heading = given?.startsWith('#') ? (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .spell */ .lO)(header.names[position]) : '';
     if (heading === '' || (!classes.includes(heading) && (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_1__/* .asWholeNumber */ .ZE)(heading) === undefined))
         return;
-    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unclear-columns', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`);
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unclear-columns', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_10__/* .quote */ .hD)(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`. If it is one and comes again further down, remove the repeats.`);
 }
 /** In a file without a header, a first row whose two labels are in no other row may be a header after all. */
 function refuseHeadingAsLabel(data, truth, prediction) {
@@ -12728,6 +12766,8 @@ var collect_names = __nccwpck_require__(2205);
 var json_syntax = __nccwpck_require__(6705);
 // EXTERNAL MODULE: ./src/read/formats/table.ts
 var table = __nccwpck_require__(9559);
+// EXTERNAL MODULE: ./src/read/formats/text.ts
+var formats_text = __nccwpck_require__(5896);
 // EXTERNAL MODULE: ./src/read/summary/grid.ts
 var summary_grid = __nccwpck_require__(3923);
 // EXTERNAL MODULE: ./src/read/summary/json.ts
@@ -12921,8 +12961,6 @@ function readCsvReport(name, grid) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(7975);
-// EXTERNAL MODULE: ./src/read/formats/text.ts
-var formats_text = __nccwpck_require__(5896);
 ;// CONCATENATED MODULE: ./src/read/summary/report-text.ts
 // scikit-learn's report as it prints it, among any other lines.
 
@@ -12991,6 +13029,7 @@ function readTextReport(name, printed) {
 
 
 
+
 const LINES_TO_TELL = 8;
 /** Undefined for anything but one JSON object. JSON Lines are told by their head. */
 async function objectIn({ head, whole }) {
@@ -13022,6 +13061,8 @@ async function findMatrix(text, settings, hasTruthFile) {
         return undefined;
     if (!text.isShort) {
         // Only a matrix of many classes is this long, and its first rows are named among its columns.
+        if ((0,formats_text/* countLines */.lt)(text.head) > firstLines(text).length)
+            return undefined;
         const [top = [], ...rows] = (0,summary_grid/* gridOf */.y)(firstLines(text)).map(({ cells }) => cells);
         const isWide = top.length > LINES_TO_TELL && text.head.split('\n').length <= top.length + 1;
         if (!isWide || !rows.some(([label]) => top.includes(label, 1)))
@@ -14945,15 +14986,15 @@ function orderOf(keys, rows) {
 /* harmony export */   eY: () => (/* binding */ snapshotOf),
 /* harmony export */   vA: () => (/* binding */ totalsOf)
 /* harmony export */ });
-/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3123);
+/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3123);
 /* harmony import */ var _columns_labels_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5304);
-/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8862);
-/* harmony import */ var _metrics_confusion_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1073);
-/* harmony import */ var _metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6932);
-/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(995);
+/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8862);
+/* harmony import */ var _metrics_confusion_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1073);
+/* harmony import */ var _metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6932);
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(995);
 /* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3916);
-/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6092);
-/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6485);
+/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6092);
+/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6485);
 // What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
 
 
@@ -14966,23 +15007,23 @@ function orderOf(keys, rows) {
 
 /** One for each repeat. */
 function totalsOf(run) {
-    return (0,_model_run_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatsOf */ .U)(run).map((answers) => ({
-        confusion: (0,_metrics_confusion_js__WEBPACK_IMPORTED_MODULE_4__/* .confusionOf */ .w)(answers, run),
-        scores: (0,_metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_0__/* .scoreTotalsOf */ .dD)(answers, run.positive),
+    return (0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatsOf */ .U)(run).map((answers) => ({
+        confusion: (0,_metrics_confusion_js__WEBPACK_IMPORTED_MODULE_5__/* .confusionOf */ .w)(answers, run),
+        scores: (0,_metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTotalsOf */ .dD)(answers, run.positive),
     }));
 }
 function slicesOf(run, answers) {
     const columns = run.slices.map(({ name, values, codes }) => {
-        const cells = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_5__/* .rowsByCode */ .Mb)(codes, values.length).map((rows, code) => [(0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(values[code]), (0,_metrics_confusion_js__WEBPACK_IMPORTED_MODULE_4__/* .confusionOf */ .w)((0,_model_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(answers, rows), run)]);
-        return [(0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(name), new Map(cells)];
+        const cells = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__/* .rowsByCode */ .Mb)(codes, values.length).map((rows, code) => [(0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(values[code]), (0,_metrics_confusion_js__WEBPACK_IMPORTED_MODULE_5__/* .confusionOf */ .w)((0,_model_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(answers, rows), run)]);
+        return [(0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(name), new Map(cells)];
     });
     return new Map(columns);
 }
 function snapshotOf(run, totals = totalsOf(run)) {
     const { labels, positive, figures } = run;
-    const ids = run.ids && (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_1__/* .sortedIds */ .mx)(run.ids);
+    const ids = run.ids && (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedIds */ .mx)(run.ids);
     const kept = { figures, fingerprint: '', settings: null, context: null };
-    const repeats = (0,_model_run_js__WEBPACK_IMPORTED_MODULE_3__/* .repeatsOf */ .U)(run);
+    const repeats = (0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatsOf */ .U)(run);
     const [first] = repeats;
     if (!first)
         return { kind: 'summary', ...kept, summary: run.answers };
@@ -14997,7 +15038,7 @@ function snapshotOf(run, totals = totalsOf(run)) {
         ids: ids && { counting: ids.counting, checksum: ids.checksum },
         byPosition: first.kind === 'rows' ? { keys: null, ...answers } : null,
         byId: ids && { keys: ids.keys, rows: ids.rows, ...answers },
-        weights: weights && { byPosition: (0,_weights_js__WEBPACK_IMPORTED_MODULE_2__/* .digestByPosition */ .x)(weights, first.truth), byId: ids && (0,_weights_js__WEBPACK_IMPORTED_MODULE_2__/* .digestById */ .r)(weights, ids) },
+        weights: weights && { byPosition: (0,_weights_js__WEBPACK_IMPORTED_MODULE_3__/* .digestByPosition */ .x)(weights, first.truth), byId: ids && (0,_weights_js__WEBPACK_IMPORTED_MODULE_3__/* .digestById */ .r)(weights, ids) },
         rows: first.kind === 'rows' ? repeats : null,
         idText: ids?.text,
     };
@@ -15638,8 +15679,9 @@ var snapshot = __nccwpck_require__(4330);
 
 /** The bytes of a snapshot file. */
 async function recordLocally(settings, onProgress) {
-    const request = { ...(await (0,evaluate/* requestFor */.pU)(settings, settings.predictions, onProgress)), isForLater: true };
-    const { run, totals } = await (0,threads/* perform */.y)('counted', request, 'nothing', new AbortController().signal);
+    const request = { ...(await (0,evaluate/* requestFor */.p)(settings, settings.predictions, onProgress)), isForLater: true };
+    const staffing = { sharesCores: false, leadsHere: true };
+    const { run, totals } = await (0,threads/* perform */.y)('counted', request, staffing, new AbortController().signal);
     return {
         bytes: (0,parts/* joinParts */.nn)((0,encode/* encodeSnapshot */.h)({ ...(0,snapshot/* snapshotOf */.eY)(run, totals), settings: settings.texts }, settings.rowDetails)),
         notes: run.notes,
@@ -16642,7 +16684,7 @@ async function src_evaluate(options) {
     // Usually a variable that was not set, which must not pass as having nothing to compare with.
     if (settings.baseline === undefined && (options.baseline ?? null) !== null)
         throw new errors/* UserError */.yo('bad-setting', '`baseline` is empty. Name a file, or leave it out to compare with nothing.');
-    return (0,evaluate/* evaluateLocally */.CB)(settings);
+    return (0,evaluate/* evaluateLocally */.C)(settings);
 }
 /** The bytes of a snapshot. Saved to a file, they can be a later run's `baseline`. */
 async function record(options) {
@@ -16820,7 +16862,7 @@ function showsRows({ rowDetails }) {
 const WITHOUT_GIT = {
     check(model) {
         const settings = (0,parse/* parseSettings */.P$)((0,settings_config/* keysFor */.qm)(settings_table/* SETTINGS */.yy, model));
-        return withProgress((onProgress) => (0,evaluate/* evaluateLocally */.CB)(settings, onProgress));
+        return withProgress((onProgress) => (0,evaluate/* evaluateLocally */.C)(settings, onProgress));
     },
     dropped: () => Promise.resolve([]),
 };
@@ -17001,6 +17043,13 @@ async function startCli() {
             throw error;
     });
     process.exitCode = await runCli(process.argv.slice(2));
+    // Left alone, Node waits for V8 to compile code that will never run. After an error, a read may still have to tidy up.
+    if (process.exitCode !== EXIT.error)
+        setImmediate(exitIfWritten);
+}
+function exitIfWritten() {
+    if (process.stdout.writableLength + process.stderr.writableLength === 0)
+        process.exit();
 }
 
 ;// CONCATENATED MODULE: ./src/bundle.ts

@@ -1,6 +1,33 @@
-export const id = 576;
-export const ids = [576];
+export const id = 858;
+export const ids = [858];
 export const modules = {
+
+/***/ 35850:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   n: () => (/* binding */ extremesOf)
+/* harmony export */ });
+function widen(ends, values, codes, yes, skipped) {
+    for (let row = 0; row < values.length; row++) {
+        if (codes[row] === skipped)
+            continue;
+        const first = 2 * Number(codes[row] !== yes);
+        if (values[row] < ends[first])
+            ends[first] = values[row];
+        if (values[row] > ends[first + 1])
+            ends[first + 1] = values[row];
+    }
+}
+/** Of the values of the rows whose code is `yes`, and of the others but for those whose code is `skipped`. */
+function extremesOf(values, codes, yes, skipped = -1) {
+    const ends = Float64Array.of(Infinity, -Infinity, Infinity, -Infinity);
+    widen(ends, values, codes, yes, skipped);
+    return { lowestYes: ends[0], highestYes: ends[1], lowestNo: ends[2], highestNo: ends[3] };
+}
+
+
+/***/ }),
 
 /***/ 93123:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -8,11 +35,17 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   TN: () => (/* binding */ keyOf),
 /* harmony export */   az: () => (/* binding */ hashPage),
+/* harmony export */   nD: () => (/* binding */ sequenceOf),
 /* harmony export */   qL: () => (/* binding */ matchKeys),
 /* harmony export */   uK: () => (/* binding */ checksumOfOthers)
 /* harmony export */ });
-/* harmony import */ var _packed_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80967);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38522);
+/* harmony import */ var node_zlib__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_zlib__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _packed_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80967);
+/* harmony import */ var _typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78862);
 // Ids are compared by hash. The hash is part of the snapshot format: never change it.
+
+
 
 const { imul } = Math;
 function scramble(word) {
@@ -30,7 +63,7 @@ function hashPage(bytes, keys, checks) {
         let high = 0x243f6a88;
         let low = 0x13198a2e;
         let second = 0x299f31d0;
-        for (let byte = bytes[at]; byte !== _packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP; byte = bytes[++at]) {
+        for (let byte = bytes[at]; byte !== _packed_text_js__WEBPACK_IMPORTED_MODULE_1__/* .END_OF_CELL */ .lP; byte = bytes[++at]) {
             high = imul(high ^ byte, 0x2c1b3c6d);
             low = imul(low ^ byte, 0x297a2d39);
             second = imul(second ^ byte, 0x1b873593);
@@ -58,10 +91,14 @@ function checksumOfOthers(checks, kept) {
     }
     return checksum;
 }
+/** A hash of some keys that depends on their order. */
+function sequenceOf(keys) {
+    return (0,node_zlib__WEBPACK_IMPORTED_MODULE_0__.crc32)((0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_2__/* .bytesOf */ .$$)(keys));
+}
 /** The key of one text, for names that a snapshot must recognise but not hold. */
 function keyOf(text) {
     const key = new Int32Array(2);
-    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(_packed_text_js__WEBPACK_IMPORTED_MODULE_0__/* .END_OF_CELL */ .lP)]), key, new Uint16Array(1));
+    hashPage(Buffer.concat([Buffer.from(text), Uint8Array.of(_packed_text_js__WEBPACK_IMPORTED_MODULE_1__/* .END_OF_CELL */ .lP)]), key, new Uint16Array(1));
     return key.join();
 }
 /** Calls `onMatch` with the positions of each key that both lists have. Both are in ascending order. */
@@ -342,6 +379,8 @@ function textsAt(text, rows) {
 // Hashes are spread evenly, so their leading bits say where each belongs without a comparison.
 
 const MOST_BUCKET_BITS = 10;
+/** So few keys need no buckets. */
+const BITS_IN_CACHE = 15;
 const SIGN = 1 << 31;
 /** The `bits` of a key that follow its first `skipped`. */
 function slotOf(high, skipped, bits) {
@@ -421,9 +460,9 @@ function settle({ keys, rows }) {
 function sortKeys(keys) {
     const rows = (0,_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .firstRows */ .C)(keys.length / 2);
     const sizeBits = 32 - Math.clz32(rows.length);
-    const bucketBits = Math.min(MOST_BUCKET_BITS, Math.max(1, sizeBits - 11));
+    const bucketBits = sizeBits <= BITS_IN_CACHE ? 0 : Math.min(MOST_BUCKET_BITS, sizeBits - 11);
     const slotBits = Math.max(1, sizeBits - bucketBits + 1);
-    const starts = deal({ keys, rows }, bucketBits);
+    const starts = bucketBits > 0 ? deal({ keys, rows }, bucketBits) : Int32Array.of(0, rows.length);
     const next = new Int32Array((1 << slotBits) + 1);
     for (let at = 1; at < starts.length; at++) {
         const [start, end] = [starts[at - 1], starts[at]];
@@ -449,6 +488,7 @@ function sortKeys(keys) {
 /* harmony export */   Eo: () => (/* binding */ withRoom),
 /* harmony export */   Hu: () => (/* binding */ rowsWhere),
 /* harmony export */   Mb: () => (/* binding */ rowsByCode),
+/* harmony export */   S2: () => (/* binding */ firstOutside),
 /* harmony export */   TE: () => (/* binding */ lookUp),
 /* harmony export */   TJ: () => (/* binding */ recode),
 /* harmony export */   XN: () => (/* binding */ sumOf),
@@ -508,6 +548,13 @@ function sumOf(values) {
 function accumulate(counts) {
     for (let at = 0, sum = 0; at < counts.length; at++)
         counts[at] = sum += counts[at];
+}
+/** The first row whose value is NaN or not from `least` to `most`, or -1. */
+function firstOutside(values, least, most) {
+    for (let row = 0; row < values.length; row++)
+        if (!(values[row] >= least && values[row] <= most))
+            return row;
+    return -1;
 }
 function firstRows(rowCount) {
     const rows = new Uint32Array(rowCount);
@@ -628,22 +675,10 @@ var packed_text = __webpack_require__(80967);
 const isMostOf = (part, all) => part * 5 >= all * 4 - 1e-9;
 const NAMED_ROWS = 5;
 const ABSENT = 0xffffffff;
-function areInOneOrder({ keys, rows }, sortedKeys, rowOfKey) {
-    if (rows)
-        return (0,typed_arrays/* areEqual */.t7)(rowOfKey, rows) && (0,typed_arrays/* areEqual */.t7)(sortedKeys, keys);
-    if (keys.length !== sortedKeys.length)
-        return false;
-    for (let key = 0; key < rowOfKey.length; key++) {
-        const at = 2 * rowOfKey[key];
-        if (keys[at] !== sortedKeys[2 * key] || keys[at + 1] !== sortedKeys[2 * key + 1])
-            return false;
-    }
-    return true;
-}
 function join(own, stored) {
-    if (stored.rows && areInOneOrder(own, stored.keys, stored.rows))
-        return { rows: null, inBaseline: null, rowOfKey: stored.rows };
     const ids = (0,model_ids/* sortedIds */.mx)(own);
+    if (stored.rows && (0,typed_arrays/* areEqual */.t7)(ids.rows, stored.rows) && (0,typed_arrays/* areEqual */.t7)(ids.keys, stored.keys))
+        return { rows: null, inBaseline: null, rowOfKey: stored.rows };
     const places = new Uint32Array(ids.rows.length).fill(ABSENT);
     const rowOfKey = new Uint32Array(stored.keys.length / 2);
     (0,id_keys/* matchKeys */.qL)(ids.keys, stored.keys, (key, match) => {
@@ -910,6 +945,7 @@ function countedSide(answers, classes, known = {}) {
         repeats: [answers],
         confusions: () => [confused()],
         isWeighted: (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_2__/* .isWeighted */ .y0)(answers),
+        weighsNothing: ({ covers }, code) => covers === 'all' ? tally.total === 0 : sizes[code] > 0 && tally.support[code] === 0,
         slices: known.slices ?? split,
         describe(rowDetails) {
             const confusion = confused();
@@ -1050,18 +1086,18 @@ function repeatedSide(parts, classes) {
 /* harmony export */   S: () => (/* binding */ countedBaseline),
 /* harmony export */   c: () => (/* binding */ pairsWith)
 /* harmony export */ });
-/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93123);
+/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93123);
 /* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(78862);
 /* harmony import */ var _metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(76955);
-/* harmony import */ var _metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56932);
+/* harmony import */ var _metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56932);
 /* harmony import */ var _metrics_tally_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(13907);
 /* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(73916);
 /* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(56092);
-/* harmony import */ var _snapshot_corners_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15034);
-/* harmony import */ var _align_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9402);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(96011);
-/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(46882);
-/* harmony import */ var _repeated_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17310);
+/* harmony import */ var _snapshot_corners_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(15034);
+/* harmony import */ var _align_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9402);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(96011);
+/* harmony import */ var _counted_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(46882);
+/* harmony import */ var _repeated_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17310);
 // A baseline that is a snapshot, or predictions in the form of one.
 
 
@@ -1076,7 +1112,7 @@ function repeatedSide(parts, classes) {
 
 
 function storedSlices(stored, column, run, sideOf) {
-    const keys = column.values.map((value, code) => [...new Set([value, ...column.spellings[code]])].map(_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN));
+    const keys = column.values.map((value, code) => [...new Set([value, ...column.spellings[code]])].map(_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN));
     return {
         at(code) {
             const parts = keys[code].flatMap((key) => stored.get(key) ?? []);
@@ -1097,17 +1133,18 @@ function totalsOf({ repeats, positive, figures }, { fromBaseline, positive: toda
     return repeats.map(({ confusion, scores }) => ({
         figures,
         confusion: (0,_metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__/* .pooled */ .I)([confusion], fromBaseline),
-        scores: isSameClass ? scores : { ..._metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SCORES */ .Sw, losses: scores.losses },
+        scores: isSameClass ? scores : { ..._metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_SCORES */ .Sw, losses: scores.losses },
     }));
 }
 /** The baseline on the rows that it shares with the candidate, against today's truth and with today's weights. */
-function onSharedRows(snapshot, totals, match, today, alignment) {
+function onSharedRows(snapshot, totals, match, run, alignment) {
     const { rows, inBaseline, removed, relabelled, sameWeights } = match;
-    const { truth, weights } = (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)({ ...today, scores: null, losses: undefined }, rows);
+    const { truth, weights } = (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)({ ...(0,_model_run_js__WEBPACK_IMPORTED_MODULE_9__/* .repeatsOf */ .U)(run)[0], scores: null, losses: undefined }, rows);
     const totalsHold = removed + relabelled === 0 && sameWeights;
-    const corners = (0,_snapshot_corners_js__WEBPACK_IMPORTED_MODULE_1__/* .unpackCorners */ .J)(match.corners);
+    const corners = (0,_snapshot_corners_js__WEBPACK_IMPORTED_MODULE_2__/* .unpackCorners */ .J)(match.corners);
     const parts = match.before.map((predicted, at) => {
-        const [known, own] = [totals[at], snapshot.rows?.[at]];
+        const known = totals[at];
+        const own = totalsHold && run.slices.length === 0 ? undefined : snapshot.rows?.[at];
         const scores = own?.scores && (known.scores.ranking ?? known.scores.calibration) ? (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_7__/* .gather */ .kg)(own.scores, inBaseline) : null;
         // Losses were worked out against the old truth.
         const losses = own?.losses && relabelled === 0 ? (0,_model_rows_js__WEBPACK_IMPORTED_MODULE_8__/* .pick */ .Up)(own, inBaseline).losses : undefined;
@@ -1115,37 +1152,45 @@ function onSharedRows(snapshot, totals, match, today, alignment) {
         const stored = { ...known.scores, corners: known.scores.corners ?? (known.scores.ranking && corners[at]) ?? null };
         // Stored weights may be shares, and stored sets count unknown labels by the old truth.
         const confusion = totalsHold && !weights && !known.confusion.sets ? known.confusion : undefined;
-        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_4__/* .countedSide */ .M)(answers, alignment, {
+        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_5__/* .countedSide */ .M)(answers, alignment, {
             figures: known.figures,
             rows,
             confusion,
             scores: totalsHold ? stored : undefined,
         });
     });
-    return (0,_repeated_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedSide */ .Y)(parts, alignment);
+    return (0,_repeated_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatedSide */ .Y)(parts, alignment);
 }
-function alignmentOf({ labels, repeats }, run, settings) {
-    return (0,_align_js__WEBPACK_IMPORTED_MODULE_2__/* .alignLabels */ .v)(run, labels, (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_11__/* .classSizes */ .Dq)(repeats[0].confusion, labels.length), settings);
+/** A snapshot is matched once to learn whether its keys are needed, and then again to be compared. */
+const lastMatched = new WeakMap();
+function matchedWith(run, snapshot, settings) {
+    const last = lastMatched.get(snapshot);
+    if (last?.run === run && last.settings === settings)
+        return last;
+    const { labels, repeats } = snapshot;
+    const alignment = (0,_align_js__WEBPACK_IMPORTED_MODULE_3__/* .alignLabels */ .v)(run, labels, (0,_metrics_tally_js__WEBPACK_IMPORTED_MODULE_11__/* .classSizes */ .Dq)(repeats[0].confusion, labels.length), settings);
+    const matched = { run, settings, alignment, match: (0,_match_js__WEBPACK_IMPORTED_MODULE_4__/* .matchRows */ .l)(run, snapshot, alignment) };
+    lastMatched.set(snapshot, matched);
+    return matched;
 }
 function pairsWith(run, snapshot, settings) {
-    return snapshot.kind === 'counted' && (0,_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchRows */ .l)(run, snapshot, alignmentOf(snapshot, run, settings)).paired;
+    return snapshot.kind === 'counted' && matchedWith(run, snapshot, settings).match.paired;
 }
 function countedBaseline(snapshot, run, settings) {
     const { repeats } = snapshot;
-    const alignment = alignmentOf(snapshot, run, settings);
+    const { alignment, match } = matchedWith(run, snapshot, settings);
     const isClass = Uint8Array.from(alignment.baselineSizes, (rows, code) => Number(rows > 0 || code === alignment.rest));
-    const sliceSide = (parts) => (0,_counted_js__WEBPACK_IMPORTED_MODULE_4__/* .countedSide */ .M)((0,_metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__/* .pooled */ .I)(parts, alignment.fromBaseline), alignment, { isClass });
+    const sliceSide = (parts) => (0,_counted_js__WEBPACK_IMPORTED_MODULE_5__/* .countedSide */ .M)((0,_metrics_pooling_js__WEBPACK_IMPORTED_MODULE_10__/* .pooled */ .I)(parts, alignment.fromBaseline), alignment, { isClass });
     const totals = totalsOf(snapshot, alignment);
     const parts = totals.map((known, at) => {
         const slices = (column) => {
-            const stored = repeats[at].slices.get((0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .keyOf */ .TN)(column.name));
+            const stored = repeats[at].slices.get((0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(column.name));
             return stored ? storedSlices(stored, column, run, sliceSide) : null;
         };
-        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_4__/* .countedSide */ .M)(known.confusion, alignment, { ...known, slices, isClass });
+        return (0,_counted_js__WEBPACK_IMPORTED_MODULE_5__/* .countedSide */ .M)(known.confusion, alignment, { ...known, slices, isClass });
     });
-    const match = (0,_match_js__WEBPACK_IMPORTED_MODULE_3__/* .matchRows */ .l)(run, snapshot, alignment);
-    const shared = match.paired ? onSharedRows(snapshot, totals, match, (0,_model_run_js__WEBPACK_IMPORTED_MODULE_9__/* .repeatsOf */ .U)(run)[0], alignment) : undefined;
-    return { alignment, own: (0,_repeated_js__WEBPACK_IMPORTED_MODULE_5__/* .repeatedSide */ .Y)(parts, alignment), shared, match };
+    const shared = match.paired ? onSharedRows(snapshot, totals, match, run, alignment) : undefined;
+    return { alignment, own: (0,_repeated_js__WEBPACK_IMPORTED_MODULE_6__/* .repeatedSide */ .Y)(parts, alignment), shared, match };
 }
 
 
@@ -2262,7 +2307,7 @@ async function downloadSnapshot(api, runId, model, scratch) {
 
 /***/ }),
 
-/***/ 88576:
+/***/ 83858:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -2400,7 +2445,7 @@ function changeIn(sides, { slice, pair }, metric, code, leastRows = model_rows/*
 }
 
 // EXTERNAL MODULE: ./src/model/ids.ts
-var model_ids = __webpack_require__(50995);
+var ids = __webpack_require__(50995);
 // EXTERNAL MODULE: ./src/columns/labels.ts
 var columns_labels = __webpack_require__(5304);
 // EXTERNAL MODULE: ./src/metrics/spread.ts
@@ -2451,10 +2496,11 @@ const MOST_CELLS_DRAWN = 20_000 * FEWEST_DRAWS;
 const NUDGES = 100;
 function repeat({ samples, change }, times, redraw) {
     const observed = samples.map((counts) => counts.slice());
+    const sizes = samples.map(typed_arrays/* sumOf */.XN);
     const changes = new Float64Array(times);
     for (let time = 0; time < times; time++) {
         for (let sample = 0; sample < samples.length; sample++)
-            redraw(samples[sample], observed[sample]);
+            redraw(samples[sample], observed[sample], sizes[sample]);
         changes[time] = change();
     }
     return changes;
@@ -2470,9 +2516,8 @@ function middleOf(changes, level) {
 /** A multinomial draw is a chain of binomial ones. */
 function bootstrap(experiment, level, draws, random) {
     const binomial = d3_random/* randomBinomial */.z6.source(random);
-    const changes = repeat(experiment, draws, (counts, observed) => {
-        let unseen = (0,typed_arrays/* sumOf */.XN)(observed);
-        for (let cell = 0, undrawn = unseen; cell < counts.length; cell++) {
+    const changes = repeat(experiment, draws, (counts, observed, rows) => {
+        for (let cell = 0, unseen = rows, undrawn = rows; cell < counts.length; cell++) {
             counts[cell] = undrawn === 0 ? 0 : binomial(undrawn, observed[cell] / unseen)();
             undrawn -= counts[cell];
             unseen -= observed[cell];
@@ -2509,14 +2554,23 @@ function intervalOf(experiment, level, among) {
 
 
 
+/** So few cost less to redraw than to look for in the rows. */
+const FEW_LABELS = 10;
+function markUsed(codes, isUsed) {
+    for (let row = 0; row < codes.length; row++)
+        isUsed[codes[row]] = 1;
+}
 function compact(baseline, candidate, paired, labelCount) {
     const columns = [baseline.truth, baseline.predicted, candidate.truth, candidate.predicted];
-    const used = [...new Set(columns)].map((column) => (0,typed_arrays/* countCodes */.wA)(column, labelCount, null));
+    const isUsed = new Uint8Array(labelCount).fill(Number(labelCount <= FEW_LABELS));
+    if (labelCount > FEW_LABELS)
+        for (const column of new Set(columns))
+            markUsed(column, isUsed);
     const codes = [];
     const table = [];
     for (let code = 0; code < labelCount; code++) {
         table.push(codes.length);
-        if (code === model_rows/* NO_ANSWER */.Dn || used.some((count) => count[code] > 0))
+        if (code === model_rows/* NO_ANSWER */.Dn || isUsed[code])
             codes.push(code);
     }
     const sampleOf = (answers) => ({
@@ -2860,7 +2914,8 @@ function flipsBetween(baseline, candidate, classCount) {
     return flips;
 }
 function countFlips(flips) {
-    let [fixed, broken] = [0, 0];
+    let fixed = 0;
+    let broken = 0;
     for (let row = 0; row < flips.length; row++) {
         broken += flips[row] & BROKE;
         fixed += flips[row] >> 1;
@@ -2903,7 +2958,7 @@ function reportedScores(report, positive) {
 }
 
 // EXTERNAL MODULE: ./src/model/labels.ts
-var model_labels = __webpack_require__(43582);
+var labels = __webpack_require__(43582);
 ;// CONCATENATED MODULE: ./src/compare/sides/summary.ts
 // A side that is only a classification report, or only figures.
 
@@ -2945,7 +3000,7 @@ function reportSide(given, codes, figures, { labels, positive }) {
 function summaryCandidate(summary, figures, classes) {
     if (summary.kind === 'figures')
         return figuresSide(figures, classes);
-    const find = (0,model_labels/* labelFinder */.$x)(classes.labels, true);
+    const find = (0,labels/* labelFinder */.$x)(classes.labels, true);
     return reportSide(summary, summary.classes.map(({ label }) => find(label)), figures, classes);
 }
 function summaryBaseline({ summary, figures }, run, settings) {
@@ -3008,7 +3063,7 @@ function side_by_side_setSideBySide(run, totals, baseline, settings) {
     const other = baseline && baselineSide(baseline, run, settings);
     // Pairing by id has shown that no id comes twice. Without it, that is still to be seen.
     if (run.ids && !run.ids.counting && !(other?.match.paired && baseline?.kind === 'counted' && baseline.ids))
-        (0,model_ids/* sortedIds */.mx)(run.ids);
+        (0,ids/* sortedIds */.mx)(run.ids);
     const classes = other?.alignment ?? (0,align/* classesOf */.O)(run);
     const candidate = candidateSide(run, totals, classes);
     if (!other)
@@ -3112,7 +3167,7 @@ const driftGate = (sides, settings) => {
 const LEFT_OUT = '\0';
 /** With `by`, the kept rows are split by that column too. */
 function rowsMeeting({ equals, value }, column, by) {
-    const keeps = column.values.map((other) => ((0,model_labels/* looseSpelling */.B5)(other) === (0,model_labels/* looseSpelling */.B5)(value)) === equals);
+    const keeps = column.values.map((other) => ((0,labels/* looseSpelling */.B5)(other) === (0,labels/* looseSpelling */.B5)(value)) === equals);
     if (by) {
         const codes = by.codes.map((code, row) => (keeps[column.codes[row]] ? code : by.values.length));
         return { name: `${by.name}${LEFT_OUT}`, values: [...by.values, LEFT_OUT], spellings: [...by.spellings, []], codes };
@@ -3179,9 +3234,9 @@ function classesOf(rule, metric, sides, { caseSensitive }) {
     if (rule.label === null)
         return [metric.covers === 'all' ? model_rows/* NO_ANSWER */.Dn : (sides.positive ?? model_rows/* NO_ANSWER */.Dn)];
     const classes = sides.labels.slice(0, sides.classCount + 1);
-    const code = (0,model_labels/* labelFinder */.$x)(classes, caseSensitive)(rule.label);
+    const code = (0,labels/* labelFinder */.$x)(classes, caseSensitive)(rule.label);
     if (code === undefined && rule.label !== '*')
-        throw (0,model_labels/* unknownClass */.n6)(`In the rule ${(0,text_prose/* quote */.hD)(rule.text)}, ${(0,text_prose/* quote */.hD)(rule.label)}`, classes, sides.candidate.sizes);
+        throw (0,labels/* unknownClass */.n6)(`In the rule ${(0,text_prose/* quote */.hD)(rule.text)}, ${(0,text_prose/* quote */.hD)(rule.label)}`, classes, sides.candidate.sizes);
     if (metric.needs === 'scores' && code !== sides.positive)
         throw cannotJudge(rule, 'cannot be judged: scores are read for `positive-class` only. Leave the class out.');
     return rule.label === '*' ? [...classes.keys()].slice(1) : [code];
@@ -3238,7 +3293,9 @@ function checkBroken(subject, { pair }, limit) {
     const { broken } = countFlips(flips);
     return { ...subject, outcome: broken > limit ? 'failed' : 'passed', reason: 'ceiling', candidate: broken, limit };
 }
-function nothingToJudge(rule) {
+function nothingToJudge(rule, hasWeightless) {
+    if (hasWeightless)
+        return cannotJudge(rule, 'cannot be judged: its rows all weigh 0. Give them a weight, or set `weight-column` to `none`.');
     const why = rule.by === null
         ? 'no row meets its condition. Check the value.'
         : `no slice has ${model_rows/* ENOUGH_ROWS */.hf} rows of the class. Slice by a coarser column.`;
@@ -3255,13 +3312,17 @@ function judgeRule(rule, kind, sides, settings) {
     const checks = [];
     const changes = [];
     let measured = 0;
+    let hasWeightless = false;
     for (const subset of subsetsOf(rule, sides)) {
         const { own } = subset;
         for (const code of codes) {
             if (codes.length > 1 && own.sizes[code] === 0)
                 continue;
             const subject = subjectOf(rule, sides.labels[code], subset);
-            const measure = supportFor(own, metric, code) < leastRows ? null : own.measure(metric, code);
+            // Any model scores 0 on rows that weigh nothing, so no drop there could show.
+            const isWeightless = !isOfPairs && metric.needs !== 'figures' && own.weighsNothing?.(metric, code) === true;
+            hasWeightless ||= isWeightless;
+            const measure = isWeightless || supportFor(own, metric, code) < leastRows ? null : own.measure(metric, code);
             if (measure ?? isOfPairs)
                 measured++;
             if (isOfPairs)
@@ -3282,7 +3343,7 @@ function judgeRule(rule, kind, sides, settings) {
         }
     }
     if (measured === 0)
-        throw nothingToJudge(rule);
+        throw nothingToJudge(rule, hasWeightless);
     // Rows break in a change and not in a model, so such a rule can be accepted.
     if (isOfPairs)
         return sides.baseline ? [rulingOn('rise', rule.text, checks)] : [];
@@ -3588,26 +3649,28 @@ var find = __webpack_require__(26286);
 // What each class is confused with, now and before.
 
 
+
 const [WORST_CLASSES, MOST_NAMED, MOST_OTHERS] = [16, 200, 30];
 const THE_REST = -1;
-function errorsOf({ confusions }, wanted, { classCount, rest }) {
+function errorsOf({ confusions }, wanted, { labels, classCount, rest }) {
     const errors = new Map(wanted.map((code) => [code, { hits: 0, missedAs: new Map(), takenFrom: new Map() }]));
+    const isWanted = Uint8Array.from(labels.keys(), (code) => Number(errors.has(code)));
     const all = confusions();
     const add = (rows, code, count) => {
         const key = code > classCount && code !== rest ? THE_REST : code;
         rows?.set(key, (rows.get(key) ?? 0) + count);
     };
     for (const { truth, predicted, counts } of all) {
-        counts.forEach((count, cell) => {
-            const [real, given, rows] = [truth[cell], predicted[cell], count / all.length];
+        for (const cell of (0,typed_arrays/* rowsWhere */.Hu)(counts.length, (at) => isWanted[truth[at]] + isWanted[predicted[at]] > 0)) {
+            const [real, given, rows] = [truth[cell], predicted[cell], counts[cell] / all.length];
             const own = errors.get(real);
             if (real === given && own)
                 own.hits += rows;
             if (real === given)
-                return;
+                continue;
             add(own?.missedAs, given, rows);
             add(errors.get(given)?.takenFrom, real, rows);
-        });
+        }
     }
     return errors;
 }
@@ -4145,7 +4208,7 @@ function resultOf({ run, totals }, sides, verdict, found, settings) {
     };
     return { ...result, findings: findingsIn(result, found.sameAs) };
 }
-function assess_assess(candidate, found, settings) {
+function assess(candidate, found, settings) {
     const sides = setSideBySide(candidate.run, candidate.totals, found.content, settings);
     return resultOf(candidate, sides, judge(sides, settings), found, settings);
 }
@@ -4224,64 +4287,8 @@ var snapshot_crypto = __webpack_require__(35675);
 var parts = __webpack_require__(97374);
 // EXTERNAL MODULE: ./src/snapshot/seal.ts
 var seal = __webpack_require__(1387);
-// EXTERNAL MODULE: ./src/columns/id-keys.ts
-var id_keys = __webpack_require__(93123);
-// EXTERNAL MODULE: ./src/snapshot/weights.ts
-var snapshot_weights = __webpack_require__(46485);
-;// CONCATENATED MODULE: ./src/snapshot/snapshot.ts
-// What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
-
-
-
-
-
-
-
-
-
-/** One for each repeat. */
-function totalsOf(run) {
-    return (0,model_run/* repeatsOf */.U)(run).map((answers) => ({
-        confusion: (0,confusion/* confusionOf */.w)(answers, run),
-        scores: (0,score_totals/* scoreTotalsOf */.dD)(answers, run.positive),
-    }));
-}
-function slicesOf(run, answers) {
-    const columns = run.slices.map(({ name, values, codes }) => {
-        const cells = (0,typed_arrays/* rowsByCode */.Mb)(codes, values.length).map((rows, code) => [(0,id_keys/* keyOf */.TN)(values[code]), (0,confusion/* confusionOf */.w)((0,model_rows/* pick */.Up)(answers, rows), run)]);
-        return [(0,id_keys/* keyOf */.TN)(name), new Map(cells)];
-    });
-    return new Map(columns);
-}
-function snapshotOf(run, totals = totalsOf(run)) {
-    const { labels, positive, figures } = run;
-    const ids = run.ids && (0,model_ids/* sortedIds */.mx)(run.ids);
-    const kept = { figures, fingerprint: '', settings: null, context: null };
-    const repeats = (0,model_run/* repeatsOf */.U)(run);
-    const [first] = repeats;
-    if (!first)
-        return { kind: 'summary', ...kept, summary: run.answers };
-    const answers = { truth: first.truth, predicted: repeats.map(({ predicted }) => predicted) };
-    const weights = first.kind === 'rows' ? first.weights : null;
-    return {
-        kind: 'counted',
-        ...kept,
-        labels,
-        positive,
-        repeats: repeats.map((repeat, at) => ({ ...totals[at], slices: slicesOf(run, repeat) })),
-        ids: ids && { counting: ids.counting, checksum: ids.checksum },
-        byPosition: first.kind === 'rows' ? { keys: null, ...answers } : null,
-        byId: ids && { keys: ids.keys, rows: ids.rows, ...answers },
-        weights: weights && { byPosition: (0,snapshot_weights/* digestByPosition */.x)(weights, first.truth), byId: ids && (0,snapshot_weights/* digestById */.r)(weights, ids) },
-        rows: first.kind === 'rows' ? repeats : null,
-        idText: ids?.text,
-    };
-}
-function inKeyOrder({ keys, truth, predicted, rows }) {
-    const sorted = (labels) => (0,columns_labels/* gatherLabels */.Dv)(labels, rows ?? null);
-    return { keys, truth: sorted(truth), predicted: predicted.map(sorted) };
-}
-
+// EXTERNAL MODULE: ./src/snapshot/snapshot.ts
+var snapshot_snapshot = __webpack_require__(94330);
 ;// CONCATENATED MODULE: ./src/snapshot/encode.ts
 // A snapshot → its stored form.
 
@@ -4343,7 +4350,7 @@ function sealRows({ ids, byPosition, byId }, corners) {
     const kept = needsOrder && !first?.order ? null : first;
     if (!open)
         return { byPosition: kept, byId: byId, order: NOTHING, inKeyOrder: null };
-    const sorted = inKeyOrder(open);
+    const sorted = (0,snapshot_snapshot/* inKeyOrder */.Dm)(open);
     const secrets = (0,seal/* secretsOf */.Fj)(sorted);
     return {
         byPosition: kept,
@@ -4804,7 +4811,7 @@ async function droppedModels(job, baseNames, names, kind = job.event.trigger.kin
 }
 
 // EXTERNAL MODULE: ./src/pipeline/together.ts
-var pipeline_together = __webpack_require__(91626);
+var together = __webpack_require__(91626);
 ;// CONCATENATED MODULE: ./src/pipeline/gate-run.ts
 
 
@@ -4869,11 +4876,11 @@ function snapshotFor(job, { run, totals }, sides, verdict, reference, base) {
         failed: verdict.status === 'fail',
         slide: startsAfresh ? 0 : (drift_slideOf(sides, settings)?.after ?? 0),
     };
-    return encodeSnapshot({ ...snapshotOf(run, totals), settings: (0,base_settings/* jobTexts */.M7)(job), context }, settings.rowDetails);
+    return encodeSnapshot({ ...(0,snapshot_snapshot/* snapshotOf */.eY)(run, totals), settings: (0,base_settings/* jobTexts */.M7)(job), context }, settings.rowDetails);
 }
 async function decideWith(job, sources, signal) {
     const { settings, inputs, event } = job;
-    const [, [candidate, found]] = await (0,pipeline_together/* together */.b)(() => checkPaths(job), () => (0,pipeline_together/* together */.b)(() => job.files.candidate(settings, signal), () => sources.find(settings, inputs.baselineRef)));
+    const [, [candidate, found]] = await (0,together/* together */.b)(() => checkPaths(job), () => (0,together/* together */.b)(() => job.files.candidate(settings, signal), () => sources.find(settings, inputs.baselineRef)));
     const reference = await (0,pipeline_reference/* keyedReference */.I2)(candidate.run, found, settings);
     const { lookup, baseline, notes } = reference;
     if (inputs.requireBaseline && lookup.origin.how === 'none')
@@ -5353,7 +5360,7 @@ function realPathOf({ path, content }) {
     return content ? path : (0,external_node_fs_.realpathSync)(path);
 }
 /** Whether the two name the very same files. Any other overlap is refused, and that one too unless `mayBeSame`. */
-function overlap_checkOverlap(predictions, baseline, mayBeSame) {
+function checkOverlap(predictions, baseline, mayBeSame) {
     const inBaseline = new Set(baseline.files.map(realPathOf));
     const shared = predictions.files.filter((file) => inBaseline.has(realPathOf(file))).map(({ name }) => name);
     if (shared.length === 0)
@@ -5364,958 +5371,13 @@ function overlap_checkOverlap(predictions, baseline, mayBeSame) {
 }
 
 // EXTERNAL MODULE: ./src/read/formats/source.ts
-var formats_source = __webpack_require__(14414);
-;// CONCATENATED MODULE: ./src/read/collect/names.ts
-// What columns are called. Names match whatever their case, spaces and punctuation.
-
-/** The column that holds the name of each row's file. */
-const FILE_COLUMN = '#file';
-function squash(name) {
-    return name
-        .normalize('NFKC')
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, '');
-}
-/** Lower case, with an underscore between words, so that `isTrue` ends in the word true and `untrue` does not. */
-function words(name) {
-    return name
-        .replace(/([a-z])([A-Z])/g, '$1_$2')
-        .toLowerCase()
-        .replace(/[^a-z\d]+/g, '_')
-        .replace(/_$/, '');
-}
-function named(list) {
-    const names = new Set(list.split(' ').map((name) => name.replaceAll('_', '')));
-    return (squashed) => names.has(squashed);
-}
-function orPlural(test) {
-    return (squashed, name) => test(squashed, name) || test(squashed.replace(/(?<=ss)es$|s$/, ''), name);
-}
-const strongTruth = orPlural(named('y_true truth true true_label true_class ground_truth gold gold_label actual actual_label actual_class expected obs y_test'));
-const countName = named('count count_star cnt freq n f0');
-/** For each role, its names in tiers. A later tier counts only when no column fits an earlier one. */
-const TIERS = {
-    truth: [
-        (squashed, name) => strongTruth(squashed, name) || words(name).endsWith('_true'),
-        orPlural(named('label target class y')),
-    ],
-    prediction: [
-        orPlural(named('y_pred prediction pred predicted pred_label predicted_label predicted_class prediction_label pred_class predict y_hat')),
-        (_, name) => /_pred(iction)?s?$/.test(words(name)),
-    ],
-    score: [
-        orPlural(named('score y_score y_prob y_proba y_pred_proba prob proba probability predicted_probability prediction_score confidence')),
-    ],
-    id: [named('id row_id sample_id example_id uid idx index')],
-    count: [(squashed, name) => countName(squashed, name) || /^count\s*\(.*\)$/i.test(name)],
-    weight: [orPlural(named('sample_weight case_weight'))],
-};
-/** The positions of the columns whose names fit a role, best tier first. */
-function tiersFor(role, header) {
-    const squashed = header.map(squash);
-    return TIERS[role].map((fits) => [...header.keys()].filter((at) => fits(squashed[at], header[at])));
-}
-const ALL_TESTS = Object.values(TIERS).flat();
-function hasKnownName(name) {
-    const squashed = squash(name);
-    return ALL_TESTS.some((fits) => fits(squashed, name));
-}
-/** Unlike a pattern such as `*_true`, a name from the lists cannot be the text of a row. */
-function isListedName(name) {
-    const squashed = squash(name);
-    return ALL_TESTS.some((fits) => fits(squashed, ''));
-}
-/** The index that pandas and R write first, which pandas also names when it reads it back or writes Parquet. */
-function findUnnamedIndex(header) {
-    if (header[0] === '' && header.some((name) => name !== ''))
-        return 0;
-    const position = header.findIndex((name) => /^(Unnamed: 0|__index_level_0__)$/.test(name));
-    return position < 0 ? undefined : position;
-}
-/** The columns that a setting could mean: by exact name or dotted path, by position as `#3`, or by loose name. */
-function columnsCalled(given, header) {
-    const matching = (fits) => [...header.keys()].filter((at) => fits(header[at]));
-    const exact = matching((name) => name === given);
-    if (exact.length > 0 || given === FILE_COLUMN)
-        return exact;
-    const position = Number(/^#([1-9]\d*)$/.exec(given)?.[1]) - 1;
-    if (position >= 0)
-        return position < header.length ? [position] : [];
-    return matching((name) => name !== '' && squash(name) === squash(given));
-}
-/** Longer text is no name, and would make the patterns slow. */
-const LONGEST_NAME = 200;
-const SCORE_WORD = '(?:probabilities|probability|proba|prob|score|pred)';
-const AFFIXED = [
-    new RegExp(`^((?:.*[_. ])?${SCORE_WORD}[_.: ]?)(.+)$`, 'i'),
-    new RegExp(`^(.*(?:${SCORE_WORD}|\\bp))\\s*[([](.+)[)\\]]$`, 'i'),
-    /^(p[_.]?)(.+)$/i,
-];
-/** The ways to read a column's name as a prefix and a class. */
-function splitScoreName(name) {
-    const splits = (name.length > LONGEST_NAME ? [] : AFFIXED)
-        .map((pattern) => pattern.exec(name))
-        .filter((match) => match !== null);
-    return [{ prefix: '', label: name }, ...splits.map(([, prefix, label]) => ({ prefix: prefix, label: label }))];
-}
-/** Finds the class that a score column is named after. Punctuation is ignored only where no two classes then blur. */
-function classInName(labels, caseSensitive) {
-    const exactly = (0,model_labels/* labelFinder */.$x)(labels, caseSensitive);
-    const loose = new Map();
-    labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
-    const loosely = (label) => /\p{L}/u.test(label) && !caseSensitive ? loose.get(squash(label)) : undefined;
-    return (name) => {
-        for (const find of [exactly, loosely]) {
-            for (const { prefix, label } of splitScoreName(name)) {
-                const code = label === '' ? undefined : find(label);
-                if (code !== undefined)
-                    return { code, prefix };
-            }
-        }
-        return undefined;
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/header.ts
-// A table's column names, and how messages speak of them.
-
-
-
-function isNone(given) {
-    return given?.toLowerCase() === 'none';
-}
-/** The names that settings give to the columns of labels, scores, counts, weights, repeats and ids. */
-function givenNames(settings) {
-    const { truthColumn, predictionColumn, scoreColumn, countColumn, weightColumn, repeatColumn, idColumn } = settings;
-    return [truthColumn, predictionColumn, scoreColumn, countColumn, weightColumn, repeatColumn, ...idColumn].filter((name) => name !== undefined && !/^(#\d+|none)$/i.test(name));
-}
-/** What a setting would call the column. */
-function columnName({ names, fromPath }, position) {
-    if (position >= names.length)
-        return fromPath[position - names.length];
-    const name = names[position];
-    return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
-}
-/** A column in a message. A name that we neither know nor were given may be a cell of a file without a header. */
-function mention(header, position) {
-    const name = columnName(header, position);
-    const isPublic = isListedName(name) || header.given.some((given) => squash(given) === squash(name));
-    return isPublic ? (0,text_prose/* quote */.hD)(name) : (0,text_prose/* sensitive */.LS)((0,text_prose/* quote */.hD)(name), (0,text_prose/* quote */.hD)(`#${position + 1}`));
-}
-function mentionAll(header, positions, most = 12) {
-    return (0,text_prose/* listOf */.c3)(positions.map((position, at) => (at < most ? mention(header, position) : '')), most);
-}
-function columnError(header, problem) {
-    const columns = mentionAll(header, [...header.names.keys()], 40);
-    return new errors/* UserError */.yo('unclear-columns', `${(0,text_prose/* quote */.hD)(header.file)}: ${problem} Its columns are ${columns}.`);
-}
-function ambiguous(header, role, positions) {
-    return columnError(header, `${mentionAll(header, positions)} fit the ${role} equally. Choose with \`${role}-column\`.`);
-}
-function noSuchColumn(header, setting, given) {
-    return columnError(header, `\`${setting}\` names ${(0,text_prose/* quote */.hD)(given)}, but there is no such column.`);
-}
-/** Undefined if the setting names no column. */
-function findColumn(header, setting, given) {
-    if (header.fromPath.includes(given) && /^(where|slice-by|(id|repeat)-column|show-columns)$/.test(setting))
-        return header.names.length + header.fromPath.indexOf(given);
-    const [position, another] = columnsCalled(given, header.names);
-    if (another === undefined)
-        return position;
-    throw columnError(header, `\`${setting}\` names ${(0,text_prose/* quote */.hD)(given)}, which fits several columns. Give a position, such as \`#${another + 1}\`.`);
-}
-
-// EXTERNAL MODULE: ./src/read/formats/json-syntax.ts
-var json_syntax = __webpack_require__(56705);
-// EXTERNAL MODULE: ./src/read/formats/table.ts
-var formats_table = __webpack_require__(19559);
-// EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
-var papaparse = __webpack_require__(28728);
-var papaparse_default = /*#__PURE__*/__webpack_require__.n(papaparse);
-// EXTERNAL MODULE: ./src/read/formats/text.ts
-var formats_text = __webpack_require__(45896);
-;// CONCATENATED MODULE: ./src/read/summary/grid.ts
-
-
-
-
-const SEPARATORS = [',', ';', '\t', '|'];
-const LINES_TO_HEADER = 20;
-function lineError(name, line, problem) {
-    return new errors/* UserError */.yo('damaged-file', `${(0,text_prose/* quote */.hD)(name)}${line === undefined ? '' : `, line ${(0,text_prose/* whole */.WQ)(line)}`}: ${problem}`);
-}
-function rowsOf(text, delimiter, preview = 0) {
-    let next = 1;
-    const rows = papaparse_default().parse(text, { delimiter, newline: '\n', preview })
-        .data.map((cells) => {
-        const line = next;
-        next += 1 + (0,formats_text/* countLines */.lt)(cells.join(''));
-        return { line, cells: cells.map((cell) => cell.trim()) };
-    })
-        .filter(({ cells }) => cells.some((cell) => cell !== ''));
-    // A title, a comment or Excel's `sep=,` may stand above the header.
-    const header = rows.findIndex(({ cells }) => !/^#\s/.test(cells[0]) && cells.slice(1).some((cell) => cell !== ''));
-    return header < 0 ? [] : rows.slice(header);
-}
-/** The rows of a small CSV file from its header on, split by whatever gives the earliest and then the widest header. */
-function gridOf(text) {
-    const [best] = SEPARATORS.flatMap((delimiter) => rowsOf(text, delimiter, LINES_TO_HEADER)
-        .slice(0, 1)
-        .map((header) => ({ delimiter, ...header }))).sort((a, b) => a.line - b.line || b.cells.length - a.cells.length);
-    const rows = best ? rowsOf(text, best.delimiter) : [];
-    const width = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell !== '') + 1), 0);
-    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) }));
-}
-
-// EXTERNAL MODULE: ./src/read/numbers.ts
-var read_numbers = __webpack_require__(23950);
-;// CONCATENATED MODULE: ./src/read/spelling.ts
-
-
-/** The label of each distinct cell of a column. A missing one is empty. */
-function spellColumn(values) {
-    const hasDecimalCommas = values.every((value) => (0,read_numbers/* meansMissing */.rM)(value) || /^\s*-?\d+,0+\s*$/.test(value));
-    const labels = values.map((value) => (0,model_labels/* spell */.lO)(hasDecimalCommas ? value.replace(',', '.') : value));
-    const present = labels.filter((label) => !(0,read_numbers/* meansMissing */.rM)(label));
-    if (present.length === 0 || present.some((label) => Number.isNaN((0,read_numbers/* parseNumber */.$J)(label))))
-        return labels;
-    const allWhole = present.every((label) => (0,model_labels/* asWholeNumber */.ZE)(label) !== undefined);
-    return labels.map((label) => ((0,read_numbers/* meansMissing */.rM)(label) ? '' : allWhole ? (0,model_labels/* asWholeNumber */.ZE)(label) : label));
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/report.ts
-// The entries of a classification report, in whatever format → the report.
-
-
-
-
-const FIELDS = ['precision', 'recall', 'f1-score', 'support'];
-const AVERAGE = /^((micro|macro|weighted|samples) avg|avg \/ total)$/;
-const WEIGHTED = /^(weighted avg|avg \/ total)$/;
-const ADVICE = 'Write it again with `classification_report`.';
-const FLOAT_NOISE = 1e-12;
-const SINGLE_PRECISION_DECIMALS = 7;
-/** pandas spreads the accuracy over a whole row, and a class of that name has rates of its own. */
-function withAccuracy(all) {
-    const row = all.findLast(({ label, values: [precision, recall, f1] }) => label === 'accuracy' && (Number.isNaN(precision) || (precision === recall && recall === f1)));
-    const value = row?.values.slice(0, 3).find((rate) => !Number.isNaN(rate));
-    return {
-        entries: all.filter((entry) => entry !== row),
-        accuracy: value === undefined ? undefined : { value, line: row?.line },
-    };
-}
-/** Whether whole counts give exactly these rates, which shows that nobody rounded them. */
-function isExact({ precision, recall, f1, support }) {
-    const tp = Math.round(recall * support);
-    const rates = (0,ratios/* ratesOf */.j1)({ tp, fp: tp === 0 ? 0 : Math.round(tp / precision) - tp, fn: support - tp, tn: 0 });
-    return (Math.abs(rates.precision - precision) + Math.abs(rates.recall - recall) + Math.abs(rates.f1 - f1) < FLOAT_NOISE);
-}
-function decimalsIn(rates, least) {
-    const most = rates.reduce((found, rate) => Math.max(found, String(rate).split('.')[1]?.length ?? 0), least);
-    return Math.min(most, SINGLE_PRECISION_DECIMALS);
-}
-function allRates(classes) {
-    return classes.flatMap(({ precision, recall, f1 }) => [precision, recall, f1]);
-}
-function classOf(name, { label, line, values }) {
-    const [precision = 0, recall = 0, f1 = 0, support = 0] = FIELDS.map((field, at) => {
-        const value = values[at];
-        if (value >= 0 && value <= (field === 'support' ? Number.MAX_SAFE_INTEGER : 1))
-            return value;
-        throw lineError(name, line, `${(0,text_prose/* sensitive */.LS)(`class ${(0,text_prose/* quote */.hD)(label)}`, 'a class')} has no valid \`${field}\`. ${ADVICE}`);
-    });
-    return { label, precision, recall, f1, support };
-}
-function report_classesOf(name, entries) {
-    const labels = spellColumn(entries.map(({ label }) => label));
-    const seen = new Set(['']);
-    const classes = entries.map((entry, at) => {
-        const label = labels[at];
-        if (seen.has(label)) {
-            const problem = label === '' ? 'has no name' : 'comes twice';
-            throw lineError(name, entry.line, `${(0,text_prose/* sensitive */.LS)(`class ${(0,text_prose/* quote */.hD)(entry.label)}`, 'a class')} ${problem}. ${ADVICE}`);
-        }
-        seen.add(label);
-        return { ...classOf(name, entry), label };
-    });
-    if (classes.some(({ support }) => support > 0))
-        return classes;
-    throw lineError(name, entries[0]?.line, `the report has no class with any rows. ${ADVICE}`);
-}
-function averageOf(entries, label) {
-    const rates = entries.find((entry) => label.test(entry.label))?.values.slice(0, 3);
-    if (!rates?.every((rate) => rate >= 0 && rate <= 1))
-        return undefined;
-    return { precision: rates[0], recall: rates[1], f1: rates[2] };
-}
-/** Accuracy is the recall of the classes, weighted by their rows. If it is not, classes were left out or edited. */
-function checkAccuracy(name, classes, { accuracy, decimals }) {
-    if (!accuracy)
-        return;
-    const implied = (0,ratios/* meanRates */.HY)(classes, ratios/* bySupport */.zK).recall;
-    const rounding = (rates) => 0.5 * 10 ** -(decimals ?? decimalsIn(rates, 1));
-    if (Math.abs(accuracy.value - implied) <= rounding(allRates(classes)) + rounding([accuracy.value]) + 1e-6)
-        return;
-    throw lineError(name, accuracy.line, `\`accuracy\` is ${accuracy.value}, but the report's classes give ${implied.toFixed(4)}, so some are missing or were edited. ${ADVICE}`);
-}
-/** Text and CSV can be cut off anywhere and still parse. A whole report ends with an average over all its rows. */
-function checkComplete(name, { entries }, lastLine) {
-    const last = entries.find(({ label }) => WEIGHTED.test(label));
-    if (!last)
-        throw lineError(name, lastLine, `the report is cut off before its \`weighted avg\`. ${ADVICE}`);
-    const supports = entries.filter(({ label }) => !AVERAGE.test(label)).map((entry) => classOf(name, entry).support);
-    const sum = supports.reduce((total, support) => total + support, 0);
-    const rounding = supports.every(Number.isInteger) ? 0 : 0.05 * (supports.length + 1);
-    if (Math.abs(sum - last.values[3]) <= rounding)
-        return;
-    throw lineError(name, last.line, `the classes' supports add up to ${sum}, which is not the report's total, so a part is missing. ${ADVICE}`);
-}
-function reportOf(name, given) {
-    const { entries, accuracy } = given;
-    const classes = report_classesOf(name, entries.filter(({ label }) => !AVERAGE.test(label)));
-    // scikit-learn writes a micro average in place of the accuracy when the classes do not cover each row once.
-    const micro = averageOf(entries, /^micro avg$/);
-    const isNoAccuracy = (rate) => Math.abs(rate - micro.recall) > FLOAT_NOISE;
-    const isPartial = entries.some(({ label }) => label === 'samples avg') ||
-        (micro !== undefined && [micro.precision, accuracy?.value ?? micro.recall].some(isNoAccuracy));
-    if (!isPartial)
-        checkAccuracy(name, classes, given);
-    const averages = Object.entries({
-        accuracy: isPartial ? undefined : accuracy?.value,
-        macro: averageOf(entries, /^macro avg$/),
-        weighted: averageOf(entries, WEIGHTED),
-    }).filter(([, value]) => value !== undefined);
-    const decimals = given.decimals ?? (classes.every(isExact) ? null : decimalsIn(allRates(classes), 2));
-    const note = `${(0,text_prose/* quote */.hD)(name)} covers only some classes, or several labels a row, so its accuracy is the recall of its classes, weighted by their rows.`;
-    return {
-        report: { kind: 'report', classes, decimals, averages: Object.fromEntries(averages) },
-        notes: isPartial ? [note] : [],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/json.ts
-
-
-
-
-const DEEPEST = 32;
-function entriesIn(object) {
-    return Object.entries(object).filter((entry) => (0,formats_table/* isRecord */.u4)(entry[1]) && FIELDS.some((field) => field in entry[1]));
-}
-/** Without averages, it takes two classes: one set of rates under a name such as `test` is only figures. */
-function isReport(object) {
-    const rated = entriesIn(object).filter(([, fields]) => 'f1-score' in fields);
-    const classes = rated.filter(([key]) => !AVERAGE.test(key));
-    if (Object.keys(object).some((key) => AVERAGE.test(key)))
-        return classes.length > 0;
-    return classes.filter(([, fields]) => 'support' in fields).length > 1;
-}
-function reportsIn(value, path) {
-    if (typeof value !== 'object' || value === null || path.length > DEEPEST)
-        return [];
-    const inner = Object.entries(value).flatMap(([key, item]) => reportsIn(item, [...path, key]));
-    return (0,formats_table/* isRecord */.u4)(value) && isReport(value) ? [{ path: path.join('.'), object: value }, ...inner] : inner;
-}
-function readReport(name, object) {
-    // zero_division=np.nan writes NaN where this tool counts 0.
-    const numberOf = (value) => (typeof value === 'number' ? value : value === null ? 0 : NaN);
-    const found = withAccuracy(entriesIn(object).map(([label, fields]) => ({ label, values: FIELDS.map((field) => numberOf(fields[field])) })));
-    const { accuracy } = object;
-    return reportOf(name, typeof accuracy === 'number' ? { ...found, accuracy: { value: accuracy } } : found);
-}
-function addFigure(name, figures, path, value) {
-    if (figures.has(path) && figures.get(path) !== value) {
-        const figure = (0,text_prose/* sensitive */.LS)(`the figure ${(0,text_prose/* quote */.hD)(path)}`, 'a figure');
-        throw lineError(name, undefined, `${figure} is given twice, with different values. Rename one.`);
-    }
-    figures.set(path, value);
-}
-/** Lists are passed over, and so is what belongs to `report`. */
-function figuresIn(name, document, report) {
-    const figures = new Map();
-    const taken = new Set(report ? ['accuracy', ...entriesIn(report).map(([key]) => key)] : []);
-    const visit = (value, path) => {
-        if ((0,formats_table/* isRecord */.u4)(value) && path.length <= DEEPEST) {
-            for (const [key, item] of Object.entries(value))
-                if (value !== report || !taken.has(key))
-                    visit(item, [...path, key]);
-        }
-        else if (typeof value === 'number' || value === null || value === 'Infinity' || value === '-Infinity') {
-            addFigure(name, figures, path.join('.'), Number.isFinite(value) ? value : null);
-        }
-    };
-    visit(document, []);
-    return figures;
-}
-function readJsonSummary(name, document) {
-    const reports = reportsIn(document, []);
-    if (reports.length > 1) {
-        const places = (0,text_prose/* sensitive */.LS)(`, at ${(0,text_prose/* quoteAll */._R)(reports.map(({ path }) => path), 5)}`);
-        throw lineError(name, undefined, `there are ${reports.length} classification reports${places}. Write only the one to gate.`);
-    }
-    const report = reports[0]?.object;
-    return { ...(report && readReport(name, report)), figures: figuresIn(name, document, report) };
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/matrix.ts
-// A confusion matrix as CSV: the truth down the side, and the predictions across the top.
-
-
-
-
-
-
-const MOST_ROWS = 1e12;
-const MOST_TITLES = 8;
-/** As in a count table, the mark in `1,000` and `1.000` could be of thousands or of decimals. */
-function countOf(cell) {
-    return /^\d+([.,]0{1,2})?$|^\d[\d.]*e\+\d+$/i.test(cell) && Number.isInteger((0,read_numbers/* parseNumber */.$J)(cell))
-        ? (0,read_numbers/* parseNumber */.$J)(cell)
-        : NaN;
-}
-/** Neither a count, nor one with a mark of thousands, nor a fault. */
-function isScore(cell) {
-    return Number.isFinite((0,read_numbers/* parseNumber */.$J)(cell)) && Number.isNaN(countOf(cell)) && !/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
-}
-/** A corner such as `actual \ predicted` names the rows first. */
-function isNamedLike(role, corner) {
-    return tiersFor(role, corner.split(/[\\/|]/, 1)).flat().length > 0;
-}
-/** Whether the labels across the top are those down the side, in a way that no file of rows has them. */
-function isMatrix([header, ...rows], settings, hasTruthFile) {
-    const [corner = '', ...top] = header?.cells ?? [];
-    const side = new Set(rows.map(({ cells }) => (0,model_labels/* looseSpelling */.B5)(cells[0])));
-    if (new Set(rows.map(({ cells }) => cells[0])).size < rows.length)
-        return false;
-    if (side.has((0,model_labels/* looseSpelling */.B5)(corner)) || !Number.isNaN((0,read_numbers/* parseNumber */.$J)(corner)))
-        return false;
-    const mapped = settings.labelMap
-        .filter(({ to }) => side.has((0,model_labels/* looseSpelling */.B5)(to)))
-        .map(({ from }) => (0,model_labels/* looseSpelling */.B5)(from));
-    const others = top.filter((label) => !side.has((0,model_labels/* looseSpelling */.B5)(label)) && !mapped.includes((0,model_labels/* looseSpelling */.B5)(label)));
-    const matched = top.length - others.length;
-    if (matched === 0 || matched < Math.min(others.length, 2) || others.some(hasKnownName))
-        return false;
-    const { truthColumn, predictionColumn, scoreColumn } = settings;
-    const isPicked = [truthColumn, predictionColumn, scoreColumn].some((name) => name !== undefined && columnsCalled(name, header.cells).some((at) => at > 0));
-    const cells = rows.flatMap((row) => row.cells.slice(1));
-    if (cells.every((cell) => Number.isNaN((0,read_numbers/* parseNumber */.$J)(cell))))
-        return false;
-    // Scores named after the classes have the same shape, and pandas numbers its rows and columns alike.
-    const [isSquare, areCounts] = [matched === rows.length, cells.every((cell) => countOf(cell) >= 0)];
-    if (hasTruthFile || isPicked)
-        return isSquare && areCounts && cells.some((cell) => countOf(cell) > 1);
-    // A test set of one row a class is far rarer than a normalised matrix, which as scores would always look perfect.
-    const isSetForRows = truthColumn !== undefined || settings.threshold !== undefined;
-    const mayBeNormalised = isSquare && !isSetForRows && !cells.some((cell) => (0,read_numbers/* parseNumber */.$J)(cell) < 0);
-    if (isNamedLike('truth', corner) && cells.some(isScore) && !mayBeNormalised)
-        return false;
-    const isIndex = isNamedLike('id', corner) || (corner === '' && rows.every(({ cells }, at) => cells[0] === String(at)));
-    return isSquare || (areCounts && !isIndex);
-}
-/** Starts at the cell that names the truth, and leaves out columns of remarks. */
-function fromTruthCell(grid) {
-    const truthIn = ({ cells }) => cells.findIndex((cell) => isNamedLike('truth', cell));
-    const start = grid.slice(0, MOST_TITLES).findIndex((row) => truthIn(row) >= 0);
-    if (start < 0)
-        return [];
-    const [header, ...rows] = grid.slice(start);
-    const truth = truthIn(header);
-    const isKept = (name, at) => hasKnownName(name) || rows.some(({ cells }) => cells[truth] === name || !Number.isNaN((0,read_numbers/* parseNumber */.$J)(cells[at])));
-    const kept = header.cells.map((name, at) => at !== truth && isKept(name, at));
-    return [header, ...rows].map(({ line, cells }) => ({
-        line,
-        cells: [cells[truth] ?? '', ...cells.filter((_, at) => kept[at] ?? true)],
-    }));
-}
-/** The part of a file that is a matrix. One that is missed passes for a row of scores for each class, all of them right. */
-function matrixIn(grid, settings, hasTruthFile) {
-    if (isMatrix(grid, settings, hasTruthFile))
-        return grid;
-    const tidied = fromTruthCell(grid);
-    const hasCounts = tidied.slice(1).some(({ cells }) => cells.slice(1).some((cell) => countOf(cell) > 1));
-    return hasCounts && isMatrix(tidied, settings, hasTruthFile) ? tidied : undefined;
-}
-function sum(counts) {
-    return counts.reduce((total, count) => total + count, 0);
-}
-function withoutSums(name, lastLine, { truths, predictions, counts }) {
-    const [lastTruth, lastPrediction] = [truths.at(-1), predictions.at(-1)];
-    const above = counts.slice(0, -1);
-    const rowAddsUp = counts.at(-1).every((count, at) => count === sum(above.map((row) => row[at])));
-    const columnAddsUp = counts.every((row) => row.at(-1) === sum(row.slice(0, -1)));
-    const isSum = (label) => formats_table/* TOTAL */.TV.test(label) || /^_*all_*$/i.test(label);
-    // Two classes of equal counts add up too, so a small matrix needs the name.
-    const mayBeSum = isSum(lastTruth) || (above.length > 1 && Number.isNaN((0,read_numbers/* parseNumber */.$J)(lastTruth)));
-    if (rowAddsUp && columnAddsUp && lastTruth === lastPrediction && mayBeSum) {
-        const rest = above.map((row) => row.slice(0, -1));
-        return { truths: truths.slice(0, -1), predictions: predictions.slice(0, -1), counts: rest };
-    }
-    const isHalf = (isSum(lastTruth) && rowAddsUp) || (isSum(lastPrediction) && columnAddsUp);
-    if (!isHalf && !formats_table/* TOTAL */.TV.test(lastTruth) && !formats_table/* TOTAL */.TV.test(lastPrediction))
-        return { truths, predictions, counts };
-    throw lineError(name, lastLine, 'the sums of the confusion matrix are cut off or do not add up. Write it without them.');
-}
-function countsIn(name, width, { line, cells }) {
-    if (cells.length !== width)
-        throw lineError(name, line, `expected ${width} cells, so the confusion matrix is cut off or damaged. Write it again.`);
-    if (cells[0] === '')
-        throw lineError(name, line, 'this row of the confusion matrix has no label. Name its class.');
-    const bad = cells.slice(1).find((cell) => Number.isNaN(countOf(cell)));
-    if (bad === undefined)
-        return cells.slice(1).map(countOf);
-    throw lineError(name, line, `a confusion matrix holds plain whole numbers, and ${(0,text_prose/* sensitive */.LS)((0,text_prose/* quote */.hD)(bad), 'a cell')} is none. Write a count in every cell, without \`normalize\`. If the rows are predictions with scores, set \`truth-column\`.`);
-}
-function readMatrix(name, grid) {
-    const [{ cells, line }, ...rows] = grid;
-    const [corner = '', ...predictions] = cells;
-    const lastLine = rows.at(-1).line;
-    if (isNamedLike('prediction', corner)) {
-        const subject = (0,text_prose/* sensitive */.LS)((0,text_prose/* quote */.hD)(corner), 'the corner');
-        throw lineError(name, line, `${subject} says that the rows are predictions, but they must be the truth. Transpose the matrix.`);
-    }
-    const counts = rows.map((row) => countsIn(name, cells.length, row));
-    // Only a cross-tabulation, which names its corner, has columns for answers that are no class.
-    if (corner === '' && predictions.length > rows.length)
-        throw lineError(name, lastLine, 'the confusion matrix has fewer rows than columns, so it is cut off. Write a row for every label.');
-    const matrix = withoutSums(name, lastLine, { truths: rows.map((row) => row.cells[0]), predictions, counts });
-    const total = sum(matrix.counts.map(sum));
-    if (total > 0 && total <= MOST_ROWS)
-        return matrix;
-    throw lineError(name, line, 'the confusion matrix must add up to between one and a trillion rows.');
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/report-csv.ts
-// scikit-learn's report as pandas writes it, with the classes down the side or across the top.
-
-
-
-
-/** The position of each of FIELDS, or -1. */
-function fieldsAmong(names) {
-    const squashed = names.map(squash);
-    return FIELDS.map((field) => squashed.indexOf(squash(field)));
-}
-function hasFieldsOnTop([header]) {
-    const cells = header?.cells ?? [];
-    return cells.length <= (cells[0] === '' ? 6 : 5) && !fieldsAmong(cells).includes(-1);
-}
-/** Support may be absent, so that a file cut off before it is still known for a report. */
-function hasFieldsOnSide([header, ...rows]) {
-    const fields = fieldsAmong(rows.map(({ cells }) => cells[0]));
-    const hasAverage = header?.cells.some((cell) => cell.endsWith(' avg')) === true;
-    return rows.length <= FIELDS.length && (hasAverage ? fields[0] === 0 : !fields.includes(-1));
-}
-function isCsvReport(grid) {
-    return hasFieldsOnTop(grid) || hasFieldsOnSide(grid);
-}
-/** pandas leaves a NaN empty, which zero_division=np.nan gives where this tool counts 0. No row is right then. */
-function report_csv_entryOf(label, line, cells) {
-    const mayBeEmpty = label !== 'accuracy' && !cells.slice(0, 3).some((cell) => (0,read_numbers/* parseNumber */.$J)(cell) > 0);
-    const isZero = (cell, at) => cell === '' && at < 3 && mayBeEmpty;
-    return { label, line, values: cells.map((cell, at) => (isZero(cell, at) ? 0 : (0,read_numbers/* parseNumber */.$J)(cell))) };
-}
-function entriesOf(name, grid) {
-    const [header, ...rows] = grid;
-    if (!hasFieldsOnTop(grid)) {
-        const fields = fieldsAmong(rows.map(({ cells }) => cells[0]));
-        const column = (at) => fields.map((row) => rows[row]?.cells[at]);
-        return header.cells.map((label, at) => report_csv_entryOf(label, header.line, column(at))).slice(1);
-    }
-    const fields = fieldsAmong(header.cells);
-    const before = Math.min(...fields) - 1;
-    const labels = before >= 0 ? before : header.cells.findIndex((_, at) => !fields.includes(at));
-    if (labels < 0)
-        throw lineError(name, header.line, 'the report does not name its classes. Leave out `index=False`.');
-    const picked = (cells) => fields.map((at) => cells[at]);
-    return rows.map(({ cells, line }) => report_csv_entryOf(cells[labels] ?? '', line, picked(cells)));
-}
-function readCsvReport(name, grid) {
-    const found = withAccuracy(entriesOf(name, grid));
-    checkComplete(name, found, grid.at(-1).line);
-    return reportOf(name, found);
-}
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(57975);
-;// CONCATENATED MODULE: ./src/read/summary/report-text.ts
-// scikit-learn's report as it prints it, among any other lines.
-
-
-
-
-const HEADING = /precision[^\S\n]+recall[^\S\n]+f1-score[^\S\n]+support[^\S\n]*$/gm;
-const NUMBER = /^(\d+(\.\d+)?(e[+-]?\d+)?|nan)$/i;
-/** Where each report starts. One inside the quoted cell of a CSV file is only that cell's text. */
-function headingsIn(text) {
-    const isInCell = (at) => {
-        const before = text.slice(0, at);
-        return before.split('"').length % 2 === 0 && /(^|[,;\t\n])"[^"]*$/.test(before.replaceAll('""', ''));
-    };
-    const starts = [...text.matchAll(HEADING)].map(({ index }) => index);
-    return starts.length > 0 && isInCell(starts[0]) ? [] : starts;
-}
-/** zero_division=np.nan prints nan where this tool counts 0. */
-function numberOf(word) {
-    return Number(word) || 0;
-}
-function readTextReport(name, printed) {
-    const text = (0,external_node_util_.stripVTControlCharacters)(printed);
-    const [start, another] = headingsIn(text);
-    if (start === undefined)
-        return undefined;
-    const lineAt = (position) => (0,formats_text/* countLines */.lt)(text.slice(0, position)) + 1;
-    if (another !== undefined)
-        throw lineError(name, lineAt(another), 'a second classification report starts here. Write only the one to gate.');
-    const found = { entries: [], decimals: 0 };
-    const heading = lineAt(start);
-    let [line, hasEnded] = [heading, false];
-    for (const [at, content] of text.slice(start).split('\n').entries()) {
-        const pieces = content.trim().split(/(\s+)/);
-        if (at === 0 || pieces[0] === '')
-            continue;
-        const numbers = pieces.filter((_, place) => place % 2 === 0).slice(-4);
-        const label = pieces.slice(0, -8).join('');
-        if (hasEnded && !AVERAGE.test(label))
-            break;
-        line = heading + at;
-        if (numbers.length === 3 && numbers[0] === 'accuracy') {
-            found.accuracy = { value: Number(numbers[1]), line };
-        }
-        else if (label !== '' && numbers.every((word) => NUMBER.test(word))) {
-            found.entries.push({ label, line, values: numbers.map(numberOf) });
-            found.decimals = Math.max(found.decimals, ...numbers.slice(0, 3).map((word) => word.split('.')[1]?.length ?? 0));
-            hasEnded ||= WEIGHTED.test(label);
-        }
-        else {
-            throw lineError(name, line, 'expected a class and four numbers, so the report is cut off or has another line in it. Write it to a file of its own.');
-        }
-    }
-    const entries = found.accuracy ? found : { ...found, ...withAccuracy(found.entries) };
-    checkComplete(name, entries, line);
-    return reportOf(name, entries);
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/find.ts
-
-
-
-
-
-
-
-
-
-const LINES_TO_TELL = 8;
-/** Undefined for anything but one JSON object. JSON Lines are told by their head. */
-async function objectIn({ head, whole }) {
-    if (!/^\s*\{/.test(head) || /^\s*\{.*\}[ \t]*\n\s*\{/.test(head))
-        return undefined;
-    const document = (0,json_syntax/* tryParseJson */.Bl)((await whole()) ?? '');
-    return (0,formats_table/* isRecord */.u4)(document) ? document : undefined;
-}
-function firstLines({ head }) {
-    return head.split('\n', LINES_TO_TELL).join('\n');
-}
-/** A report whose head shows it to be one. */
-const findReport = async (text) => {
-    const { name, head } = text;
-    if (/^\s*\{[^[]*"f1-score"\s*:/.test(head)) {
-        const document = await objectIn(text);
-        if (document)
-            return isReport(document) ? { name, ...readJsonSummary(name, document) } : undefined;
-    }
-    const isCsv = /precision/i.test(head) && isCsvReport(gridOf(firstLines(text)));
-    const whole = isCsv || headingsIn(head).length > 0 ? await text.whole() : undefined;
-    if (whole === undefined)
-        return undefined;
-    const read = isCsv ? readCsvReport(name, gridOf(whole)) : readTextReport(name, whole);
-    return read && { name, ...read };
-};
-async function findMatrix(text, settings, hasTruthFile) {
-    if (/^\s*[{[]/.test(text.head) || text.head.includes('\0'))
-        return undefined;
-    if (!text.isShort) {
-        // Only a matrix of many classes is this long, and its first rows are named among its columns.
-        const [top = [], ...rows] = gridOf(firstLines(text)).map(({ cells }) => cells);
-        const isWide = top.length > LINES_TO_TELL && text.head.split('\n').length <= top.length + 1;
-        if (!isWide || !rows.some(([label]) => top.includes(label, 1)))
-            return undefined;
-    }
-    const grid = matrixIn(gridOf((await text.whole()) ?? ''), settings, hasTruthFile);
-    return grid && { name: text.name, matrix: readMatrix(text.name, grid) };
-}
-/** Whether an object that could not be read as rows was still meant as rows, so that their fault is what to report. */
-function namesRows(document, settings, hasTruthFile) {
-    const keys = Object.keys(document);
-    const nested = Object.entries(document).flatMap(([key, value]) => {
-        if (typeof value !== 'object' || value === null)
-            return [];
-        if (key === 'columns' && Array.isArray(value))
-            return value.map(String);
-        const row = Array.isArray(value) ? value[0] : value;
-        const inner = (0,formats_table/* isRecord */.u4)(row) ? Object.keys(row) : [];
-        return [key, ...(Array.isArray(value) ? inner : inner.filter(isListedName))];
-    });
-    const isGiven = (name) => columnsCalled(name, [...keys, ...nested]).length > 0 || keys.some((key) => name.startsWith(`${key}.`));
-    if (givenNames(settings).some(isGiven))
-        return true;
-    const names = [...keys.filter(isListedName), ...nested];
-    const hasAnswers = [...tiersFor('prediction', names), ...tiersFor('score', nested)].flat().length > 0;
-    const hasTruth = hasTruthFile || tiersFor('truth', names).flat().length > 0;
-    return (hasTruth && hasAnswers) || tiersFor('truth', nested)[0].length > 0;
-}
-/** What only the whole of a file shows: figures, a report among them, or a report far down a log. */
-async function findInWhole(text, settings, hasTruthFile) {
-    const { name } = text;
-    const document = await objectIn(text);
-    if (!document) {
-        const read = readTextReport(name, (await text.whole()) ?? '');
-        return read && { name, ...read };
-    }
-    if (namesRows(document, settings, hasTruthFile))
-        return undefined;
-    const read = readJsonSummary(name, document);
-    if (read.report || read.figures.size > 0)
-        return { name, ...read };
-    if (Object.values(document).some((value) => typeof value === 'string' && /^\d+\.\d+%?$/.test(value)))
-        throw lineError(name, undefined, 'its figures are text. Write them as numbers, without quotes.');
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/run.ts
-// A summary → a run.
-
-
-
-
-function mapped(labels, { labelMap, caseSensitive }) {
-    const find = (0,model_labels/* labelFinder */.$x)(spellColumn(labelMap.map(({ from }) => from)), caseSensitive);
-    return labels.map((label) => (0,model_labels/* spell */.lO)(labelMap[find(label) ?? -1]?.to ?? label));
-}
-/** `label-map` gives a class a new name, but never that of another class. */
-function renamed(labels, reading) {
-    const find = (0,model_labels/* labelFinder */.$x)(labels, reading.caseSensitive);
-    const names = mapped(labels, reading);
-    const isFree = (name) => find(name) === undefined && names.indexOf(name) === names.lastIndexOf(name);
-    return names.map((name, at) => (isFree(name) ? name : labels[at]));
-}
-function ofReport(name, report, reading) {
-    const given = report.classes.map(({ label }) => label);
-    const [names, wanted] = [renamed(given, reading), mapped(given, reading)];
-    if (names.some((label, at) => label.toLowerCase() !== wanted[at].toLowerCase())) {
-        throw new errors/* UserError */.yo('bad-setting', `\`label-map\` would merge or swap classes, which the rates in ${(0,text_prose/* quote */.hD)(name)} do not allow. Map the labels before writing the report.`);
-    }
-    const classes = report.classes.map((item, at) => ({ ...item, label: names[at] }));
-    const ordered = classes.toSorted((a, b) => Number(b.support > 0) - Number(a.support > 0) || (0,model_labels/* byLabel */.qr)(a.label, b.label));
-    return {
-        labels: ['', ...ordered.map(({ label }) => label)],
-        classCount: classes.filter(({ support }) => support > 0).length,
-        sizes: [0, ...ordered.map(({ support }) => support)],
-        answers: { ...report, classes },
-    };
-}
-function ofMatrix({ truths, predictions, counts }, reading) {
-    const side = renamed(spellColumn(truths), reading);
-    const top = mapped(spellColumn(predictions), reading);
-    const cells = counts.flatMap((row, at) => row.flatMap((count, column) => (count > 0 ? [{ truth: side[at], predicted: top[column], count }] : [])));
-    const distinct = (labels) => [...new Set(labels)].sort(model_labels/* byLabel */.qr);
-    const classes = ['', ...distinct(cells.map(({ truth }) => truth))];
-    const findClass = (0,model_labels/* labelFinder */.$x)(classes, reading.caseSensitive);
-    const others = distinct(cells.map(({ predicted }) => predicted)).filter((label) => findClass(label) === undefined);
-    const labels = [...classes, ...others];
-    const find = (0,model_labels/* labelFinder */.$x)(labels, reading.caseSensitive);
-    const sizes = labels.map(() => 0);
-    for (const { truth, count } of cells)
-        sizes[find(truth)] += count;
-    const answers = {
-        kind: 'counts',
-        truth: Uint16Array.from(cells, ({ truth }) => find(truth)),
-        predicted: Uint16Array.from(cells, ({ predicted }) => find(predicted)),
-        counts: Float64Array.from(cells, ({ count }) => count),
-    };
-    return { labels, classCount: classes.length - 1, sizes, answers };
-}
-function positiveIn({ labels, classCount, sizes, answers }, reading) {
-    if (reading.positiveClass === undefined || answers.kind === 'figures')
-        return null;
-    const code = (0,model_labels/* labelFinder */.$x)(labels.slice(0, classCount + 1), reading.caseSensitive)(reading.positiveClass);
-    if (code !== undefined)
-        return code;
-    throw (0,model_labels/* unknownClass */.n6)(`\`positive-class\` ${(0,text_prose/* quote */.hD)(reading.positiveClass)}`, labels, sizes);
-}
-function runOfSummary({ name, report, matrix, figures, notes = [] }, reading) {
-    const onlyFigures = { labels: [''], classCount: 0, sizes: [0], answers: { kind: 'figures' } };
-    const classified = report ? ofReport(name, report, reading) : matrix ? ofMatrix(matrix, reading) : onlyFigures;
-    const { labels, classCount, answers } = classified;
-    const orientation = `${(0,text_prose/* quote */.hD)(name)} is a confusion matrix. Its rows are the truth, and its columns the predictions.`;
-    return {
-        labels,
-        classCount,
-        positive: positiveIn(classified, reading),
-        answers,
-        figures: figures ?? new Map(),
-        threshold: null,
-        ids: null,
-        slices: [],
-        shown: [],
-        source: { files: [name], columns: [] },
-        notes: matrix ? [orientation] : notes,
-    };
-}
-function rightIn({ answers }) {
-    if (answers.kind !== 'counts')
-        return 0;
-    return answers.counts.reduce((sum, count, at) => sum + (answers.truth[at] === answers.predicted[at] ? count : 0), 0);
-}
-/** A baseline is older than today's settings. Its classes are matched with today's when the two are compared. */
-function baselineOfSummary(found, { labelMap, caseSensitive }) {
-    const plain = runOfSummary(found, { positiveClass: undefined, labelMap: [], caseSensitive });
-    if (!found.matrix)
-        return plain;
-    const withMap = runOfSummary(found, { positiveClass: undefined, labelMap, caseSensitive });
-    return rightIn(withMap) > rightIn(plain) ? withMap : plain;
-}
-
-// EXTERNAL MODULE: ./src/read/formats/index.ts + 7 modules
-var formats = __webpack_require__(9491);
-;// CONCATENATED MODULE: ./src/read/summary/texts.ts
-
-
-
-const LONGEST_SUMMARY = 32 * 2 ** 20;
-const HEAD = 1 << 14;
-async function textOf({ name, head, chunks }) {
-    const decoder = (0,formats_text/* decoderFor */.oe)(head, false);
-    let [text, done] = ['', false];
-    const readTo = async (length) => {
-        while (!done && text.length <= length) {
-            const next = await chunks.next();
-            done = next.done === true;
-            text += next.done ? decoder.decode() : decoder.decode(next.value, { stream: true });
-        }
-        return text.replace(/\r+\n?/g, '\n');
-    };
-    const start = await readTo(HEAD);
-    const whole = async () => {
-        const all = await readTo(LONGEST_SUMMARY);
-        return done ? all : undefined;
-    };
-    return { name, head: start, isShort: done, whole };
-}
-async function unpacked(source) {
-    const start = source.head.toString('latin1', 0, 4);
-    if (start.startsWith('\x1f\x8b'))
-        return (await __webpack_require__.e(/* import() */ 871).then(__webpack_require__.bind(__webpack_require__, 24871))).openGzip(source);
-    if (!formats/* ZIP_SIGNATURES */.s.includes(start))
-        return undefined;
-    return (await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(352)]).then(__webpack_require__.bind(__webpack_require__, 71352))).filesInZip(source);
-}
-async function* textsInSource(unread, mayBePacked) {
-    const source = await (0,formats_source/* peek */.se)(unread);
-    try {
-        const contents = mayBePacked ? await unpacked(source) : undefined;
-        if (!contents)
-            yield await textOf(source);
-        else
-            for await (const inner of contents)
-                yield* textsInSource(inner, false);
-    }
-    finally {
-        await source.close();
-    }
-}
-/** One for a plain file, one for each data file of an archive, and none for a workbook or a set of arrays. */
-function textsIn(file) {
-    return textsInSource((0,formats_source/* sourceOf */.vz)(file), true);
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/index.ts
-
-
-
-
-
-
-/** The summaries in some files, the files that hold anything else, and whether one archive holds both. */
-async function sortOut({ files }, find) {
-    const sorted = { summaries: [], others: [], isMixed: false };
-    for (const file of files) {
-        const results = [];
-        for await (const text of textsIn(file))
-            results.push(await find(text));
-        const summaries = results.filter((found) => found !== undefined);
-        sorted.summaries.push(...summaries);
-        if (summaries.length === 0)
-            sorted.others.push(file);
-        else
-            sorted.isMixed ||= summaries.length < results.length;
-    }
-    return sorted;
-}
-function refuseRowSettings({ name }, { settings, truthInput }) {
-    const columns = ['truth', 'prediction', 'score', 'count', 'id'].map((role) => [
-        `${role}-column`,
-        [settings[`${role}Column`] ?? []]
-            .flat()
-            .some((column) => column.startsWith('#') || givenNames(settings).includes(column)),
-    ]);
-    const given = [
-        ['where', settings.where.length > 0],
-        [settings.rules.some(({ by }) => by !== null) ? 'by' : 'slice-by', settings.sliceBy.length > 0],
-        ['show-columns', settings.showColumns.length > 0],
-        ['threshold', settings.threshold !== undefined],
-        ['truth-file', truthInput !== null],
-        ['weight-column', !isNone(settings.weightColumn ?? 'none')],
-        ['repeat-column', !isNone(settings.repeatColumn ?? 'none')],
-        ['label-columns', settings.labelColumns.length > 0],
-        ['label-pattern', settings.labelPattern !== undefined],
-        ...columns,
-    ];
-    const setting = given.find(([, isSet]) => isSet)?.[0];
-    if (setting === undefined)
-        return;
-    throw new errors/* UserError */.yo('bad-setting', `${(0,text_prose/* quote */.hD)(name)} is a summary, and has no rows for ${setting === 'by' ? 'a rule with ' : ''}\`${setting}\`. Remove that, or pass a prediction for each row.`);
-}
-/** Undefined if `find` finds no summary. */
-async function readFound(request, find, readRows, isBaseline) {
-    const { input, settings } = request;
-    const { summaries, others, isMixed } = await sortOut(input, find);
-    const [found] = summaries;
-    if (!found)
-        return undefined;
-    if (isBaseline && others.length > 0 && !isMixed) {
-        const notes = summaries.map(({ name }) => `${(0,text_prose/* quote */.hD)(name)} is a summary among rows, so it was passed over.`);
-        return readEither({ ...request, input: { files: others, notes: [...input.notes, ...notes] } }, readRows, true);
-    }
-    if (summaries.length + others.length > 1 || isMixed) {
-        throw new errors/* UserError */.yo('bad-setting', `${(0,text_prose/* quote */.hD)(found.name)} is a summary, which cannot be pooled with other files. Let \`${isBaseline ? 'baseline' : 'predictions'}\` name it alone, or only the rows. Figures beside rows go in \`metrics-file\`.`);
-    }
-    if (!isBaseline)
-        refuseRowSettings(found, request);
-    const run = isBaseline ? baselineOfSummary(found, settings) : runOfSummary(found, settings);
-    return { ...run, notes: [...input.notes, ...run.notes] };
-}
-async function readEither(request, readRows, isBaseline) {
-    const { settings } = request;
-    const hasTruthFile = request.truthInput !== null;
-    const byHead = async (text) => (await findReport(text)) ?? findMatrix(text, settings, hasTruthFile);
-    const summary = await readFound(request, byHead, readRows, isBaseline);
-    if (summary)
-        return summary;
-    try {
-        return await readRows(request);
-    }
-    catch (error) {
-        if (!(error instanceof errors/* UserError */.yo) || error.code === 'past-limit')
-            throw error;
-        const run = await readFound(request, (text) => findInWhole(text, settings, hasTruthFile), readRows, isBaseline);
-        if (run)
-            return run;
-        throw error;
-    }
-}
-
+var source = __webpack_require__(14414);
+// EXTERNAL MODULE: ./src/read/summary/find.ts + 3 modules
+var summary_find = __webpack_require__(90355);
+// EXTERNAL MODULE: ./src/read/summary/run.ts
+var summary_run = __webpack_require__(10314);
+// EXTERNAL MODULE: ./src/read/summary/index.ts
+var summary = __webpack_require__(77871);
 ;// CONCATENATED MODULE: ./src/read/stored-baseline.ts
 
 
@@ -6324,14 +5386,14 @@ async function readEither(request, readRows, isBaseline) {
 
 
 
-function stored_baseline_isSnapshotFile({ files }) {
-    const [head = new Uint8Array()] = files.length === 1 ? (0,formats_source/* readChunks */.zO)(files[0]) : [];
+function isSnapshotFile({ files }) {
+    const [head = new Uint8Array()] = files.length === 1 ? (0,source/* readChunks */.zO)(files[0]) : [];
     return (0,parts/* isSnapshot */.LR)(head);
 }
 async function readSnapshot(file) {
     const { decodeSnapshot } = await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 99904));
-    const upTo = (end) => ({ content: decodeSnapshot((0,formats_source/* leadingBytes */.sD)(file, end), (0,text_prose/* quote */.hD)(file.name)) });
-    const mainSize = (0,parts/* sizeOfPart */.Os)((0,formats_source/* leadingBytes */.sD)(file, parts/* LONGEST_PART_HEAD */.SJ));
+    const upTo = (end) => ({ content: decodeSnapshot((0,source/* leadingBytes */.sD)(file, end), (0,text_prose/* quote */.hD)(file.name)) });
+    const mainSize = (0,parts/* sizeOfPart */.Os)((0,source/* leadingBytes */.sD)(file, parts/* LONGEST_PART_HEAD */.SJ));
     const withKeys = mainSize < file.size ? () => Promise.resolve(upTo(file.size)) : undefined;
     return { ...upTo(mainSize), withKeys, notes: [], held: 'totals' };
 }
@@ -6340,13 +5402,55 @@ async function readStoredBaseline(input) {
     const [file, another] = input.files;
     if (!file || another)
         return undefined;
-    if (stored_baseline_isSnapshotFile(input))
+    if (isSnapshotFile(input))
         return readSnapshot(file);
-    const { summaries, isMixed } = await sortOut(input, findReport);
+    const { summaries, isMixed } = await (0,summary/* sortOut */.$)(input, summary_find/* findReport */.kz);
     if (summaries.length !== 1 || isMixed)
         return undefined;
-    const run = baselineOfSummary(summaries[0], { labelMap: [], caseSensitive: true });
-    return { content: snapshotOf(run), notes: run.notes.map((note) => `Baseline: ${note}`), held: 'totals' };
+    const run = (0,summary_run/* baselineOfSummary */.b)(summaries[0], { labelMap: [], caseSensitive: true });
+    return { content: (0,snapshot_snapshot/* snapshotOf */.eY)(run), notes: run.notes.map((note) => `Baseline: ${note}`), held: 'totals' };
+}
+
+// EXTERNAL MODULE: ./src/pipeline/tasks.ts + 42 modules
+var tasks = __webpack_require__(58689);
+;// CONCATENATED MODULE: ./src/pipeline/threads.ts
+// Which threads read what. A large input gets a thread of its own where the network or the other side must go on
+// meanwhile. The cores that are left help with its ranges and shards.
+
+
+/** Below this many bytes, starting a thread takes longer than it saves. */
+const WORTH_A_THREAD = 5_000_000;
+function threadsWorthStarting({ input, truthInput }) {
+    return Math.floor(((0,read_files/* sizeOf */.$d)(input) + (truthInput ? (0,read_files/* sizeOf */.$d)(truthInput) : 0)) / WORTH_A_THREAD);
+}
+/** The same code runs either way. */
+async function perform(task, request, staffing, signal) {
+    const most = threadsWorthStarting(request);
+    const result = most === 0
+        ? tasks/* TASKS */.n[task](request)
+        : (await __webpack_require__.e(/* import() */ 31).then(__webpack_require__.bind(__webpack_require__, 3031))).onThreads(task, request, { ...staffing, most }, signal);
+    return result;
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/baseline-file.ts
+// A baseline that is a file of predictions, in the form of a snapshot.
+
+
+
+/** `request` names the baseline's files. */
+function countBaseline(request, signal) {
+    const own = { ...request, figuresInput: null, onProgress: undefined };
+    return perform('baseline', own, { sharesCores: true, leadsHere: false }, signal);
+}
+/** `others` are the candidate's ids, if they are at hand. */
+function baselineOf({ run, totals }, settings, others = null) {
+    const notes = run.notes.map((note) => `Baseline: ${note}`);
+    if (run.threshold !== null) {
+        const subject = settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
+        notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
+    }
+    const held = run.source.columns.length === 0 ? 'totals' : run.threshold === null ? 'labels' : 'scores';
+    return { content: (0,snapshot_snapshot/* snapshotOf */.eY)({ ...run, ids: run.ids && (0,ids/* sortedLike */.h$)(run.ids, others) }, totals), notes, held };
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -6387,3381 +5491,6 @@ async function downloadFiles(repository, files, folder, ownFiles) {
     }
 }
 
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:worker_threads"
-var external_node_worker_threads_ = __webpack_require__(75919);
-;// CONCATENATED MODULE: ./src/pipeline/crew.ts
-// The threads that help to read one input, as the thread that they help sees them.
-
-function crewOf(ports) {
-    if (ports.length === 0)
-        return undefined;
-    return (job) => {
-        // A channel for each job, so that nothing left of one that failed is taken for the next one's.
-        const channels = ports.map((helper) => {
-            const { port1, port2: port } = new external_node_worker_threads_.MessageChannel();
-            helper.postMessage({ job, port }, [port]);
-            return port1;
-        });
-        const arrived = [];
-        let wake = () => undefined;
-        for (const port of channels) {
-            port.on('message', (read) => {
-                arrived.push(read);
-                wake();
-            });
-        }
-        return {
-            take() {
-                for (const port of channels) {
-                    const received = (0,external_node_worker_threads_.receiveMessageOnPort)(port);
-                    if (received)
-                        arrived.push(received.message);
-                }
-                return arrived.shift();
-            },
-            async wait() {
-                while (arrived.length === 0)
-                    await new Promise((resolve) => (wake = resolve));
-                return arrived.shift();
-            },
-            dismiss() {
-                Atomics.store(job.board, 0, job.shares.length);
-                for (const port of channels)
-                    port.close();
-            },
-        };
-    };
-}
-
-// EXTERNAL MODULE: ./src/read/limits.ts
-var limits = __webpack_require__(95826);
-;// CONCATENATED MODULE: ./src/read/collect/column.ts
-// Collects a column compactly before its role is known.
-
-
-
-
-/** Leaves room for several spellings of each class. */
-const MOST_VALUES = 2 * limits/* LIMITS */.b1.classes;
-/** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
-const TELLING_VALUES = 32;
-/** The row of an entry of `codes`. */
-function rowOf({ starts }, entry) {
-    return starts ? starts.findLastIndex((start) => start <= entry) : entry;
-}
-/** A copy, because a slice of a chunk would keep the whole chunk in memory. */
-function ownCopy(text) {
-    return Buffer.from(text).toString();
-}
-/** Whether most of the values that are not missing are numbers. */
-function mostlyNumbers(values) {
-    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value));
-    return present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(value))).length * 2 > present.length;
-}
-function mostlyFractions(values) {
-    return values.map(read_numbers/* parseNumber */.$J).filter(read_numbers/* isFraction */.fU).length * 2 > values.length;
-}
-function decode(values, codes) {
-    const lookup = Float64Array.from(values, read_numbers/* parseNumber */.$J);
-    const numbers = new Float64Array(codes.length);
-    for (let row = 0; row < codes.length; row++)
-        numbers[row] = lookup[codes[row]];
-    return numbers;
-}
-/** Null for a column of text. */
-function numbersIn(column) {
-    if (column.kind !== 'coded')
-        return column.kind === 'numbers' ? column.numbers : null;
-    return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
-}
-function parseInto(numbers, cells, from) {
-    if (cells instanceof Float64Array || cells instanceof Float32Array)
-        numbers.set(cells);
-    else
-        for (let at = from; at < cells.length; at++)
-            numbers[at] = (0,read_numbers/* parseNumber */.$J)(cells[at]);
-}
-class ColumnBuilder {
-    kind;
-    values = [];
-    codeOfCell = new Map();
-    codes = new Uint16Array(0);
-    numbers = new Float64Array(0);
-    rows = 0;
-    expected;
-    unwrap;
-    /** `unwrap` sees each distinct cell once. */
-    constructor(expected, unwrap = (cell) => cell) {
-        this.unwrap = unwrap;
-        this.expected = expected;
-        this.kind = expected === 'numbers' ? 'numbers' : 'coded';
-    }
-    add(cells) {
-        const { rows } = this;
-        let coded = 0;
-        if (this.kind === 'coded') {
-            this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + cells.length);
-            coded = this.encodeInto(this.codes.subarray(rows), cells);
-            if (coded < cells.length)
-                this.giveUpCodes(rows + coded);
-        }
-        if (this.kind === 'numbers') {
-            this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + cells.length);
-            parseInto(this.numbers.subarray(rows), cells, coded);
-        }
-        this.rows += cells.length;
-    }
-    reserve(rows) {
-        if (this.kind === 'coded')
-            this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows);
-        if (this.kind === 'numbers')
-            this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows);
-    }
-    /** Adds the rows that another builder collected. */
-    append(part, size) {
-        const { rows } = this;
-        if (this.kind === 'coded' && part.kind === 'coded') {
-            const table = new Uint16Array(part.values.length);
-            if (this.encodeInto(table, part.values, true) < table.length)
-                this.giveUpCodes(rows);
-            else {
-                this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + size);
-                (0,typed_arrays/* lookUp */.TE)(part.codes, table, this.codes.subarray(rows));
-            }
-        }
-        else if (this.kind === 'coded')
-            this.giveUpCodes(rows, part.kind);
-        if (this.kind === 'numbers') {
-            this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + size);
-            if (part.kind === 'text')
-                this.numbers.fill(NaN, rows, rows + size);
-            else
-                this.numbers.set(part.kind === 'numbers' ? part.numbers : decode(part.values, part.codes), rows);
-        }
-        this.rows += size;
-    }
-    finish() {
-        const { kind, values, rows } = this;
-        if (kind === 'coded')
-            return { kind, values, codes: this.codes.subarray(0, rows) };
-        return kind === 'numbers' ? { kind, numbers: this.numbers.subarray(0, rows) } : { kind };
-    }
-    /** Returns how many cells it took before the column proved to hold no labels. */
-    encodeInto(codes, cells, areUnwrapped = false) {
-        const { codeOfCell } = this;
-        let at = 0;
-        for (; at < cells.length; at++) {
-            const code = codeOfCell.get(cells[at]) ?? this.learn(cells[at], areUnwrapped);
-            if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores()))
-                break;
-            codes[at] = code;
-        }
-        return at;
-    }
-    turnsOutScores() {
-        return this.expected === 'either' && this.values.length === TELLING_VALUES + 1 && mostlyFractions(this.values);
-    }
-    learn(cell, isUnwrapped) {
-        const text = (0,formats_table/* cellText */.Ie)(isUnwrapped ? cell : this.unwrap(cell));
-        let code = this.codeOfCell.get(text);
-        if (code === undefined) {
-            code = this.values.push(ownCopy(text)) - 1;
-            this.codeOfCell.set(this.values[code], code);
-        }
-        if (typeof cell !== 'object' || cell === null)
-            this.codeOfCell.set(cell, code);
-        return code;
-    }
-    giveUpCodes(rows, kind = mostlyNumbers(this.values) ? 'numbers' : 'text') {
-        this.kind = kind;
-        if (this.kind === 'numbers')
-            this.numbers = decode(this.values, this.codes.subarray(0, rows));
-        this.codes = new Uint16Array(0);
-        this.codeOfCell.clear();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/total-row.ts
-// Whether a last row that starts with "Total" is one.
-
-
-
-/** `column` holds the labels of the rows before, and `firstRow` is where those of the same table start. */
-function readClosingLabel(cell, column, firstRow) {
-    const label = (0,model_labels/* looseSpelling */.B5)((0,formats_table/* cellText */.Ie)(cell));
-    if (label === '')
-        return 'total';
-    if (column.values.some((value) => (0,model_labels/* looseSpelling */.B5)(value) === label))
-        return 'data';
-    const numbers = column.values.map(read_numbers/* parseNumber */.$J);
-    const codes = column.codes.subarray(firstRow);
-    const sum = codes.reduce((total, code) => total + numbers[code], 0);
-    return formats_table/* TOTAL */.TV.test(label) || [sum, codes.length].includes((0,read_numbers/* parseNumber */.$J)(label)) ? 'total' : 'unclear';
-}
-
-// EXTERNAL MODULE: ./src/model/place.ts
-var model_place = __webpack_require__(91818);
-// EXTERNAL MODULE: ./src/columns/sort-keys.ts
-var sort_keys = __webpack_require__(98972);
-// EXTERNAL MODULE: ./src/read/formats/byte-cells.ts
-var byte_cells = __webpack_require__(57129);
-;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
-// Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
-
-
-
-const ROWS_A_PAGE = 1024;
-const [BETWEEN, END] = [String.fromCharCode(packed_text/* BETWEEN_COLUMNS */.ri), String.fromCharCode(packed_text/* END_OF_CELL */.lP)];
-/** Text is trimmed, but bytes that merely look like white space are part of an id. */
-function text_pages_textOf(cell) {
-    const text = (0,formats_table/* cellText */.Ie)(cell);
-    return cell instanceof Uint8Array && /^\s|\s$|\p{Cc}/u.test(text) ? (0,formats_table/* asHex */.Cx)(cell) : text.trim();
-}
-function trimmed(cells, start, end) {
-    const texts = new Array(end - start);
-    for (let row = start; row < end; row++)
-        texts[row - start] = text_pages_textOf(cells[row]);
-    return texts;
-}
-/** The bytes of a page, one to a character. The engine joins long ids faster than a loop copies them. */
-function text_pages_joined(texts) {
-    const page = texts.join(END) + END;
-    const isAscii = Buffer.byteLength(page) === page.length + texts.length;
-    return isAscii ? page : texts.map((text) => Buffer.from(text).toString('latin1')).join(END) + END;
-}
-class TextPacker {
-    /** Empty unless the text is kept. */
-    pages = [];
-    /** The first row with nothing in it. */
-    firstEmpty;
-    rows = 0;
-    plain = Buffer.alloc(0);
-    packed = new Uint8Array(0);
-    keepsText;
-    sink;
-    constructor(keepsText, sink) {
-        this.keepsText = keepsText;
-        this.sink = sink;
-    }
-    /** Adds one text a row, made of the trimmed cells of all the columns. None is kept where `isSpare` is 1. */
-    add(columns, isSpare) {
-        const size = columns[0].length;
-        for (let start = 0; start < size; start += ROWS_A_PAGE) {
-            const spare = isSpare?.subarray(start);
-            if (columns[0] instanceof byte_cells/* ByteCells */.u) {
-                const cells = columns[0].slice(start, start + ROWS_A_PAGE);
-                this.addPlain(cells.bytes(), cells.length, spare);
-                continue;
-            }
-            const texts = columns
-                .map((cells) => trimmed(cells, start, Math.min(size, start + ROWS_A_PAGE)))
-                .reduce((left, right) => left.map((text, row) => text + BETWEEN + right[row]));
-            const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
-            if (empty >= 0)
-                this.firstEmpty ??= this.rows + empty;
-            const page = text_pages_joined(texts);
-            if (page.length > this.plain.length)
-                this.plain = Buffer.allocUnsafeSlow(2 * page.length);
-            this.addPlain(this.plain.subarray(0, this.plain.write(page, 'latin1')), texts.length, spare);
-        }
-    }
-    append({ pages, firstEmpty }, size) {
-        for (const { firstRow, bytes } of pages)
-            this.pages.push({ firstRow: this.rows + firstRow, bytes });
-        if (firstEmpty !== undefined)
-            this.firstEmpty ??= this.rows + firstEmpty;
-        this.rows += size;
-    }
-    finish() {
-        return { pages: this.pages, firstEmpty: this.firstEmpty };
-    }
-    /** Adds some ascending rows of what another packer kept. */
-    addPacked(pages, rows) {
-        let [next, plain] = [0, Buffer.alloc(0)];
-        for (const page of pages) {
-            let size = 0;
-            const from = next;
-            for (const reader = new packed_text/* CellReader */.K9(page); next < rows.length && reader.next();) {
-                if (reader.row !== rows[next])
-                    continue;
-                const cell = reader.cell();
-                if (size + cell.length > plain.length)
-                    plain = Buffer.concat([plain], 2 * (size + cell.length));
-                plain.set(cell, size);
-                size += cell.length;
-                next++;
-            }
-            if (next > from)
-                this.addPlain(plain.subarray(0, size), next - from);
-        }
-    }
-    addPlain(cells, rows, isSpare = new Uint8Array(rows)) {
-        // One type of array keeps the loops over it quick.
-        const plain = new Uint8Array(cells.buffer, cells.byteOffset, cells.length);
-        this.sink?.(plain, this.rows, rows);
-        if (this.keepsText) {
-            if (plain.length + rows > this.packed.length)
-                this.packed = new Uint8Array(2 * (plain.length + rows));
-            this.pages.push({ firstRow: this.rows, bytes: this.packed.slice(0, (0,packed_text/* packCells */.$R)(plain, this.packed, isSpare)) });
-        }
-        this.rows += rows;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
-// Hashes ids as they are read.
-
-
-
-
-
-
-const ZERO = 48;
-function firstNumber(bytes) {
-    return Number(Buffer.from(bytes.subarray(0, bytes.indexOf(packed_text/* END_OF_CELL */.lP))).toString());
-}
-/** The number that follows the page's ids if they count up from `expected`, or else NaN. */
-function countOn(bytes, expected) {
-    for (let at = 0, value = 0; at < bytes.length; at++) {
-        const digit = bytes[at] - ZERO;
-        if (digit >= 0 && digit <= 9)
-            value = value * 10 + digit;
-        else if (bytes[at] !== packed_text/* END_OF_CELL */.lP || value !== expected++)
-            return NaN;
-        else
-            value = 0;
-    }
-    return expected;
-}
-function sorted(keys) {
-    const rows = (0,sort_keys/* sortKeys */.d)(keys);
-    return Array.isArray(rows) ? rows : { keys, rows };
-}
-function keysAt(keys, rows) {
-    const picked = new Int32Array(2 * rows.length);
-    for (let at = 0; at < rows.length; at++) {
-        picked[2 * at] = keys[2 * rows[at]];
-        picked[2 * at + 1] = keys[2 * rows[at] + 1];
-    }
-    return picked;
-}
-class IdsBuilder {
-    /** Takes the cells. */
-    packer;
-    keys = new Int32Array(0);
-    /** Kept along with the text, as only today's ids need them. */
-    checks = new Uint16Array(0);
-    keepsText;
-    rows = 0;
-    checksum = 0;
-    /** The number after the last id, or NaN unless each is one more than the one before. */
-    nextNumber;
-    constructor(keepsText) {
-        this.keepsText = keepsText;
-        this.packer = new TextPacker(keepsText, this.hash.bind(this));
-    }
-    reserve(rows) {
-        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * rows);
-        if (this.keepsText)
-            this.checks = (0,typed_arrays/* withRoom */.Eo)(this.checks, rows);
-    }
-    collected() {
-        const { checksum, nextNumber } = this;
-        return {
-            text: this.packer.finish(),
-            keys: this.keys.subarray(0, 2 * this.rows),
-            checks: this.checks.subarray(0, this.keepsText ? this.rows : 0),
-            checksum,
-            nextNumber,
-        };
-    }
-    append({ text, keys, checks, checksum, nextNumber }) {
-        if (nextNumber === undefined)
-            return;
-        const size = keys.length / 2;
-        this.packer.append(text, size);
-        this.reserve(this.rows + size);
-        if (this.keepsText)
-            this.checks.set(checks, this.rows);
-        this.keys.set(keys, 2 * this.rows);
-        this.rows += size;
-        this.checksum = (this.checksum + checksum) | 0;
-        this.nextNumber = this.nextNumber === undefined || this.nextNumber + size === nextNumber ? nextNumber : NaN;
-    }
-    /** A hash of the ids in the file's order. */
-    sequence() {
-        return (0,external_node_zlib_.crc32)((0,typed_arrays/* bytesOf */.$$)(this.keys.subarray(0, 2 * this.rows)));
-    }
-    isCounting() {
-        return [0, 1].includes(this.nextNumber - this.rows);
-    }
-    /** The ids of some ascending rows. */
-    only(rows) {
-        const part = new IdsBuilder(true);
-        part.packer.addPacked(this.packer.pages, rows);
-        return part;
-    }
-    areSameAt(rows, others) {
-        return (0,typed_arrays/* areEqual */.t7)(keysAt(this.keys, rows), keysAt(this.keys, others));
-    }
-    sortedAt(rows) {
-        return sorted(keysAt(this.keys, rows));
-    }
-    unsorted(spans) {
-        const { text, keys, checks, checksum } = this.collected();
-        return { text: text.pages, keys, rows: null, spans, checks, checksum, counting: this.isCounting() };
-    }
-    /** Sorts the keys in place, so nothing else can be asked after it. */
-    finish() {
-        const ids = sorted(this.keys.subarray(0, 2 * this.rows));
-        if (Array.isArray(ids))
-            return ids;
-        return { ...this.unsorted([]), ...ids };
-    }
-    hash(bytes, firstRow, rows) {
-        this.rows += rows;
-        this.reserve(this.rows);
-        const checks = this.keepsText ? this.checks.subarray(firstRow) : new Uint16Array(rows);
-        this.checksum = (this.checksum + (0,id_keys/* hashPage */.az)(bytes, this.keys.subarray(2 * firstRow), checks)) | 0;
-        this.nextNumber = countOn(bytes, this.nextNumber ?? firstNumber(bytes));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/formats/list-cell.ts
-// A cell that holds a list: a real one, or one that JSON, Python or NumPy wrote as text.
-const list_cell_NUMBER = String.raw `[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|nan|inf(?:inity)?)`;
-const QUOTED = String.raw `"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
-const VALUE = `${QUOTED}|${list_cell_NUMBER}|true|false|null|none`;
-/** NumPy 2 prints its scalars as `np.float32(0.5)`, and its arrays without commas. */
-const ITEM = new RegExp(String.raw `(?:np\.\w+\((${VALUE})\)|(${VALUE}))(?:\s*,\s*|\s+|$)`, 'giy');
-function textOfItem(item) {
-    if (/^(null|none)$/i.test(item))
-        return '';
-    if (!/^["']/.test(item))
-        return item;
-    return item
-        .slice(1, -1)
-        .replace(/\\(?:u([\da-f]{4})|(["'\\/]))/gi, (_, code, mark) => mark ?? String.fromCharCode(parseInt(code, 16)));
-}
-/** A list, or Python's tuple or set. Those two need a comma or a quote, because `(1)` may be a label. */
-const BRACKETED = /^(\[.*\]|\((['"].*|[^,]*,.*)?\)|\{(['"].*|[^,]*,.*)\})$/s;
-/** Undefined for a cell that is no list. In text, words need quotes: `[CLS]` is a label. */
-function listItems(cell) {
-    if (typeof cell !== 'string')
-        return Array.isArray(cell) ? cell : undefined;
-    const text = cell.trim();
-    if (text === 'set()')
-        return [];
-    if (!BRACKETED.test(text))
-        return undefined;
-    const inner = text.slice(1, -1).trim();
-    const matches = [...inner.matchAll(ITEM)];
-    const isWhole = matches.reduce((length, [match]) => length + match.length, 0) === inner.length;
-    return isWhole ? matches.map(([, wrapped, bare]) => textOfItem(wrapped ?? bare)) : undefined;
-}
-
-// EXTERNAL MODULE: external "node:vm"
-var external_node_vm_ = __webpack_require__(30714);
-;// CONCATENATED MODULE: ./src/read/collect/label-cells.ts
-// What a cell of the truth or the predictions says: the item of a list of one, and the part that `label-pattern` picks.
-
-
-
-
-
-
-/** Kept between calls, because a new context is slow to make. */
-const sandbox = {};
-function soleItem(cell) {
-    const items = listItems(cell);
-    return items?.length === 1 ? items[0] : cell;
-}
-function labelIn(cell, pattern) {
-    const item = soleItem(cell);
-    if ((typeof item === 'object' && !(item instanceof Uint8Array)) || listItems(item))
-        return cell;
-    const groups = pattern.exec((0,formats_table/* cellText */.Ie)(item).trim())?.slice(1) ?? [];
-    return groups.find((group) => group !== undefined) ?? cell;
-}
-/** A pattern can backtrack for years on forty characters, so it is the time that is bounded, not the text. */
-function matchLabels(cells, source, file) {
-    if (source === undefined)
-        return cells;
-    const pattern = new RegExp(source);
-    sandbox.match = () => Array.from(cells, (cell) => labelIn(cell, pattern));
-    try {
-        return (0,external_node_vm_.runInNewContext)('match()', sandbox, { timeout: limits/* LIMITS */.b1.patternSeconds * 1000 });
-    }
-    catch (error) {
-        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
-            throw error;
-        throw new errors/* UserError */.yo('past-limit', `\`label-pattern\` ran for over ${limits/* LIMITS */.b1.patternSeconds} seconds on some rows of ${(0,text_prose/* quote */.hD)(file)}. Simplify it: avoid a repeat inside a repeat, as in \`(a+)+\`, and a leading \`.*\`.`);
-    }
-    finally {
-        sandbox.match = undefined;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/label-lists.ts
-// Collects a column whose cells each hold any number of labels.
-
-
-
-
-const [OPEN, CLOSE] = ['['.charCodeAt(0), ']'.charCodeAt(0)];
-/** The labels in one cell. */
-function labelsIn(cell, separator) {
-    const items = listItems(cell);
-    if (items)
-        return items;
-    const text = (0,formats_table/* cellText */.Ie)(cell).trim();
-    if (separator === undefined)
-        return text === '' ? [] : [cell];
-    // Spark and Java print a list without quotes.
-    const joined = separator === ',' && /^\[.*\]$/s.test(text) ? text.slice(1, -1) : text;
-    return joined.split(separator).filter((part) => part.trim() !== '');
-}
-class LabelListsBuilder {
-    /** The items so far. */
-    size = 0;
-    values = [];
-    codeOfItem = new Map();
-    /** By the text between two commas of a written list. */
-    codeOfPiece = new Map();
-    codes = new Uint16Array(0);
-    starts = new Uint32Array(1);
-    rows = 0;
-    lastCells = [];
-    /** Our code for each of the truth's. */
-    ofTruth = [];
-    isOverfull = false;
-    separator;
-    /** `before` holds the earlier rows, of one label each. */
-    constructor(before, separator) {
-        this.separator = separator;
-        this.append(before);
-    }
-    /** Adds the rows that another builder collected: as lists, or as one label each. */
-    append(part) {
-        if (part.kind !== 'coded')
-            this.isOverfull = true;
-        if (part.kind !== 'coded' || this.isOverfull)
-            return;
-        const { values, codes, starts = (0,typed_arrays/* firstRows */.C)(codes.length + 1) } = part;
-        const { size, rows } = this;
-        const table = values.map((value) => this.codeOf(value));
-        this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, size + codes.length);
-        this.codes.set((0,typed_arrays/* recode */.TJ)(codes, table), size);
-        this.starts = (0,typed_arrays/* withRoom */.Eo)(this.starts, rows + starts.length);
-        for (let row = 1; row < starts.length; row++)
-            this.starts[rows + row] = size + starts[row];
-        this.size += codes.length;
-        this.rows += starts.length - 1;
-    }
-    /** `truth` has just taken the same rows. Most predictions are written as their truth is, and need no second look. */
-    add(cells, truth) {
-        const twin = truth?.rows === this.rows + cells.length ? truth : undefined;
-        this.lastCells = cells;
-        this.starts = (0,typed_arrays/* withRoom */.Eo)(this.starts, this.rows + cells.length + 1);
-        for (let at = 0; at < cells.length && !this.isOverfull; at++) {
-            const cell = cells[at];
-            if (twin && cell === twin.lastCells[at])
-                this.copyRow(twin);
-            else if (typeof cell !== 'string' || !this.addKnownPieces(cell)) {
-                this.size = this.starts[this.rows];
-                for (const item of labelsIn(cell, this.separator))
-                    this.push(this.codeOf(item));
-            }
-            this.starts[++this.rows] = this.size;
-        }
-    }
-    finish() {
-        const { values, codes, starts, size, rows } = this;
-        if (this.isOverfull)
-            return { kind: 'text' };
-        return { kind: 'coded', values, codes: codes.subarray(0, size), starts: starts.subarray(0, rows + 1) };
-    }
-    copyRow({ starts, codes, values }) {
-        for (let at = starts[this.rows]; at < starts[this.rows + 1]; at++)
-            this.push((this.ofTruth[codes[at]] ??= this.codeOf(values[codes[at]])));
-    }
-    /** Parsing each list anew takes twenty times as long as looking up its pieces. False if one is no whole item. */
-    addKnownPieces(text) {
-        const isList = text.charCodeAt(0) === OPEN && text.charCodeAt(text.length - 1) === CLOSE;
-        const mark = isList ? ',' : this.separator;
-        if (mark === undefined)
-            return false;
-        const known = isList ? this.codeOfPiece : this.codeOfItem;
-        const end = text.length - Number(isList);
-        for (let from = Number(isList); from < end;) {
-            const next = text.indexOf(mark, from);
-            const piece = text.slice(from, next < 0 ? end : next);
-            const code = known.get(piece) ?? (isList ? this.learnPiece(piece) : undefined);
-            if (code === undefined)
-                return false;
-            this.push(code);
-            from += piece.length + mark.length;
-        }
-        return true;
-    }
-    learnPiece(piece) {
-        const items = listItems(`[${piece}]`);
-        if (items?.length !== 1)
-            return undefined;
-        const code = this.codeOf(items[0]);
-        this.codeOfPiece.set(ownCopy(piece), code);
-        return code;
-    }
-    codeOf(item) {
-        const known = this.codeOfItem.get(item);
-        if (known !== undefined)
-            return known;
-        const text = ownCopy((0,formats_table/* cellText */.Ie)(item));
-        const code = this.codeOfItem.get(text) ?? this.values.push(text) - 1;
-        this.isOverfull ||= code >= MOST_VALUES;
-        this.codeOfItem.set(typeof item === 'object' || typeof item === 'string' ? text : item, code).set(text, code);
-        return code;
-    }
-    push(code) {
-        if (this.size === this.codes.length)
-            this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, this.size + 1024);
-        this.codes[this.size++] = code;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/answer-column.ts
-// Collects a column that may hold the truth or the predictions: as one label a row and, once a cell lists more or
-// fewer, as lists too. Only the whole of the truth can say which of the two counts.
-
-
-
-
-
-class AnswerBuilder {
-    single = new ColumnBuilder('labels', (cell) => this.unwrap(cell));
-    lists;
-    hasLists;
-    plan;
-    truth;
-    /** `truth` is the builder of the truth, if that comes first. */
-    constructor(plan, truth) {
-        this.truth = truth;
-        this.plan = plan;
-        this.hasLists = plan.separator !== undefined;
-    }
-    add(cells, file) {
-        const { separator, labelPattern } = this.plan;
-        const before = this.single.finish();
-        if (separator === undefined)
-            this.single.add(matchLabels(cells, labelPattern, file));
-        if (this.hasLists && before.kind === 'coded')
-            this.lists ??= new LabelListsBuilder(this.earlier(before), separator);
-        this.lists?.add(cells, this.truth?.lists);
-    }
-    append(single, lists, size) {
-        this.hasLists ||= lists !== undefined;
-        if (this.hasLists)
-            this.lists ??= new LabelListsBuilder(this.single.finish(), this.plan.separator);
-        this.lists?.append(lists ?? single);
-        if (this.plan.separator === undefined)
-            this.single.append(single, size);
-    }
-    finishLists(file) {
-        const column = this.lists?.finish();
-        if (column?.kind !== 'coded')
-            return column;
-        return { ...column, values: Array.from(matchLabels(column.values, this.plan.labelPattern, file), formats_table/* cellText */.Ie) };
-    }
-    /** Without the values that only the current batch brought. */
-    earlier({ values, codes }) {
-        const used = codes.reduce((most, code) => Math.max(most, code + 1), 0);
-        return { kind: 'coded', values: values.slice(0, used), codes };
-    }
-    /** A list of one is its item, and an empty list is no answer. */
-    unwrap(cell) {
-        const items = listItems(cell);
-        if (items === undefined)
-            return cell;
-        if (items.length === 1)
-            return items[0];
-        this.hasLists = true;
-        return items.length === 0 ? '' : cell;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/score-list.ts
-// A column whose cells each list a score for every class.
-
-
-
-
-/** The length of the lists, if the first cells are lists of numbers. Whole numbers alone may be labels. */
-function scoreListWidth(cells, needsFraction) {
-    const first = listItems(cells.find((cell) => cell !== null && cell !== undefined && !(typeof cell === 'string' && (0,read_numbers/* meansMissing */.rM)(cell))));
-    if (!first?.some((item) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(item))) || first.length > limits/* LIMITS */.b1.classes)
-        return undefined;
-    const hasFraction = (cell) => listItems(cell)?.map(read_numbers/* parseNumber */.$J).some(read_numbers/* isFraction */.fU) === true;
-    return !needsFraction || (first.length > 1 && cells.some(hasFraction)) ? first.length : undefined;
-}
-class ScoreListBuilder {
-    list;
-    /** By place in the list. */
-    columns;
-    constructor(list) {
-        this.list = list;
-        this.columns = new Map(list.kept.map((place) => [place, new ColumnBuilder('numbers')]));
-    }
-    /** A cell that is no list of the right length has no scores. */
-    add(cells) {
-        const lists = Array.from(cells, listItems).map((items) => (items?.length === this.list.width ? items : []));
-        for (const [place, column] of this.columns)
-            column.add(lists.map((items) => items[place]));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/weight-column.ts
-
-const MAY_BE_THOUSANDS = /^\s*[1-9]\d{0,2},\d{3}\s*$/;
-class WeightBuilder extends ColumnBuilder {
-    seen = 0;
-    firstDoubtful;
-    hasDecimalComma = false;
-    constructor() {
-        super('numbers');
-    }
-    add(cells) {
-        for (let at = 0; at < cells.length && !this.hasDecimalComma; at++) {
-            const cell = cells[at];
-            if (typeof cell !== 'string' || !cell.includes(','))
-                continue;
-            if (MAY_BE_THOUSANDS.test(cell))
-                this.firstDoubtful ??= this.seen + at;
-            else
-                this.hasDecimalComma = true;
-        }
-        this.seen += cells.length;
-        super.add(cells);
-    }
-    append(part, size) {
-        const { firstDoubtful, hasDecimalComma = false } = (part.kind === 'numbers' && part.commas) || {};
-        if (firstDoubtful !== undefined)
-            this.firstDoubtful ??= this.seen + firstDoubtful;
-        this.hasDecimalComma ||= hasDecimalComma;
-        this.seen += size;
-        super.append(part, size);
-    }
-    finish() {
-        const [column, { firstDoubtful, hasDecimalComma }] = [super.finish(), this];
-        return column.kind === 'numbers' ? { ...column, commas: { firstDoubtful, hasDecimalComma } } : column;
-    }
-}
-/** The first row with a cell such as `1,200`, which is no number unless another cell shows that commas are decimal. */
-function doubtfulRow(column) {
-    return column.kind === 'numbers' && !column.commas?.hasDecimalComma ? column.commas?.firstDoubtful : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/where.ts
-
-
-
-
-/** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
-function filterBatch(batch, conditions) {
-    if (conditions.length === 0)
-        return batch;
-    const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
-        const values = (equals) => conditions
-            .filter((item) => item.slot === slot && item.equals === equals)
-            .map(({ value }) => (0,model_labels/* looseSpelling */.B5)(value));
-        const [allowed, refused] = [values(true), values(false)];
-        const verdicts = new Map();
-        return (row) => {
-            const cell = batch.cells[slot][row];
-            if (!verdicts.has(cell)) {
-                const value = (0,model_labels/* looseSpelling */.B5)((0,formats_table/* cellText */.Ie)(cell));
-                verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
-            }
-            return verdicts.get(cell);
-        };
-    });
-    const kept = Array.from((0,typed_arrays/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
-    return {
-        cells: batch.cells.map((cells) => kept.map((row) => cells[row])),
-        lines: kept.map((row) => (0,model_place/* lineOf */.c)(batch.lines, row)),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/collector.ts
-// Pools the tables of all shards into one set of columns.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function areAlike(cells, others) {
-    const alike = new Uint8Array(cells.length);
-    for (let row = 0; row < cells.length; row++)
-        if (cells[row] === others[row])
-            alike[row] = 1;
-    return alike;
-}
-/** Names that stay apart when a header repeats one. */
-function keysOf(names) {
-    const seen = new Map();
-    return names.map(squash).map((name) => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`);
-}
-function finished(builders) {
-    return new Map([...builders].map(([position, builder]) => [position, builder.finish()]));
-}
-class Collector {
-    header;
-    plan;
-    columns = new Map();
-    /** The columns that may be the truth or the predictions. */
-    answers = new Map();
-    scoreLists;
-    ids;
-    spans = [];
-    files = [];
-    /** The columns that are float32 in some shard. */
-    singlePrecision = new Set();
-    rows = 0;
-    /** Before `where`. */
-    rowsRead = 0;
-    /** Null where the rows before are elsewhere, so that it cannot be told whether a last row is a total. */
-    notes;
-    wanted;
-    /** The truth and the prediction, if a row in which they are written alike needs no name. */
-    answerPair;
-    /** The id, if it is one column that nothing else reads or filters. */
-    bareId;
-    shownPackers = [];
-    constructor(header, plan, idText, notes) {
-        this.notes = notes;
-        this.ids = new IdsBuilder(idText !== 'none');
-        const [truth = [], prediction = []] = [plan.truth, plan.prediction].map((tiers) => [...new Set(tiers.flat())]);
-        if (idText === 'wrong' && plan.separator === undefined && truth.length === 1 && prediction.length === 1)
-            this.answerPair = [truth[0], prediction[0]];
-        this.header = header;
-        this.plan = plan;
-        this.scoreLists = plan.scoreLists.map((list) => new ScoreListBuilder(list));
-        for (const position of new Set([...truth, ...prediction]))
-            this.answers.set(position, new AnswerBuilder(plan, this.answers.get(truth[0])));
-        for (const [position, { single }] of this.answers)
-            this.columns.set(position, single);
-        const expectations = [
-            [[...plan.count, ...plan.slices.values(), ...[plan.repeat ?? []].flat()], 'labels'],
-            [[...plan.classScores, ...plan.labelColumns.truth, ...plan.labelColumns.predicted], 'either'],
-            [plan.scores, 'numbers'],
-        ];
-        for (const [positions, expected] of expectations) {
-            for (const position of positions.filter((at) => !this.columns.has(at)))
-                this.columns.set(position, new ColumnBuilder(expected));
-        }
-        if (plan.weight !== undefined && !this.columns.has(plan.weight))
-            this.columns.set(plan.weight, new WeightBuilder());
-        for (const position of plan.shown.values())
-            this.shownPackers.push([position, new TextPacker(true)]);
-        const filters = plan.where.map(({ position }) => position);
-        const lists = plan.scoreLists.map(({ position }) => position);
-        this.wanted = [...new Set([...this.columns.keys(), ...lists, ...plan.id, ...plan.shown.values(), ...filters])];
-        const isBare = plan.id.length === 1 && filters.length === 0;
-        const others = [...this.columns.keys(), ...lists, ...plan.shown.values()];
-        this.bareId = plan.id.find((position) => isBare && !others.includes(position));
-    }
-    /** Room that is never filled costs no memory, and spares the copies of growing into it. */
-    reserve(rows) {
-        for (const column of this.columns.values())
-            column.reserve(rows);
-        if (this.plan.id.length > 0)
-            this.ids.reserve(rows);
-    }
-    /** With `goesOn`, these are more rows of the last table. */
-    async add(table, goesOn, afterBatch) {
-        const { plan } = this;
-        const shard = goesOn ? this.files.length - 1 : this.files.push(table.name) - 1;
-        const slotOf = new Map(this.wanted.map((position, slot) => [position, slot]));
-        const conditions = plan.where.map((item) => ({ ...item, slot: slotOf.get(item.position) }));
-        const positions = this.lineUp(table);
-        const firstRow = this.spans.find((span) => span.shard === shard)?.firstRow ?? this.rows;
-        for (const [position, slot] of slotOf)
-            if (table.singlePrecision?.includes(positions[slot]))
-                this.singlePrecision.add(position);
-        for await (const unfiltered of table.batches(positions, positions[slotOf.get(this.bareId)])) {
-            (0,limits/* checkLineCount */._m)(table.name, (this.rowsRead += unfiltered.cells[0].length));
-            const { cells, lines } = filterBatch(unfiltered, conditions);
-            const cellsAt = (position) => cells[slotOf.get(position)];
-            if (unfiltered.mayBeTotal && cells[0].length > 0) {
-                const place = `Line ${(0,text_prose/* whole */.WQ)((0,model_place/* lineOf */.c)(lines, 0))} of ${(0,text_prose/* quote */.hD)(table.name)}`;
-                if (this.isTotal((position) => cellsAt(position)[0], firstRow, place))
-                    continue;
-            }
-            for (const [position, column] of this.columns)
-                (this.answers.get(position) ?? column).add(cellsAt(position), table.name);
-            for (const builder of this.scoreLists)
-                builder.add(cellsAt(builder.list.position));
-            for (const [position, packer] of this.shownPackers)
-                packer.add([cellsAt(position)]);
-            const pair = this.answerPair;
-            if (plan.id.length > 0)
-                this.ids.packer.add(plan.id.map(cellsAt), pair && areAlike(cellsAt(pair[0]), cellsAt(pair[1])));
-            this.spans.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
-            this.rows += cells[0].length;
-            this.refuseEarly(table.name);
-            await afterBatch?.();
-        }
-    }
-    collected() {
-        const { rows, rowsRead, spans, files, singlePrecision } = this;
-        return {
-            ...{ rows, rowsRead, spans, files, singlePrecision },
-            columns: finished(this.columns),
-            lists: new Map([...this.answers].map(([position, { lists }]) => [position, lists?.finish()])),
-            scoreLists: this.scoreLists.map(({ columns }) => finished(columns)),
-            shown: this.shownPackers.map(([, packer]) => packer.finish()),
-            ids: this.ids.collected(),
-        };
-    }
-    /** Adds what another collector of the same plan has read. `linesBefore` is set if that went on with the last table. */
-    append(part, linesBefore) {
-        const { rows } = part;
-        const firstShard = this.files.length - Number(linesBefore !== undefined);
-        if (linesBefore === undefined)
-            this.files.push(...part.files);
-        for (const [position, column] of this.columns) {
-            const [own, answers] = [part.columns.get(position), this.answers.get(position)];
-            if (answers)
-                answers.append(own, part.lists.get(position), rows);
-            else
-                column.append(own, rows);
-        }
-        for (const [at, { columns }] of this.scoreLists.entries())
-            for (const [place, column] of columns)
-                column.append(part.scoreLists[at].get(place), rows);
-        for (const [at, [, packer]] of this.shownPackers.entries())
-            packer.append(part.shown[at], rows);
-        this.ids.append(part.ids);
-        for (const position of part.singlePrecision)
-            this.singlePrecision.add(position);
-        const moved = (line) => line + (linesBefore ?? 0);
-        for (const { firstRow, shard, lines, ...span } of part.spans) {
-            const own = typeof lines === 'number' ? moved(lines) : lines.map(moved);
-            this.spans.push({ ...span, firstRow: this.rows + firstRow, shard: firstShard + shard, lines: own });
-        }
-        this.rows += rows;
-        (0,limits/* checkLineCount */._m)(this.files.at(-1), (this.rowsRead += part.rowsRead));
-        this.refuseEarly(this.files.at(-1));
-    }
-    /** The truth decides, or else whatever the file has of the model's answers. */
-    isTotal(cellAt, firstRow, place) {
-        if (!this.notes)
-            throw new errors/* UserError */.yo('bad-row', `${place} may be a total.`);
-        const { truth, prediction } = this.plan;
-        const readings = [...truth.flat(), ...(truth.flat().length > 0 ? [] : prediction.flat())].flatMap((position) => {
-            const column = this.columns.get(position).finish();
-            return column.kind === 'coded' ? [readClosingLabel(cellAt(position), column, firstRow)] : [];
-        });
-        if (readings.length === 0 || this.plan.separator !== undefined || readings.includes('data'))
-            return false;
-        if (readings.includes('unclear')) {
-            throw new errors/* UserError */.yo('bad-row', `${place} starts like a total, and no other row has its label. Delete it if it is a total, or else move it up.`);
-        }
-        this.notes.push(`${place} is a total, and was left out.`);
-        return true;
-    }
-    /** Where the first shard's columns are in this one. */
-    lineUp({ name, columns }) {
-        const { header } = this;
-        const [ours, theirs] = [keysOf(header.names), keysOf(columns)];
-        const positions = this.wanted.map((position) => {
-            if (position >= header.names.length)
-                return position - header.names.length + columns.length;
-            return columns[position] === header.names[position] ? position : theirs.indexOf(ours[position]);
-        });
-        const lacking = this.wanted[positions.indexOf(-1)];
-        const extra = columns.findIndex((column, position) => hasKnownName(column) && !ours.includes(theirs[position]));
-        if (lacking === undefined && extra < 0)
-            return positions;
-        const shard = { ...header, file: name, names: columns };
-        const difference = lacking === undefined
-            ? `has a column ${mention(shard, extra)} that ${(0,text_prose/* quote */.hD)(header.file)} lacks`
-            : `lacks the column ${mention(header, lacking)} that ${(0,text_prose/* quote */.hD)(header.file)} has`;
-        throw columnError(shard, `it ${difference}. Shards need the same columns; name only the prediction files.`);
-    }
-    /** Stops a long read as soon as a limit is sure to be passed. */
-    refuseEarly(file) {
-        const { header, plan, columns } = this;
-        const [truth, prediction] = [plan.truth.flat(), plan.prediction.flat()];
-        const kindOf = (at) => (this.answers.get(at).lists?.finish() ?? columns.get(at)).kind;
-        if (truth.length > 0 && truth.every((at) => kindOf(at) !== 'coded'))
-            throw (0,limits/* tooManyClasses */.Kv)(file, mention(header, truth[0]));
-        if (prediction.length > 0 && prediction.every((at) => kindOf(at) === 'text'))
-            throw (0,limits/* tooManyClasses */.Kv)(file, mention(header, prediction[0]));
-        for (const { lists } of this.answers.values())
-            (0,limits/* checkListedLabels */.bD)(file, lists?.size ?? 0);
-        const wide = [...plan.slices.values()].find((at) => columns.get(at).values.length > limits/* LIMITS */.b1.sliceValues);
-        if (wide !== undefined)
-            throw (0,limits/* tooManySlices */.rH)(file, mention(header, wide));
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/label-columns.ts
-
-
-function labelColumnNames({ labelColumns }) {
-    return labelColumns.flatMap((label) => [label, `${label}_true`, `${label}_pred`]);
-}
-function withSuffix(header, labels, suffix) {
-    const found = labels.map((label) => findColumn(header, 'label-columns', label + suffix));
-    if (found.every((position) => position === undefined))
-        return undefined;
-    const lacking = labels[found.indexOf(undefined)];
-    if (lacking !== undefined)
-        throw columnError(header, `\`label-columns\` names ${(0,text_prose/* quote */.hD)(lacking)}, but there is no ${(0,text_prose/* quote */.hD)(lacking + suffix)}.`);
-    if (new Set(found).size < found.length)
-        throw columnError(header, '`label-columns` names one column twice.');
-    return found;
-}
-function planLabelColumns(header, { labelColumns }, holds) {
-    const named = (suffix) => withSuffix(header, labelColumns, suffix);
-    if (holds === 'truth')
-        return { truth: named('_true') ?? named('') ?? [], predicted: [] };
-    const predicted = named('_pred');
-    if (holds === 'predictions')
-        return { truth: [], predicted: predicted ?? named('') ?? [] };
-    // A column under the label's own name is whichever side has none with a suffix.
-    return { truth: named('_true') ?? (predicted && named('')) ?? [], predicted: predicted ?? named('') ?? [] };
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/path-columns.ts
-// Columns that come from where a file lies: `#file`, and a folder's `key=value`. They follow the table's own.
-
-
-
-const HIVE_NULL = '__HIVE_DEFAULT_PARTITION__';
-/** Writers escape marks such as `/` as `%2F`. A stray `%` is itself. */
-function unescaped(text) {
-    return text.replace(/(%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());
-}
-function folderValue(file, column) {
-    const pairs = file
-        .split(/[/\\]/)
-        .slice(0, -1)
-        .map((folder) => /^([^=]+)=(.*)$/.exec(folder))
-        .filter((pair) => pair !== null);
-    const at = columnsCalled(column, pairs.map(([, key]) => unescaped(key))).at(-1);
-    if (at === undefined || column.startsWith('#'))
-        return undefined;
-    return pairs[at][2] === HIVE_NULL ? '' : unescaped(pairs[at][2]);
-}
-/** Without the folder or archive that all the files share, so that a baseline in another place has the same names. */
-function fileValue(name, files) {
-    const first = files[0].name;
-    if (files.length === 1 && name !== first)
-        return name.slice(first.length + 1);
-    const folders = [...first.matchAll(/[/\\]/g)].map(({ index }) => first.slice(0, index + 1));
-    const shared = folders.findLast((folder) => files.every((file) => file.name.startsWith(folder))) ?? '';
-    return name.slice(shared.length).replaceAll('\\', '/');
-}
-/** Those of the names in the settings that the table lacks and its path has. */
-function pathColumnsOf({ name, columns }, given) {
-    return [...new Set(given)].filter((column) => columnsCalled(column, columns).length === 0 &&
-        (column === FILE_COLUMN || folderValue(name, column) !== undefined));
-}
-function withPathColumns(table, names, files) {
-    if (names.length === 0)
-        return table;
-    const width = table.columns.length;
-    const values = names.map((name) => {
-        const value = name === FILE_COLUMN ? fileValue(table.name, files) : folderValue(table.name, name);
-        if (value !== undefined)
-            return value;
-        throw new errors/* UserError */.yo('unclear-columns', `${(0,text_prose/* quote */.hD)(table.name)} is in no folder named ${(0,text_prose/* quote */.hD)(`${name}=…`)}, as the files before it are. Move it, or name only the others.`);
-    });
-    const own = (wanted) => {
-        const positions = wanted.filter((position) => position < width);
-        return positions.length > 0 ? positions : [0];
-    };
-    const filled = (wanted, batch) => {
-        let next = 0;
-        const repeated = (value) => new Array(batch.cells[0].length).fill(value);
-        return { ...batch, cells: wanted.map((at) => (at < width ? batch.cells[next++] : repeated(values[at - width]))) };
-    };
-    const widened = (rows) => ({
-        ...rows,
-        async *batches(wanted, id) {
-            for await (const batch of rows.batches(own(wanted), id))
-                yield filled(wanted, batch);
-        },
-    });
-    const { range: rangeOf } = table;
-    return {
-        ...widened(table),
-        preview: async (wanted) => filled(wanted, await table.preview(own(wanted))),
-        range: rangeOf && ((range) => widened(rangeOf(range))),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/open-input.ts
-// Opens an input as far as its first rows, from which it is decided what else to read.
-
-
-
-
-
-
-
-
-
-
-
-const PREVIEW_ROWS = 1000;
-function formatOptions(settings, notes) {
-    const given = new Set([...givenNames(settings), ...settings.labelColumns].filter((name) => name !== FILE_COLUMN).map(squash));
-    const answerNames = [settings.truthColumn, settings.predictionColumn, settings.scoreColumn].filter((name) => name !== undefined);
-    const { sliceBy, showColumns, where } = settings;
-    return {
-        picksByPosition: settings.truthColumn?.startsWith('#') === true,
-        hasEmptyAnswers: settings.labelSeparator !== undefined && !isNone(settings.labelSeparator),
-        notes,
-        answerNames,
-        settingNames: [...givenNames(settings), ...sliceBy, ...showColumns, ...where.map(({ column }) => column)],
-        lastPosition: Math.max(0, ...answerNames.map((name) => Number(/^#(\d+)$/.exec(name)?.[1] ?? 0))),
-        givenNames: givenNames(settings),
-        isKnownName: (name) => name.length < LONGEST_NAME && (hasKnownName(name) || (name !== '' && given.has(squash(name)))),
-    };
-}
-function noRowsIn(files) {
-    const names = files.map(({ name }) => name);
-    return `There are no rows in ${(0,text_prose/* quoteAll */._R)(names, 5)}.`;
-}
-async function* tablesWithRows(file, format) {
-    for await (const table of (0,formats/* tablesIn */.N)((0,formats_source/* sourceOf */.vz)(file), format))
-        if (!table.isEmpty)
-            yield table;
-}
-async function* widened(tables, input, header) {
-    for await (const table of tables)
-        yield withPathColumns(table, header.fromPath, input.files);
-}
-/** The tables with rows in one of the input's files. What is noted of them goes into `notes`. */
-function tablesOf({ input, settings, header }, file, notes) {
-    return widened(tablesWithRows(input.files[file], formatOptions(settings, notes)), input, header);
-}
-/** `#file` is the file of the predictions, so a truth file has none. */
-async function openInput(input, settings, isTruthFile = false) {
-    const notes = [...input.notes];
-    const format = formatOptions(settings, notes);
-    const mayBeInPath = format.settingNames.filter((name) => !format.answerNames.includes(name) && !(isTruthFile && name === FILE_COLUMN));
-    for (const [firstFile, file] of input.files.entries()) {
-        const tables = tablesWithRows(file, format);
-        const { value: table } = await tables.next();
-        if (!table)
-            continue;
-        const given = [...format.settingNames, ...labelColumnNames(settings)];
-        const header = { file: table.name, names: table.columns, fromPath: pathColumnsOf(table, mayBeInPath), given };
-        const first = withPathColumns(table, header.fromPath, input.files);
-        const later = widened(tables, input, header);
-        return { input, settings, notes, header, firstFile, first, later, close: () => tables.return() };
-    }
-    throw new errors/* UserError */.yo('no-rows', `${noRowsIn(input.files)} Check the step that writes the predictions.`);
-}
-/** The cells of some columns in the first rows that `where` keeps. */
-async function previewCells({ first }, { where }, positions) {
-    if (positions.length === 0)
-        return [];
-    const { cells, lines } = await first.preview([...where.map(({ position }) => position), ...positions]);
-    const leading = cells.map((column) => Array.from({ length: Math.min(column.length, PREVIEW_ROWS) }, (_, row) => column[row]));
-    const conditions = where.map((item, slot) => ({ ...item, slot }));
-    return filterBatch({ cells: leading, lines }, conditions).cells.slice(where.length);
-}
-function asText(cells) {
-    return Array.from(cells, (cell) => (0,formats_table/* cellText */.Ie)(soleItem(cell)).trim());
-}
-async function preview(opened, plan, positions) {
-    return (await previewCells(opened, plan, positions)).map(asText);
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/shares.ts
-// The work of reading one input, cut into shares that any thread can take: a range of a large file, or a whole shard.
-// A share that fails in any way is only a hint. Its file is then read on from there in one piece, where a quoted line
-// break misleads nothing and an error has its true line.
-
-
-
-
-/** Large enough that opening and joining a share cost little, and small enough that all threads end together. */
-const BYTES_A_SHARE = 1 << 21;
-function sharesOf({ input, firstFile, first }) {
-    return input.files.flatMap(({ size }, file) => {
-        const count = file < firstFile ? 0 : first.range ? Math.max(1, Math.floor(size / BYTES_A_SHARE)) : 1;
-        return Array.from({ length: count }, (_, index) => ({ file, index, count }));
-    });
-}
-/** Enough for about so many rows. */
-function roomFor(rows) {
-    return Math.min(Math.ceil(1.2 * rows), limits/* LIMITS */.b1.lines / 4);
-}
-/** Takes shares from the board and reads them. */
-class ShareReader {
-    job;
-    lastRows = 0;
-    open;
-    constructor(job) {
-        this.job = job;
-    }
-    /** Undefined once none is left. */
-    async next() {
-        const { board, shares } = this.job;
-        const share = Atomics.add(board, 0, 1);
-        if (share >= shares.length)
-            return undefined;
-        const { file, index } = shares[share];
-        try {
-            const failedAt = Atomics.load(board, 1 + file);
-            return { share, read: failedAt > 0 && failedAt <= index ? null : await this.read(shares[share]) };
-        }
-        catch (error) {
-            if (!(error instanceof errors/* UserError */.yo))
-                throw error;
-            Atomics.store(board, 1 + file, index + 1);
-            await this.close();
-            return { share, read: null };
-        }
-    }
-    async close() {
-        await this.open?.tables.return();
-        this.open = undefined;
-    }
-    async read({ file, index, count }) {
-        const { header, plan, idText } = this.job;
-        if (this.open?.file !== file) {
-            await this.close();
-            const notes = [];
-            const tables = tablesOf(this.job, file, notes);
-            this.open = { file, tables, notes, first: (await tables.next()).value ?? undefined };
-        }
-        const { tables, first, notes } = this.open;
-        const collector = new Collector(header, plan, idText, null);
-        const range = count > 1 ? first?.range?.({ from: index, to: index + 1, count, linesBefore: 0 }) : undefined;
-        if (!first || (!range && index > 0))
-            return { collected: null, lines: 0, notes: [] };
-        collector.reserve(roomFor(this.lastRows));
-        await collector.add({ ...first, batches: (range ?? first).batches }, false);
-        if (!range)
-            for await (const table of tables)
-                await collector.add(table, false);
-        this.lastRows = collector.rows;
-        return { collected: collector.collected(), lines: range?.lines() ?? 0, notes: index === 0 ? notes : [] };
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/gather.ts
-
-
-
-
-const WORTH_MEASURING = limits/* LIMITS */.b1.lines / 8;
-/** Counting lines is far quicker than reading them, so an input that turns out large is measured before it fills the memory. */
-async function measure(opened) {
-    let lines = 0;
-    for (const file of opened.input.files.keys()) {
-        for await (const table of tablesOf(opened, file, []))
-            (0,limits/* checkLineCount */._m)(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
-    }
-}
-/** What each share held, in their order. This thread reads too, whenever the next one has not come in. */
-async function* readsOf(job, crew) {
-    const [helpers, own] = [crew?.(job), new ShareReader(job)];
-    const early = new Map();
-    try {
-        for (const next of job.shares.keys()) {
-            // Alone, one share is enough to tell how much room the rest needs.
-            if (!helpers && next > 0)
-                early.set(next, null);
-            while (!early.has(next)) {
-                const { share, read } = helpers?.take() ?? (await own.next()) ?? (await helpers.wait());
-                early.set(share, read);
-            }
-            yield early.get(next);
-            early.delete(next);
-        }
-    }
-    finally {
-        helpers?.dismiss();
-        await own.close();
-    }
-}
-/** The tables of a file, from one of its shares to its end. */
-async function* tablesFrom(opened, share, linesBefore) {
-    const { file, index, count } = share;
-    async function* ofFirstFile() {
-        yield opened.first;
-        yield* opened.later;
-    }
-    for await (const table of file === opened.firstFile
-        ? ofFirstFile()
-        : tablesOf(opened, file, index > 0 ? [] : opened.notes)) {
-        if (index === 0)
-            yield table;
-        else if (table.range)
-            yield { ...table, batches: table.range({ from: index, to: count, count, linesBefore }).batches };
-    }
-}
-async function gather(opened, plan, options) {
-    const { input, settings, header, notes, firstFile } = opened;
-    const { idText, crew, onProgress } = options;
-    const collector = new Collector(header, plan, idText, notes);
-    let measured;
-    const afterRows = async () => {
-        onProgress?.(collector.files.at(-1), collector.rowsRead);
-        if (collector.rowsRead > WORTH_MEASURING)
-            await (measured ??= measure(opened));
-    };
-    const shares = sharesOf(opened);
-    const board = new Int32Array(new SharedArrayBuffer(4 * (1 + input.files.length)));
-    const isShared = shares.length > 1 && input.files.every(({ content }) => !content);
-    const reads = isShared ? readsOf({ input, settings, header, plan, idText, shares, board }, crew) : undefined;
-    const empty = new Set(input.files);
-    try {
-        let [linesBefore, finishedFile] = [0, -1];
-        for (const share of shares) {
-            const read = (await reads?.next())?.value;
-            if (share.file === finishedFile)
-                continue;
-            const [goesOn, tablesBefore] = [share.index > 0, collector.files.length];
-            if (!goesOn)
-                linesBefore = 0;
-            if (!read) {
-                for await (const table of tablesFrom(opened, share, linesBefore))
-                    await collector.add(table, goesOn, afterRows);
-                finishedFile = share.file;
-            }
-            else if (read.collected) {
-                if (share.file !== firstFile)
-                    notes.push(...read.notes);
-                if (collector.rows === 0)
-                    collector.reserve(roomFor(read.collected.rows * shares.length));
-                collector.append(read.collected, goesOn ? linesBefore : undefined);
-                linesBefore += read.lines;
-                await afterRows();
-            }
-            if (collector.files.length > tablesBefore)
-                empty.delete(input.files[share.file]);
-        }
-    }
-    finally {
-        await reads?.return();
-    }
-    if (empty.size > 0)
-        notes.push(noRowsIn([...empty]));
-    return collector;
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/repeats.ts
-// Splits a table that stacks several runs, and lines their rows up with those of the first.
-
-
-
-
-
-
-
-
-const SAME_ROWS = 'Every repeat must predict the same rows. If these are folds, use `slice-by` instead.';
-/** The rows of each repeat, in the file's order. Null for fewer than two repeats. */
-function splitRepeats(collector) {
-    const { header, plan } = collector;
-    if (plan.repeat === undefined)
-        return null;
-    const column = collector.columns.get(plan.repeat).finish();
-    const title = mention(header, plan.repeat);
-    const spelled = column.kind === 'coded' ? spellColumn(column.values) : [];
-    const names = [...new Set(spelled)];
-    if (column.kind !== 'coded' || names.length > limits/* LIMITS */.b1.repeats) {
-        throw new errors/* UserError */.yo('past-limit', `${(0,text_prose/* quote */.hD)(header.file)}: column ${title} goes past the limit of ${(0,text_prose/* whole */.WQ)(limits/* LIMITS */.b1.repeats)} repeats. Set \`repeat-column\` to the column that names each run.`);
-    }
-    const codes = (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((name) => names.indexOf(name)));
-    const repeats = (0,typed_arrays/* rowsByCode */.Mb)(codes, names.length);
-    if (names.includes('')) {
-        const place = (0,model_place/* placeOf */.$)(collector, repeats[names.indexOf('')][0]);
-        throw new errors/* UserError */.yo('bad-row', `${place}: the repeat in ${title} is missing. Fill it in.`);
-    }
-    return repeats.length > 1 ? repeats : null;
-}
-function requireSameSizes(collector, repeats) {
-    const first = repeats[0];
-    const other = repeats.find(({ length }) => length !== first.length);
-    if (!other)
-        return;
-    throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(collector, other[0])}: the repeat that starts here has ${(0,text_prose/* counted */.hS)(other.length, 'row')}, but the first has ${(0,text_prose/* whole */.WQ)(first.length)}. ${SAME_ROWS}`);
-}
-/** A repeat's rows in the order of the first's, or one of its rows whose id the first lacks. */
-function lineUpByIds(first, own, rows) {
-    if ((0,typed_arrays/* areEqual */.t7)(first.keys, own.keys)) {
-        const lined = new Uint32Array(rows.length);
-        for (let key = 0; key < rows.length; key++)
-            lined[first.rows[key]] = rows[own.rows[key]];
-        return lined;
-    }
-    const isShared = new Uint8Array(rows.length);
-    (0,id_keys/* matchKeys */.qL)(own.keys, first.keys, (key) => (isShared[key] = 1));
-    return rows[own.rows[isShared.indexOf(0)]];
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/identify.ts
-// Settles which row is which: checks the ids, and matches the rows of several repeats.
-
-
-
-
-/** `rows` are those that the pair counts among, if not all. */
-function duplicateAmong({ ids, spans }, [one, other], rows) {
-    return (0,model_ids/* duplicateId */.zm)({ text: ids.packer.pages, spans }, rows ? [rows[one], rows[other]] : [one, other]);
-}
-/** An unnamed index, or a column shared with the truth file, is an id only if it proves to be one. */
-function isTentative({ plan }) {
-    return plan.idFrom === 'index' || plan.idFrom === 'sharing';
-}
-/** `builder` holds the ids of `rows`, or of all. */
-function identify_idsOf(collector, builder, defersSort, rows) {
-    const { firstEmpty } = collector.ids.packer;
-    if (firstEmpty !== undefined) {
-        if (isTentative(collector))
-            return null;
-        throw new errors/* UserError */.yo('bad-id', `${(0,model_place/* placeOf */.$)(collector, firstEmpty)}: the id is missing. ${model_ids/* ID_ADVICE */.li}`);
-    }
-    // Ids that count the rows cannot repeat.
-    const canWait = defersSort && (!isTentative(collector) || builder.isCounting());
-    const ids = canWait ? builder.unsorted(collector.spans) : builder.finish();
-    // Whoever names a column as the id says that its numbers stay with their rows.
-    if (!Array.isArray(ids))
-        return collector.plan.idFrom === 'setting' ? { ...ids, counting: false } : ids;
-    if (isTentative(collector))
-        return null;
-    throw duplicateAmong(collector, ids, rows);
-}
-/** Null if the ids only number the lines of the whole table. */
-function lineUp(collector, ids, repeats) {
-    const lined = [repeats[0]];
-    for (const rows of repeats.slice(1)) {
-        if (collector.ids.areSameAt(rows, repeats[0])) {
-            lined.push(rows);
-            continue;
-        }
-        const own = collector.ids.sortedAt(rows);
-        if (Array.isArray(own))
-            throw duplicateAmong(collector, own, rows);
-        const found = lineUpByIds(ids, own, rows);
-        if (typeof found !== 'number')
-            lined.push(found);
-        else if (collector.ids.isCounting() && collector.plan.idFrom !== 'setting')
-            return null;
-        else
-            throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(collector, found)}: the first repeat lacks this id. ${SAME_ROWS}`);
-    }
-    return lined;
-}
-function identify(collector, defersSort) {
-    const { idFrom } = collector.plan;
-    const repeats = splitRepeats(collector);
-    if (repeats)
-        requireSameSizes(collector, repeats);
-    if (idFrom === null)
-        return { ids: null, repeats, keySequence: null };
-    const builder = repeats ? collector.ids.only(repeats[0]) : collector.ids;
-    const keySequence = idFrom === 'sharing' ? builder.sequence() : null;
-    const ids = identify_idsOf(collector, builder, defersSort && !repeats, repeats?.[0]);
-    const lined = ids && repeats && lineUp(collector, (0,model_ids/* sortedIds */.mx)(ids), repeats);
-    return { ids: repeats && !lined ? null : ids, repeats: lined ?? repeats, keySequence };
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/dataset.ts
-// Files → columns, before any column has a role.
-
-
-
-
-async function collect(opened, plan, options) {
-    const { header, notes } = opened;
-    const collector = await gather(opened, plan, options);
-    const { rows, rowsRead, columns, scoreLists, shown, singlePrecision, spans, files } = collector.collected();
-    if (rows === 0) {
-        throw new errors/* UserError */.yo('no-rows', plan.where.length > 0
-            ? `\`where\` keeps none of the ${(0,text_prose/* counted */.hS)(rowsRead, 'row')} of ${(0,text_prose/* quoteAll */._R)(files, 5)}. Check its values.`
-            : `There are no rows in ${(0,text_prose/* quoteAll */._R)(files, 5)}. Check the step that writes the predictions.`);
-    }
-    const lists = [...collector.answers].flatMap(([position, builder]) => {
-        const column = builder.finishLists(header.file);
-        return column ? [[position, column]] : [];
-    });
-    return {
-        header,
-        plan,
-        rows,
-        columns,
-        lists: new Map(lists),
-        scoreLists,
-        singlePrecision,
-        shown: new Map([...plan.shown.keys()].map((name, at) => [name, shown[at].pages])),
-        ...identify(collector, options.defersSort),
-        spans,
-        files,
-        notes,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/plan.ts
-// Decides from the header alone which columns could play each role, so that only those are read.
-
-
-
-
-function givenColumn(header, role, given) {
-    const position = findColumn(header, `${role}-column`, given);
-    if (position === undefined)
-        throw noSuchColumn(header, `${role}-column`, given);
-    return position;
-}
-/** Columns that may be in the other file instead, so their absence is judged later. */
-function optionalColumns(header, setting, given) {
-    const entries = given.map((name) => [name, findColumn(header, setting, name)]);
-    return new Map(entries.filter((entry) => entry[1] !== undefined));
-}
-function planId(header, { idColumn }, taken) {
-    const none = { id: [], idFrom: null };
-    if (isNone(idColumn[0]) || header.names.length === 1)
-        return none;
-    if (idColumn.length > 0)
-        return { id: idColumn.map((given) => givenColumn(header, 'id', given)), idFrom: 'setting' };
-    const named = tiersFor('id', header.names)[0].filter((position) => !taken.includes(position));
-    if (named.length > 1)
-        throw ambiguous(header, 'id', named);
-    if (named.length === 1)
-        return { id: named, idFrom: 'name' };
-    const index = findUnnamedIndex(header.names);
-    return index === undefined || taken.includes(index) ? none : { id: [index], idFrom: 'index' };
-}
-/** Like a slice, it may be in the other file instead. */
-function planWeight(header, { weightColumn }, taken) {
-    if (weightColumn !== undefined)
-        return isNone(weightColumn) ? undefined : findColumn(header, 'weight-column', weightColumn);
-    const named = tiersFor('weight', header.names)[0].filter((position) => !taken.includes(position));
-    if (named.length > 1)
-        throw ambiguous(header, 'weight', named);
-    return named[0];
-}
-function separatorOf({ labelSeparator }) {
-    if (isNone(labelSeparator))
-        return undefined;
-    return labelSeparator?.toLowerCase() === 'space' ? ' ' : labelSeparator;
-}
-function positiveScoreColumns(header, { positiveClass, caseSensitive }) {
-    if (positiveClass === undefined)
-        return [];
-    const label = (0,model_labels/* spell */.lO)(positiveClass);
-    const find = classInName([label, (0,model_labels/* asWholeNumber */.ZE)(label) ?? label], caseSensitive);
-    return [...header.names.keys()].filter((position) => find(header.names[position]) !== undefined);
-}
-/** `sharedKey` is the column that joins this file to the other one. */
-function planColumns(header, settings, holds, sharedKey) {
-    const given = (role, name) => {
-        if (name === undefined)
-            return undefined;
-        return isNone(name) && (role === 'score' || role === 'count') ? [] : [givenColumn(header, role, name)];
-    };
-    const chosen = {
-        truth: holds === 'predictions' ? [] : given('truth', settings.truthColumn),
-        prediction: holds === 'truth' ? [] : given('prediction', settings.predictionColumn),
-        score: holds === 'truth' ? [] : given('score', settings.scoreColumn),
-        count: holds === 'truth' ? [] : given('count', settings.countColumn),
-    };
-    const labelColumns = planLabelColumns(header, settings, holds);
-    if (labelColumns.truth.length > 0)
-        chosen.truth = [];
-    if (labelColumns.predicted.length > 0)
-        chosen.prediction = [];
-    const { repeatColumn } = settings;
-    const hasRepeats = repeatColumn !== undefined && !isNone(repeatColumn) && holds !== 'truth';
-    const repeat = hasRepeats ? givenColumn(header, 'repeat', repeatColumn) : undefined;
-    const named = [...Object.values(chosen), labelColumns.truth, labelColumns.predicted, repeat].flatMap((positions) => positions ?? []);
-    const weight = planWeight(header, settings, named);
-    const byName = weight === undefined ? named : [...named, weight];
-    if (chosen.truth?.[0] !== undefined && chosen.truth[0] === chosen.prediction?.[0]) {
-        throw columnError(header, '`truth-column` and `prediction-column` name the same column. Name two different ones.');
-    }
-    const ownId = planId(header, settings, byName);
-    const { id, idFrom } = sharedKey === undefined ? ownId : { id: [sharedKey], idFrom: 'sharing' };
-    const index = findUnnamedIndex(header.names);
-    const free = (position) => ![byName, id, ownId.id].some((used) => used.includes(position));
-    const rest = [...header.names.keys()].filter((position) => free(position) && position !== index);
-    const tiers = (role) => chosen[role] ? [chosen[role]] : tiersFor(role, header.names).map((tier) => tier.filter(free));
-    const filters = optionalColumns(header, 'where', settings.where.map(({ column }) => column));
-    const plan = {
-        truth: tiers('truth'),
-        prediction: tiers('prediction'),
-        scores: chosen.score ?? [...tiers('score').flat(), ...positiveScoreColumns(header, settings).filter(free)],
-        count: chosen.count ?? (holds === 'both' && (idFrom === 'index' || idFrom === null) ? tiers('count').flat() : []),
-        weight,
-        repeat,
-        labelColumns,
-        id,
-        idFrom,
-        slices: optionalColumns(header, 'slice-by', settings.sliceBy),
-        shown: optionalColumns(header, 'show-columns', settings.showColumns),
-        where: settings.where.flatMap((item) => filters.has(item.column) ? [{ ...item, position: filters.get(item.column) }] : []),
-        rest,
-        classScores: [],
-        scoreLists: [],
-        labelPattern: settings.labelPattern,
-        separator: separatorOf(settings),
-    };
-    // Beside a truth file, a lone column is what its file is for, whatever it is called.
-    if (holds === 'truth' && !chosen.truth && rest.length === 1)
-        plan.truth = [rest];
-    if (holds === 'predictions' && !chosen.prediction && !chosen.score?.length && rest.length === 1)
-        plan.prediction = [rest];
-    return plan;
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/score-plan.ts
-// Where the predictions may have to come from scores, the first rows say which further columns can matter.
-
-
-
-
-
-
-
-
-/** The columns named after a class seen so far, and all their like if no class lacks one: later rows may bring more. */
-function classScoreColumns({ opened, plan }, seen, settings) {
-    const { names } = opened.header;
-    const classes = [...new Set([...seen, (0,model_labels/* spell */.lO)(settings.positiveClass ?? '')])].filter((label) => label !== '');
-    const find = classInName(classes, settings.caseSensitive);
-    const matches = new Map(plan.rest.map((position) => [position, find(names[position])]));
-    const found = [...matches.values()].filter((match) => match !== undefined);
-    const isFamily = new Set(found.map(({ code }) => code)).size >= new Set(seen).size - Number(seen.includes(''));
-    const prefixes = new Set(isFamily ? found.map(({ prefix }) => prefix) : []);
-    return plan.rest.filter((position) => matches.get(position) ?? splitScoreName(names[position]).some(({ prefix }) => prefixes.has(prefix)));
-}
-/** The first rows as labels. */
-async function previewLabels({ opened, plan }, positions) {
-    const columns = await previewCells(opened, plan, positions);
-    const labelsOf = (cells) => cells.flatMap((cell) => labelsIn(cell, plan.separator));
-    return columns.map((cells) => asText(matchLabels(labelsOf(cells), plan.labelPattern, opened.header.file)));
-}
-async function findScoreLists({ opened, plan }) {
-    const candidates = [...new Set([...plan.scores, ...plan.prediction.flat()])].filter((at) => !opened.first.numeric?.includes(at));
-    // Rows that `where` drops show a column's shape as well, and the first file may have no others.
-    const columns = await previewCells(opened, { ...plan, where: [] }, candidates);
-    return candidates.flatMap((position, at) => {
-        const width = scoreListWidth(columns[at], !plan.scores.includes(position));
-        return width === undefined ? [] : [{ position, width }];
-    });
-}
-/**
- * `truth` is the file that holds the truth, which may be the same one. Beside predictions that stand, the scores of
- * all classes serve only the losses, and are read up to `mostScores` of them.
- */
-async function planScores(file, truth, settings, mostScores) {
-    const lists = await findScoreLists(file);
-    const plain = (positions) => positions.filter((at) => !lists.some(({ position }) => position === at));
-    const { prediction, scores, rest } = file.plan;
-    const plan = { ...file.plan, prediction: prediction.map(plain), scores: plain(scores), rest: plain(rest) };
-    const named = await previewLabels(file, plan.prediction.flat());
-    const hasLabels = named.some((cells) => !cells.some((cell) => (0,read_numbers/* isFraction */.fU)((0,read_numbers/* parseNumber */.$J)(cell))));
-    const labelsStand = hasLabels && settings.threshold === undefined;
-    const positive = (0,model_labels/* looseSpelling */.B5)(settings.positiveClass ?? '');
-    plan.scoreLists = lists.map((list) => ({
-        ...list,
-        kept: [...Array(list.width).keys()].filter((place) => !labelsStand || list.width <= Math.max(1, mostScores) || String(place) === positive),
-    }));
-    if (settings.scoreColumn !== undefined || (labelsStand && mostScores === 0))
-        return { plan, classScores: [], previews: null };
-    const [seen = settings.labelColumns] = await previewLabels(truth, truth.plan.truth.flat().slice(0, 1));
-    const classScores = classScoreColumns({ ...file, plan }, spellColumn([...new Set(seen)]), settings);
-    if (labelsStand)
-        return { plan, classScores: classScores.length <= mostScores ? classScores : [], previews: null };
-    if (settings.threshold !== undefined)
-        return { plan, classScores, previews: null };
-    const columns = await preview(file.opened, plan, plan.rest);
-    return { plan, classScores, previews: new Map(plan.rest.map((position, at) => [position, columns[at]])) };
-}
-
-;// CONCATENATED MODULE: ./src/read/collect/shared-key.ts
-
-
-
-
-/** By name, the columns that have no role but perhaps that of the id. */
-function freeColumns({ opened: { header }, plan }) {
-    const labels = ['truth', 'prediction'].flatMap((role) => tiersFor(role, header.names).flat());
-    const used = new Set([...labels, ...plan.scores, ...plan.slices.values()]);
-    const positions = [...plan.rest, ...(plan.idFrom === 'name' ? plan.id : [])].filter((at) => !used.has(at));
-    return new Map(positions.map((at) => [squash(header.names[at]), at]).filter(([name]) => name !== ''));
-}
-/** The share of the cells that are distinct. Fractions are no ids. */
-function uniqueness(cells) {
-    return cells.some((cell) => (0,read_numbers/* isFraction */.fU)((0,read_numbers/* parseNumber */.$J)(cell))) ? 0 : new Set(cells).size / Math.max(1, cells.length);
-}
-async function previewOneRepeat({ opened, plan }, positions) {
-    if (plan.repeat === undefined)
-        return preview(opened, plan, positions);
-    const [repeat = [], ...columns] = await preview(opened, plan, [plan.repeat, ...positions]);
-    return columns.map((cells) => cells.filter((_, row) => repeat[row] === repeat[0]));
-}
-/** The key's position in each of the two files. Empty if they have ids, or share no key. */
-async function findSharedKey(files, { idColumn }) {
-    if (idColumn.length > 0 || files.every(({ plan }) => plan.idFrom === 'name'))
-        return [];
-    const free = files.map(freeColumns);
-    const shared = [...free[0].keys()].filter((name) => free[1].has(name));
-    let shares = shared.map(() => 1);
-    for (const [at, { opened, plan }] of files.entries()) {
-        // A file's last column besides the key holds its labels.
-        if (opened.header.names.length < 2)
-            return [];
-        const columns = await previewOneRepeat({ opened, plan }, shared.map((name) => free[at].get(name)));
-        shares = shares.map((share, column) => Math.min(share, uniqueness(columns[column])));
-    }
-    let names = shared.filter((_, column) => shares[column] === 1);
-    // A key with a few repeats cannot join the files, but still shows whether they are in one order.
-    if (names.length === 0)
-        names = shared.filter((_, column) => shares[column] > 0.5).slice(0, 1);
-    const isShown = (name) => files.some(({ plan }, at) => [...plan.shown.values()].includes(free[at].get(name)));
-    if (names.length > 1 && !names.every(isShown))
-        names = names.filter((name) => !isShown(name));
-    if (names.length < 2)
-        return names.flatMap((name) => free.map((columns) => columns.get(name)));
-    const { header } = files[0].opened;
-    throw columnError(header, `${mentionAll(header, names.map((name) => free[0].get(name)))} could each join it to the truth file. Name one in \`id-column\`, or set that to \`none\` to join by position.`);
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/joined-labels.ts
-// Recognises labels that were joined into one cell.
-
-
-/** The mark by which a label seems to join others. A space or a comma is also common within one label. */
-function joiningMark(label, classes) {
-    if (classes.size === 0)
-        return undefined;
-    if (/^[01]( [01]){2,}$/.test(label))
-        return ' ';
-    const isClass = (part) => classes.has((0,model_labels/* spell */.lO)(part)) || classes.has(`[${part.trim()}]`);
-    const inner = label.replace(/^\[(.*)\]$/s, '$1');
-    const sureMarks = inner === label ? '|;' : '|;,';
-    return ['|', ';', ',', '+', ' '].find((mark) => {
-        const parts = inner.split(mark);
-        return parts.length > 1 && (sureMarks.includes(mark) ? parts.some(isClass) : parts.every(isClass));
-    });
-}
-function separatorAdvice(mark) {
-    return `If the data is multi-label, set \`label-separator\` to ${(0,text_prose/* quote */.hD)(mark === ' ' ? 'space' : mark)}.`;
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/choose.ts
-// Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
-
-
-
-
-
-
-
-/** Past this many different fractions, a column is a measurement and not a set of codes. */
-const MOST_FRACTIONAL_CODES = 100;
-/** The distinct values that are numbers but not whole, if the column is one of numbers. */
-function fractionsIn({ values }) {
-    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value)).map(model_labels/* spell */.lO);
-    const numbers = present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(value)));
-    const fractions = numbers.filter((value) => (0,model_labels/* asWholeNumber */.ZE)(value) === undefined && !Number.isInteger((0,read_numbers/* parseNumber */.$J)(value)));
-    return numbers.length === present.length || fractions.length * 2 > present.length ? fractions : [];
-}
-function holdsFractions(column, test) {
-    if (column.kind !== 'coded')
-        return column.kind === 'numbers' && column.numbers.some(read_numbers/* isFraction */.fU);
-    const fractions = fractionsIn(column);
-    return fractions.length > 0 && test(fractions, column);
-}
-function choose(data, role, tiers, fits, columnAt = (position) => data.columns.get(position)) {
-    for (const tier of tiers) {
-        const fitting = tier.filter(fits);
-        if (fitting.length > 1)
-            throw ambiguous(data.header, role, fitting);
-        const [position] = fitting;
-        if (position === undefined)
-            continue;
-        const column = columnAt(position);
-        if (column.kind !== 'coded')
-            throw (0,limits/* tooManyClasses */.Kv)(data.header.file, mention(data.header, position));
-        return { position, column };
-    }
-    return undefined;
-}
-/** Gives a column its final codes. That is done in place, which spares a copy, unless it is a slice too. */
-function relabel({ plan }, { column, position }, labels, table) {
-    if ([...plan.slices.values()].includes(position))
-        return (0,typed_arrays/* recode */.TJ)(column.codes, table);
-    column.values = labels;
-    return (0,typed_arrays/* lookUp */.TE)(column.codes, Uint16Array.from(table), column.codes);
-}
-/** For the report. */
-function sourceName({ header }, { position, more }) {
-    return columnName(header, position) + (more ? ` and ${(0,text_prose/* whole */.WQ)(more)} more` : '');
-}
-/** Codes such as 1.10 are labels. Probabilities and measurements are not. */
-function chooseTruth(data, { truthColumn }) {
-    const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs((0,read_numbers/* parseNumber */.$J)(value)) < 1) ||
-        (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
-    const chosen = choose(data, 'truth', data.plan.truth, (position) => !holdsFractions(data.columns.get(position), isMeasurement));
-    const [first, ...others] = data.plan.truth.flat();
-    if (!chosen) {
-        const column = data.columns.get(first);
-        const hasCommas = column.kind === 'coded' && column.values.some((value) => value.includes(','));
-        throw columnError(data.header, `${mention(data.header, first)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.${hasCommas ? ` ${separatorAdvice(',')}` : ''}`);
-    }
-    // A name such as `obs` also stands over the numbers of the rows.
-    if (others.length > 0 && data.rows > 2 && chosen.column.values.length === data.rows)
-        throw ambiguous(data.header, 'truth', [first, ...others]);
-    return chosen;
-}
-function choosePrediction(data, truth) {
-    const trueLabels = new Set(truth.values.map(model_labels/* spell */.lO));
-    const isScore = (column) => holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
-    const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
-    const scores = tiers.flat().filter((position) => isScore(data.columns.get(position)));
-    return { chosen: choose(data, 'prediction', tiers, (position) => !scores.includes(position)), scores };
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/label-sets.ts
-// The ways to write a set of labels for each row, each brought to the form of a column of lists.
-
-
-
-
-
-
-
-
-
-/** From one column for each label, in which a row that has the label is not zero. */
-function listsOfFlags(labels, flags) {
-    const rows = flags[0].length;
-    const starts = new Uint32Array(rows + 1);
-    for (const column of flags)
-        for (let row = 0; row < rows; row++)
-            if (column[row])
-                starts[row + 1]++;
-    for (let row = 0; row < rows; row++)
-        starts[row + 1] += starts[row];
-    const [codes, next] = [new Uint16Array(starts[rows]), starts.slice()];
-    flags.forEach((column, code) => {
-        for (let row = 0; row < rows; row++)
-            if (column[row])
-                codes[next[row]++] = code;
-    });
-    return { kind: 'coded', values: labels, codes, starts };
-}
-/** True and false are numbers here. NaN where a cell is none. */
-function numbersOfLabel({ columns, rows }, position) {
-    const column = columns.get(position);
-    const spelled = column.kind === 'coded' ? { ...column, values: column.values.map(model_labels/* spell */.lO) } : column;
-    return numbersIn(spelled) ?? new Float64Array(rows).fill(NaN);
-}
-function flagsIn(data, position) {
-    const numbers = numbersOfLabel(data, position);
-    const bad = numbers.findIndex((value) => value !== 0 && value !== 1);
-    if (bad < 0)
-        return new Uint16Array(numbers);
-    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, bad)}: the truth in ${mention(data.header, position)} is not 0 or 1. Correct it, or leave such rows out with \`where\`.`);
-}
-function sizeOf(starts, row) {
-    return starts[row + 1] - starts[row];
-}
-function listsOfPlaces({ codes }, isOne, width) {
-    const starts = new Uint32Array(codes.length / width + 1);
-    const places = new Uint16Array(codes.length);
-    let size = 0;
-    for (let row = 0, at = 0; at < codes.length; starts[++row] = size)
-        for (let place = 0; place < width; place++)
-            if (isOne[codes[at++]])
-                places[size++] = place;
-    return { kind: 'coded', values: [...Array(width).keys()].map(String), codes: places.slice(0, size), starts };
-}
-/** Lists of 0 and 1 that all have one length say by position which labels a row has. */
-function withoutIndicators(data, chosen) {
-    const { column, position } = chosen;
-    const digits = column.values.map((value) => (0,model_labels/* asWholeNumber */.ZE)((0,model_labels/* spell */.lO)(value)));
-    if (digits.some((digit, code) => digit !== '0' && digit !== '1' && column.values[code] !== ''))
-        return chosen;
-    const sizes = (0,typed_arrays/* firstRows */.C)(data.rows).map((row) => sizeOf(column.starts, row));
-    const width = sizes.find((size) => size > 2) ?? sizes[0];
-    const odd = sizes.findIndex((size) => size !== width);
-    if (width < 2 || (width === 2 && odd >= 0))
-        return chosen;
-    const title = mention(data.header, position);
-    if (width === 2) {
-        throw columnError(data.header, `each list in ${title} has two items of 0 or 1, which may be labels or may say by position which labels a row has. List the labels by name, or use \`label-columns\`.`);
-    }
-    const empty = column.codes.indexOf(digits.indexOf(undefined));
-    if (odd < 0 && empty < 0) {
-        const isOne = digits.map((digit) => digit === '1');
-        return { position, width, column: listsOfPlaces(column, isOne, width) };
-    }
-    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, odd < 0 ? Math.floor(empty / width) : odd)}: ${title} has lists of 0 and 1, and this one does not have ${(0,text_prose/* whole */.WQ)(width)} of them as others do. Write one for each label.`);
-}
-/** The tags of a sentence's tokens come as lists too, but their order counts. */
-function refuseSequences(data, { column: { codes, starts, values }, position }) {
-    const sample = [...(0,typed_arrays/* firstRows */.C)(Math.min(data.rows, 1000))].map((row) => codes.subarray(starts[row], starts[row + 1]));
-    const repeating = sample.filter((items) => new Set(items).size < items.length).length;
-    const title = mention(data.header, position);
-    if (repeating * 2 > sample.length)
-        throw columnError(data.header, `most lists in ${title} repeat a label, so they are no sets. Write a row for each item.`);
-    if (values.some((value) => (0,read_numbers/* isFraction */.fU)((0,read_numbers/* parseNumber */.$J)(value)) && Math.abs((0,read_numbers/* parseNumber */.$J)(value)) < 1))
-        throw columnError(data.header, `${title} lists fractions, so it is not the truth. Set \`truth-column\` to the labels.`);
-}
-function listsAt({ lists, columns, rows }, position) {
-    const column = lists.get(position) ?? columns.get(position);
-    return column.kind === 'coded' ? { starts: (0,typed_arrays/* firstRows */.C)(rows + 1), ...column } : column;
-}
-/** Undefined if the truth has one label a row. */
-function chooseTruthSets(data, { labelColumns }) {
-    const { truth } = data.plan.labelColumns;
-    if (truth.length > 0) {
-        const flags = truth.map((position) => flagsIn(data, position));
-        return { position: truth[0], more: truth.length - 1, column: listsOfFlags(labelColumns, flags) };
-    }
-    const isDeclared = labelColumns.length > 0;
-    if (!isDeclared && !data.plan.truth.find((tier) => tier.length > 0).some((at) => data.lists.has(at)))
-        return undefined;
-    const columnAt = (position) => listsAt(data, position);
-    const chosen = withoutIndicators(data, choose(data, 'truth', data.plan.truth, () => true, columnAt));
-    refuseSequences(data, chosen);
-    return chosen;
-}
-function choosePredictedSets(data, truthData, truth) {
-    const isFree = (position) => data !== truthData || position !== truth.position;
-    const listed = choose(data, 'prediction', data.plan.prediction, isFree, (position) => listsAt(data, position));
-    const chosen = listed && withoutIndicators(data, listed);
-    if (chosen?.width === undefined || truth.width === undefined || chosen.width === truth.width)
-        return { chosen, scores: [] };
-    throw columnError(data.header, `the lists in ${mention(data.header, chosen.position)} have ${(0,text_prose/* whole */.WQ)(chosen.width)} items, but the truth's have ${(0,text_prose/* whole */.WQ)(truth.width)}. Write one for each label.`);
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
-// Lines a separate truth file up with the predictions.
-
-
-
-
-
-
-
-
-const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
-/** With repeats, the rows of one. */
-function truth_file_sizeOf({ rows, repeats }) {
-    return repeats?.[0].length ?? rows;
-}
-/** For each row of `data`, the row of `other` with its id. */
-function rowsIn(other, data) {
-    const [ids, otherIds] = [(0,model_ids/* sortedIds */.mx)(data.ids), (0,model_ids/* sortedIds */.mx)(other.ids)];
-    const rows = new Uint32Array(truth_file_sizeOf(data)).fill(other.rows);
-    (0,id_keys/* matchKeys */.qL)(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]] = otherIds.rows[match]));
-    const lonely = rows.indexOf(other.rows);
-    if (lonely < 0)
-        return rows;
-    throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(data, data.repeats?.[0][lonely] ?? lonely)}: this id is not in ${(0,text_prose/* quote */.hD)(other.header.file)}. ${MUST_MATCH} ${(0,text_prose/* sensitive */.LS)(`The id is ${(0,text_prose/* quote */.hD)((0,packed_text/* textAt */.$6)(ids.text, lonely))}.`)}`);
-}
-function joinById(data, truthData) {
-    const truthRows = rowsIn(truthData, data);
-    if (truthData.rows > truth_file_sizeOf(data))
-        rowsIn(data, truthData);
-    if (data.ids.checksum === truthData.ids.checksum)
-        return truthRows;
-    throw new errors/* UserError */.yo('bad-id', `${(0,text_prose/* quote */.hD)(data.header.file)} and ${(0,text_prose/* quote */.hD)(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`);
-}
-function inSameOrder(a, b) {
-    return a.checksum === b.checksum && (0,typed_arrays/* areEqual */.t7)((0,model_ids/* sortedIds */.mx)(a).rows, (0,model_ids/* sortedIds */.mx)(b).rows);
-}
-/** Two files of one column whose unknown headings were both taken for rows still have the same length. */
-function startsWithHeading({ header }, { column: { codes, values } }) {
-    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, values.length, null);
-    return header.names.join() === '' && values.length > 2 && sizes[0] === 1 && sizes.lastIndexOf(1) === 0;
-}
-function checkPositions(data, truthData, truthColumn) {
-    const [ours, theirs] = [(0,text_prose/* quote */.hD)(data.header.file), (0,text_prose/* quote */.hD)(truthData.header.file)];
-    if (truth_file_sizeOf(data) !== truthData.rows) {
-        throw new errors/* UserError */.yo('rows-differ', `${ours} has ${(0,text_prose/* counted */.hS)(truth_file_sizeOf(data), 'row')}${data.repeats ? ' in each repeat' : ''} but ${theirs} has ${(0,text_prose/* counted */.hS)(truthData.rows, 'row')}. ${MUST_MATCH}`);
-    }
-    if (data.header.names.join() === '' && startsWithHeading(truthData, truthColumn)) {
-        throw new errors/* UserError */.yo('unclear-columns', `${(0,model_place/* placeOf */.$)(truthData, 0)}: this could be a header or the only row of a class. Start the file with the name \`y_true\`, and ${ours} with \`y_pred\`.`);
-    }
-    if (data.keySequence !== truthData.keySequence) {
-        throw new errors/* UserError */.yo('bad-id', `${ours} and ${theirs} both have ${mention(data.header, data.plan.id[0])}, in different orders, but it is not unique. Give every row an id of its own, or set \`id-column\` to \`none\` to join by position.`);
-    }
-    // An index may be the row's identity or just its old position, and the two readings give different results.
-    const [ids, truthIds] = [data.ids, truthData.ids];
-    if (!ids || !truthIds || inSameOrder(ids, truthIds))
-        return;
-    const indexes = [data, truthData].filter(({ plan }) => plan.idFrom === 'index');
-    if (indexes.length === 1 && indexes[0].ids.counting && ids.checksum !== truthIds.checksum)
-        return;
-    throw new errors/* UserError */.yo('unclear-columns', `The unnamed index differs between ${ours} and ${theirs}. Set \`id-column\` to \`#1\` to join on it, or to \`none\` to join by position.`);
-}
-/** From the truth's rows for the first repeat to those for all. */
-function forAllRepeats({ rows, repeats }, truthRows) {
-    if (!repeats)
-        return truthRows;
-    const all = new Uint32Array(rows);
-    for (const own of repeats)
-        for (let row = 0; row < own.length; row++)
-            all[own[row]] = truthRows?.[row] ?? row;
-    return all;
-}
-function joinTruthFile(data, truthData, truthColumn) {
-    const joined = `${(0,text_prose/* quote */.hD)(data.header.file)} and ${(0,text_prose/* quote */.hD)(truthData.header.file)} were joined by`;
-    if ([data, truthData].every(({ ids, plan }) => ids && plan.idFrom !== 'index')) {
-        const key = (0,text_prose/* listOf */.c3)(data.plan.id.map((position) => mention(data.header, position)));
-        return { truthRows: forAllRepeats(data, joinById(data, truthData)), isById: true, note: `${joined} ${key}.` };
-    }
-    checkPositions(data, truthData, truthColumn);
-    return {
-        truthRows: forAllRepeats(data, null),
-        isById: false,
-        note: `${joined} position, so their rows must be in the same order.`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/truth.ts
-// The truth column → its classes and a code for each row.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** What PyTorch and Hugging Face write for a row that is not to be scored. */
-const IGNORE_INDEX = '-100';
-/** As PyTorch, NumPy and R print one. */
-const PRINTED_LIST = /^((tensor|array)\(\[|(c|list)\(["\d][^,]*,)/;
-/** Why a cell cannot be a label at all. */
-function shapeProblem(label) {
-    if (label === formats_table/* OBJECT_CELL */.xl)
-        return 'is an object. Name the field inside it with a dotted path.';
-    const inner = /^[[({](.*)[\])}]$/.exec(label)?.[1]?.trim();
-    const isList = label === formats_table/* LIST_CELL */.ep ||
-        PRINTED_LIST.test(label) ||
-        (inner !== undefined && (/^(['"]|$)/.test(inner) || (/^[-\d.,\s]+$/.test(inner) && /[,\s]/.test(inner))));
-    return isList
-        ? 'is a list where one label belongs. For multi-label data, write plain lists, such as `["a", "b"]`. If every truth has one label, also set `label-separator`.'
-        : undefined;
-}
-function joinedProblem(mark) {
-    return `joins other labels. ${separatorAdvice(mark)} If this is one label, set it to \`none\`.`;
-}
-/** Within a proper list, a space, a comma or a plus is part of a label. */
-function listedProblem(label, mark) {
-    if (/^\[["']/.test(label))
-        return 'is a list that is cut off or wrongly quoted. Write it as `["a", "b"]`.';
-    const isJoined = mark !== undefined && ('|;'.includes(mark) || label.startsWith('['));
-    return isJoined ? joinedProblem(mark) : shapeProblem(label);
-}
-/** `classes` are those that a label may not join. */
-function truthProblem(label, classes, otherColumns, isListed) {
-    if (label === '')
-        return 'is missing. Fill it in, or leave such rows out with `where`.';
-    if (label.includes('\n'))
-        return 'spans several lines. Look for an open quote.';
-    if (otherColumns.has(squash(label)))
-        return "is a column's name. Pass shards as separate files instead of joining them.";
-    const mark = joiningMark(label, classes);
-    if (isListed)
-        return listedProblem(label, mark);
-    return mark === undefined ? shapeProblem(label) : joinedProblem(mark);
-}
-/** Weka writes a missing class as `?` or `1:?`. Among other marks, a question mark is a class. */
-function withoutUnknowns(cells) {
-    if (cells.some((cell) => /^[.,!]$/.test(cell.trim())))
-        return cells;
-    return cells.map((cell) => (/^(\d+:)?\?$/.test(cell.trim()) ? '' : cell));
-}
-/** A column that was picked by position may have no heading at all. `given` is its setting. */
-function refuseLabelAsHeading({ header }, { position }, given, classes) {
-    const heading = given?.startsWith('#') ? (0,model_labels/* spell */.lO)(header.names[position]) : '';
-    if (heading === '' || (!classes.includes(heading) && (0,model_labels/* asWholeNumber */.ZE)(heading) === undefined))
-        return;
-    throw new errors/* UserError */.yo('unclear-columns', `${(0,text_prose/* quote */.hD)(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`.`);
-}
-/** In a file without a header, a first row whose two labels are in no other row may be a header after all. */
-function refuseHeadingAsLabel(data, truth, prediction) {
-    const startsAlone = ({ column: { codes } }) => codes.lastIndexOf(codes[0]) === 0;
-    const isDoubtful = data.header.names.join('') === '' && data.plan.count.length === 0 && truth.column.values.length > 2;
-    if (!isDoubtful || !prediction || ![truth, prediction].every(startsAlone))
-        return;
-    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, 0)}: this could be a header or the only row of a class. Start the file with names such as \`y_true,y_pred\`.`);
-}
-/** `counts` lets a line with a count of zero make no class. */
-function readTruth(data, chosen, counts, settings) {
-    const { column, position } = chosen;
-    const title = mention(data.header, position);
-    const spelled = spellColumn(withoutUnknowns(column.values));
-    const sizeOf = new Map();
-    (0,typed_arrays/* countCodes */.wA)(column.codes, spelled.length, counts).forEach((size, value) => {
-        if (size > 0)
-            sizeOf.set(spelled[value], (sizeOf.get(spelled[value]) ?? 0) + size);
-    });
-    if (column.starts)
-        sizeOf.delete('');
-    if (sizeOf.size === 0)
-        throw columnError(data.header, `no row of ${title} has a label. Check the truth.`);
-    // A row counts once, however many runs predict it.
-    for (const [label, size] of sizeOf)
-        sizeOf.set(label, Math.ceil(size / (data.repeats?.length ?? 1)));
-    const classes = new Set(sizeOf.keys());
-    const joinable = settings.labelSeparator === undefined ? classes : new Set();
-    if (classes.size > limits/* LIMITS */.b1.classes)
-        throw (0,limits/* tooManyClasses */.Kv)(data.header.file, title);
-    const place = (label) => (0,model_place/* placeOf */.$)(data, rowOf(column, column.codes.indexOf(spelled.indexOf(label))));
-    const show = (label) => sizeOf.get(label) >= model_rows/* ENOUGH_ROWS */.hf ? (0,text_prose/* quote */.hD)(label) : (0,text_prose/* sensitive */.LS)((0,text_prose/* quote */.hD)(label), 'a rare spelling');
-    refuseLabelAsHeading(data, chosen, settings.truthColumn, [...classes]);
-    // A second header in another order or spelling would otherwise become a class.
-    const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]);
-    const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(squash));
-    const folded = new Map();
-    // An empty cell comes last, because among joined labels it is no fault.
-    for (const label of [...classes].sort((a, b) => Number(a === '') - Number(b === ''))) {
-        const problem = truthProblem(label, joinable, headerWords, column.starts !== undefined);
-        if (problem !== undefined)
-            throw new errors/* UserError */.yo('bad-label', `${place(label)}: the truth in ${title} ${problem}`);
-        const twin = folded.get(label.toLowerCase());
-        if (twin !== undefined && !settings.caseSensitive) {
-            throw new errors/* UserError */.yo('bad-label', `${place(label)}: the truth has both ${show(twin)} and ${show(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`);
-        }
-        folded.set(label.toLowerCase(), label);
-    }
-    const labels = ['', ...[...classes].sort(model_labels/* byLabel */.qr)];
-    const codeOf = new Map(labels.map((label, code) => [label, code]));
-    const codes = relabel(data, chosen, labels, spelled.map((label) => codeOf.get(label) ?? model_rows/* NO_ANSWER */.Dn));
-    const sizes = Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0);
-    return { labels, codes: column.starts ? (0,columns_labels/* setsOf */.Nc)(column.starts, codes) : codes, sizes };
-}
-/** `answers` are the labels that the model gave. */
-function refuseIgnoreIndex(data, { column, position }, truth, answers) {
-    if (!truth.labels.includes(IGNORE_INDEX) || answers.includes(IGNORE_INDEX))
-        return;
-    const row = rowOf(column, column.codes.indexOf(spellColumn(column.values).indexOf(IGNORE_INDEX)));
-    const condition = (name) => (0,text_prose/* quote */.hD)(`${name}!=${IGNORE_INDEX}`);
-    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, row)}: the truth is ${IGNORE_INDEX}, which is never predicted, and usually marks a row to ignore. Leave such rows out by setting \`where\` to ${(0,text_prose/* sensitive */.LS)(condition(columnName(data.header, position)), condition(`#${position + 1}`))}.`);
-}
-
-;// CONCATENATED MODULE: ./src/read/read-tables.ts
-// Files → the columns of the predictions and of the truth, joined row by row.
-
-
-
-
-
-
-
-
-
-
-
-
-/** Each score for a class takes 8 bytes a row, so many are read only for a metric that needs them. */
-const SCORES_FOR_LATER = 20;
-/** In bytes. Past this, naming the rows that were removed or relabelled is not worth the memory. */
-const NAMES_ALL_UP_TO = 5_000_000;
-async function planFiles(inputs, settings) {
-    const holds = inputs.length > 1 ? ['predictions', 'truth'] : ['both'];
-    const planWith = (keys) => inputs.map((opened, at) => ({ opened, plan: planColumns(opened.header, settings, holds[at], keys[at]) }));
-    const files = planWith(inputs.length > 1 ? await findSharedKey(planWith([]), settings) : []);
-    const [first, last] = [files[0], files.at(-1)];
-    const { truth } = last.plan.labelColumns;
-    const { predicted } = first.plan.labelColumns;
-    const [label] = settings.labelColumns;
-    if (label !== undefined && truth.length + predicted.length === 0) {
-        throw columnError(first.opened.header, `\`label-columns\` names ${(0,text_prose/* quote */.hD)(label)}, but no column has that name, alone or with \`_true\` or \`_pred\` after it.`);
-    }
-    if ([truth, last.plan.truth].flat(2).length === 0) {
-        throw columnError(last.opened.header, 'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.');
-    }
-    if (first !== last &&
-        [predicted, first.plan.prediction.flat(), first.plan.scores, first.plan.rest].flat().length === 0)
-        throw columnError(first.opened.header, 'no column holds predictions. Set `prediction-column`.');
-    return files;
-}
-function idTextFor({ input, settings, onlyCompares }, { isBaseline }) {
-    if (input.files.reduce((sum, { size }) => sum + size, 0) < NAMES_ALL_UP_TO)
-        return 'all';
-    if (isBaseline)
-        return 'none';
-    const cellsDecide = settings.threshold === undefined && settings.labelMap.length === 0;
-    return cellsDecide && (onlyCompares || !settings.rowDetails) ? 'wrong' : 'all';
-}
-async function readOpened(inputs, request, options) {
-    const settings = options.fit?.(inputs.map(({ header }) => header)) ?? request.settings;
-    const [file, truthFile] = (await planFiles(inputs, settings));
-    const mostScores = (0,parse/* probabilityMetric */.WC)(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
-    const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
-    const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
-    const collecting = { ...request, idText, defersSort: !options.isBaseline && !truthFile };
-    const data = await collect(file.opened, { ...plan, classScores }, collecting);
-    const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
-    const sets = chooseTruthSets(truthData, settings);
-    const truthColumn = sets ?? chooseTruth(truthData, settings);
-    const prediction = sets ? choosePredictedSets(data, truthData, sets) : choosePrediction(data, truthColumn.column);
-    const isOneFile = request.truthInput?.files[0]?.path === request.input.files[0].path;
-    if (isOneFile && (prediction.chosen?.position ?? plan.labelColumns.predicted[0]) === truthColumn.position)
-        throw columnError(data.header, 'one column is both the predictions and the `truth-file`. Name two different files.');
-    if (!truthFile && !sets)
-        refuseHeadingAsLabel(data, truthColumn, prediction.chosen);
-    const join = truthFile ? joinTruthFile(data, truthData, truthColumn) : null;
-    return { data, truthData, join, truthColumn, prediction, previews, settings };
-}
-async function readTables(request, options = {}) {
-    const inputs = [];
-    try {
-        for (const input of [request.input, request.truthInput])
-            if (input)
-                inputs.push(await openInput(input, request.settings, inputs.length > 0));
-        return await readOpened(inputs, request, options);
-    }
-    finally {
-        for (const { close } of inputs)
-            await close();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/count-table.ts
-// A table in which each line stands for many rows, as GROUP BY writes it.
-
-
-
-
-
-/** The first row that holds no count. In `1,000` and `1.000` the mark could be of thousands or of decimals. */
-function firstBadCount(column, numbers) {
-    if (numbers === null)
-        return 0;
-    const isAmbiguous = (row) => column.kind === 'coded' && /^\s*[1-9]\d{0,2}[.,]\d{3}\s*$/.test(column.values[column.codes[row]]);
-    return numbers.findIndex((value, row) => !Number.isSafeInteger(value) || value < 0 || isAmbiguous(row));
-}
-/** Each shard is its own table, so that the jobs of a matrix can each write one. */
-function repeatsCombination(data, positions) {
-    const columns = positions.map((position) => data.columns.get(position));
-    const seen = new Set();
-    return data.spans.some(({ firstRow, shard }, at) => {
-        for (let row = firstRow; row < (data.spans[at + 1]?.firstRow ?? data.rows); row++) {
-            const combination = [shard, ...columns.map(({ codes }) => codes[row])].join();
-            if (seen.has(combination))
-                return true;
-            seen.add(combination);
-        }
-        return false;
-    });
-}
-/** `labelled` are the positions of the truth and the prediction. */
-function readCounts(data, labelled, { countColumn }) {
-    const { weight, repeat } = data.plan;
-    const grouped = [...labelled, ...data.plan.slices.values(), ...[repeat ?? []].flat()];
-    const candidates = data.plan.count.filter((position) => !grouped.includes(position));
-    const bare = data.header.names.every((name, at) => grouped.includes(at) ||
-        candidates.includes(at) ||
-        at === weight ||
-        at === findUnnamedIndex(data.header.names) ||
-        name === '');
-    const found = candidates.flatMap((position) => {
-        const column = data.columns.get(position);
-        const numbers = numbersIn(column);
-        const bad = firstBadCount(column, numbers);
-        if (bad < 0)
-            return [{ position, counts: numbers }];
-        // Taking a count table for single rows would give wrong numbers in silence.
-        const hasFigures = numbers !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
-        if (countColumn === undefined && !(bare && candidates.length === 1 && hasFigures))
-            return [];
-        throw new errors/* UserError */.yo('bad-count', `${(0,model_place/* placeOf */.$)(data, bad)}: the count in ${mention(data.header, position)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`);
-    });
-    const [counts] = found;
-    if (!counts)
-        return null;
-    if (found.length > 1)
-        throw ambiguous(data.header, 'count', found.map(({ position }) => position));
-    if (countColumn === undefined && (!bare || repeatsCombination(data, grouped))) {
-        throw columnError(data.header, `${mention(data.header, counts.position)} may say how many rows each line stands for, or be a feature. Set \`count-column\` to its name, or to \`none\`.`);
-    }
-    const total = counts.counts.reduce((sum, count) => sum + count, 0);
-    if (total === 0 || total > 1e12) {
-        throw columnError(data.header, `the counts in ${mention(data.header, counts.position)} must add up to between one and a trillion rows.`);
-    }
-    return counts;
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/predictions.ts
-// The prediction column → codes that agree with the truth's.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. `own` is their column, if its codes can go. */
-function encodeAnswers(names, codes, context, own) {
-    const { data, truth, counts, settings } = context;
-    const find = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
-    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, counts?.counts ?? null);
-    const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(model_labels/* byLabel */.qr);
-    const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
-    const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? model_rows/* NO_ANSWER */.Dn);
-    const labels = [...truth.labels, ...others];
-    const used = new Set(table.filter((code, at) => code !== model_rows/* NO_ANSWER */.Dn && sizes[at] > 0));
-    return {
-        labels,
-        codes: own ? relabel(data, own, labels, table) : (0,typed_arrays/* recode */.TJ)(codes, table),
-        given: labels.filter((_, code) => used.has(code)),
-    };
-}
-function applyLabelMap(names, { labelMap, caseSensitive }) {
-    const sources = labelMap.map(({ from }) => (0,model_labels/* spell */.lO)(from));
-    const find = (0,model_labels/* labelFinder */.$x)(sources.map((from) => (names.includes(from) ? from : ((0,model_labels/* asWholeNumber */.ZE)(from) ?? from))), caseSensitive);
-    return names.map((name) => {
-        const entry = name === '' ? undefined : find(name);
-        return entry === undefined ? name : (0,model_labels/* spell */.lO)(labelMap[entry].to);
-    });
-}
-function checkAgreement(title, { labels, given: answers }, { data, truth }) {
-    if (labels.length - 1 > limits/* LIMITS */.b1.classes)
-        throw (0,limits/* tooManyClasses */.Kv)(data.header.file, title);
-    const shared = answers.length - (labels.length - truth.labels.length);
-    if (shared > 1 || (shared === 1 && !(truth.labels.length === 3 && answers.length === 2)))
-        return;
-    const subject = `${(0,text_prose/* quote */.hD)(data.header.file)}: the predictions in ${title}`;
-    if (answers.length === 0)
-        throw new errors/* UserError */.yo('bad-label', `${subject} are all missing. Check the step that writes them.`);
-    throw new errors/* UserError */.yo('bad-label', `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,model_labels/* listClasses */.tD)(truth.labels, truth.sizes)}. Translate them with \`label-map\`, as \`from=to\`. ${(0,text_prose/* sensitive */.LS)(`The predictions are ${(0,text_prose/* quoteAll */._R)(answers)}.`)}`);
-}
-function encodeColumn(chosen, context, isFinal = false) {
-    const { column, position } = chosen;
-    const { data, truth, settings } = context;
-    const truthIsNumbers = truth.labels.slice(1).every((label) => (0,model_labels/* asWholeNumber */.ZE)(label) !== undefined);
-    const names = spellColumn(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.rM)(name) ? '' : name));
-    // A language model may now and then answer with something like a list; that is only a wrong answer.
-    const nested = column.codes.length > 0 && names.every(shapeProblem)
-        ? 0
-        : names.findIndex((name) => name === formats_table/* LIST_CELL */.ep || name === formats_table/* OBJECT_CELL */.xl);
-    if (nested >= 0) {
-        throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, rowOf(column, column.codes.indexOf(nested)))}: the prediction in ${mention(data.header, position)} ${shapeProblem(names[nested])}`);
-    }
-    return encodeAnswers(applyLabelMap(names, settings), column.codes, context, isFinal ? chosen : undefined);
-}
-function countRight(chosen, context) {
-    const { truth, counts } = context;
-    const { codes } = encodeColumn(chosen, context);
-    const trueCodes = truth.codes;
-    if ((0,columns_labels/* isSets */._A)(trueCodes))
-        return codes.filter((code) => code < truth.labels.length).length;
-    return codes.reduce((right, code, row) => (code === trueCodes[row] ? right + (counts?.counts[row] ?? 1) : right), 0);
-}
-/** The items of a column of lists. A model may well give no label at all, or only one of the truth's. */
-function readPredictedItems(chosen, context) {
-    const predicted = encodeColumn(chosen, context);
-    const known = new Set(context.truth.labels);
-    const isAtOdds = predicted.given.length > 0 && !predicted.given.some((label) => known.has(label));
-    if (isAtOdds || predicted.labels.length - 1 > limits/* LIMITS */.b1.classes)
-        checkAgreement(mention(context.data.header, chosen.position), predicted, context);
-    return predicted;
-}
-function readPredictions(chosen, context) {
-    const { data, truth, settings } = context;
-    refuseLabelAsHeading(data, chosen, settings.predictionColumn, truth.labels);
-    const predicted = encodeColumn(chosen, context, true);
-    checkAgreement(mention(data.header, chosen.position), predicted, context);
-    return predicted;
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/score-columns.ts
-// Which columns hold scores, and whose scores they are.
-
-
-
-
-
-
-function firstMissing({ values }) {
-    return values.includes(NaN) ? values.findIndex(Number.isNaN) : -1;
-}
-function covers(columns, classes) {
-    const labels = new Set(columns.map(({ label }) => label));
-    return columns.length > 0 && labels.size === columns.length && classes.every((label) => labels.has(label));
-}
-/** In every row, give or take some rounding. */
-function addUpToOne(columns) {
-    const sumAt = (row) => columns.reduce((sum, { values }) => sum + values[row], 0);
-    return columns[0].values.every((_, row) => Math.abs(sumAt(row) - 1) < 0.05);
-}
-/** `taken` have other roles. `fractions` are named like predictions. */
-function findScoreColumns(context, positive, taken, fractions, listed) {
-    const { data, truth, settings } = context;
-    const load = (position, label) => {
-        const column = data.columns.get(position);
-        const values = taken.includes(position) ? null : numbersIn(column);
-        return values ? [{ position, title: mention(data.header, position), values, label }] : [];
-    };
-    if (isNone(settings.scoreColumn))
-        return { byClass: [], forPositive: [] };
-    const ofPositive = (columns) => columns.filter(({ label }) => positive !== null && label === truth.labels[positive]);
-    const inLists = listed.filter(({ label }) => label !== null);
-    const loadUnnamed = (positions) => [
-        ...positions.flatMap((position) => load(position, null)),
-        ...listed.filter(({ label }) => label === null),
-    ];
-    if (settings.scoreColumn !== undefined)
-        return { byClass: inLists, forPositive: [...ofPositive(inLists), ...loadUnnamed(data.plan.scores)] };
-    const find = classInName(truth.labels, settings.caseSensitive);
-    const positions = [...data.columns.keys()].filter((at) => at < data.header.names.length).sort((a, b) => a - b);
-    const matches = positions.map((position) => find(data.header.names[position]));
-    const prefixes = new Set(matches.map((match) => match?.prefix));
-    // prob_c beside prob_a and prob_b is a class too, even if this test set happens to lack it.
-    const sibling = (name) => splitScoreName(name).find(({ prefix, label }) => prefix !== '' && prefixes.has(prefix) && (prefix.length > 1 || /^\d+$/.test(label)))?.label;
-    const inColumns = positions.flatMap((position, at) => {
-        const label = matches[at] ? truth.labels[matches[at].code] : sibling(data.header.names[position]);
-        return label === undefined ? [] : load(position, (0,model_labels/* spell */.lO)(label));
-    });
-    const byClass = inColumns.length > 0 ? inColumns : inLists;
-    const named = ofPositive(byClass);
-    const unnamed = [...new Set([...data.plan.scores, ...fractions])].filter((at) => !byClass.some(({ position }) => position === at));
-    return { byClass, forPositive: named.length > 0 ? named : loadUnnamed(unnamed) };
-}
-/** The scores as a ranking of the positive class, or why they are not one. */
-function orientScores(column, predicted, positive, context) {
-    const { values } = column;
-    const { codes } = predicted;
-    if (column.label !== null)
-        return values;
-    let [lowestYes, highestYes, lowestNo, highestNo] = [Infinity, -Infinity, Infinity, -Infinity];
-    for (let row = 0; row < values.length; row++) {
-        const value = values[row];
-        if (codes[row] === positive) {
-            if (value < lowestYes)
-                lowestYes = value;
-            if (value > highestYes)
-                highestYes = value;
-        }
-        else if (codes[row] !== model_rows/* NO_ANSWER */.Dn) {
-            if (value < lowestNo)
-                lowestNo = value;
-            if (value > highestNo)
-                highestNo = value;
-        }
-    }
-    const couldBeConfidence = context.truth.labels.length === 3 && Math.min(lowestYes, lowestNo) >= 0.5 && Math.max(highestYes, highestNo) <= 1;
-    // Any scores reproduce a model that never says yes, so there the range decides.
-    if (lowestYes > highestNo && !(couldBeConfidence && lowestYes === Infinity))
-        return values;
-    if (couldBeConfidence)
-        return values.map((value, row) => (codes[row] === positive ? value : 1 - value));
-    if (context.settings.scoreColumn !== undefined)
-        return values;
-    return `no cut-off on ${column.title} gives the predictions, so it may not rank ${(0,text_prose/* quote */.hD)(predicted.labels[positive])}. If it does, name it in \`score-column\``;
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/from-scores.ts
-// Makes predictions from scores, and refuses wherever that would be a guess.
-
-
-
-
-
-
-
-
-
-
-const DEFAULT_THRESHOLD = 0.5;
-/** Room for a probability that rounding pushed past 0 or 1. */
-const ROUNDING = 0.001;
-function requireComplete(column, { data }) {
-    const row = firstMissing(column);
-    if (row < 0)
-        return;
-    throw new errors/* UserError */.yo('bad-score', `${(0,model_place/* placeOf */.$)(data, row)}: the score in ${column.title} is missing or no number, and the prediction depends on it. Fill it in.`);
-}
-function refuseHiddenPredictions({ data, truth, previews, settings }, used) {
-    const advice = 'If so, set `prediction-column`; if not, set `threshold` or `score-column`.';
-    const unused = data.plan.rest.filter((position) => !used.includes(position));
-    if (!previews && unused.length > 0) {
-        throw columnError(data.header, `the predictions turn out to be scores, so another column may hold the labels. ${advice}`);
-    }
-    const find = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
-    for (const position of unused) {
-        const present = previews.get(position).filter((value) => !(0,read_numbers/* meansMissing */.rM)(value));
-        if (present.length === 0 || present.some((value) => find(value) === undefined))
-            continue;
-        throw columnError(data.header, `${mention(data.header, position)} holds only the truth's labels in its first rows, so it may be the predictions. ${advice}`);
-    }
-}
-/** 0.5 is a fair cut-off only for a probability of the positive class. */
-function requireProbabilities({ title }, values, { data }) {
-    const outside = values.findIndex((value) => value < -ROUNDING || value > 1 + ROUNDING);
-    if (outside >= 0) {
-        throw new errors/* UserError */.yo('bad-score', `${(0,model_place/* placeOf */.$)(data, outside)}: the score in ${title} is outside 0 to 1, so 0.5 is no safe cut-off. Set \`threshold\`.`);
-    }
-}
-function refuseConfidence({ title }, values, { data }) {
-    if (values.some((value) => value < DEFAULT_THRESHOLD))
-        return;
-    throw columnError(data.header, `${title} never goes below 0.5, so it is probably the confidence of a predicted label. Set \`truth-column\` and \`prediction-column\`, or set \`threshold\` if it is the score of the positive class.`);
-}
-/** NumPy compares float32 scores with the float32 nearest to the threshold, so 0.7 is at least 0.7. */
-function cut(values, threshold, isSingle, codes, code) {
-    const { fround } = Math;
-    const bar = isSingle ? fround(threshold) : threshold;
-    for (let row = 0; row < codes.length; row++)
-        if ((isSingle ? fround(values[row]) : values[row]) >= bar)
-            codes[row] = code;
-}
-/** For each row, the place in `columns` of the largest score. The first wins a tie. */
-function largest(columns, context) {
-    const codes = new Uint16Array(context.data.rows);
-    const best = new Float64Array(codes.length).fill(-Infinity);
-    columns.forEach((column, place) => {
-        requireComplete(column, context);
-        const { values } = column;
-        for (let row = 0; row < codes.length; row++) {
-            if (values[row] <= best[row])
-                continue;
-            best[row] = values[row];
-            codes[row] = place;
-        }
-    });
-    return codes;
-}
-/** A column for a class that the truth lacks may be no class at all, such as score_total, unless all are probabilities. */
-function predictLargest(columns, context) {
-    const predicted = encodeAnswers(columns.map(({ label }) => label), largest(columns, context), context);
-    const stranger = columns.find(({ label }) => predicted.labels.indexOf(label) >= context.truth.labels.length);
-    if (stranger && !addUpToOne(columns)) {
-        throw columnError(context.data.header, context.data.columns.has(stranger.position)
-            ? `${stranger.title} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`
-            : `${stranger.title} stands for a class that the truth lacks, so it may be no score. Write probabilities, or the predictions too.`);
-    }
-    return { predicted, threshold: null, source: `the largest of ${columns.length} scores` };
-}
-/** What each row is if it is not positive: the other class, the runner-up, the file's own answer, or just "not". */
-function alternatives(scores, own, positive, context) {
-    const { labels } = context.truth;
-    const others = labels.filter((_, code) => code !== model_rows/* NO_ANSWER */.Dn && code !== positive);
-    const rivals = scores.byClass.filter(({ label }) => label !== labels[positive]);
-    const rest = (0,model_run/* restLabel */.N)(labels[positive]);
-    if (others.length > 1 && covers(rivals, others))
-        return { names: rivals.map(({ label }) => label), codes: largest(rivals, context) };
-    if (others.length > 1 && own)
-        return { names: own.labels.with(positive, rest), codes: own.codes.slice() };
-    return { names: [others.length === 1 ? others[0] : rest], codes: new Uint16Array(context.data.rows) };
-}
-function scoresToCut(column, own, positive, context) {
-    const { data, truth, settings } = context;
-    requireComplete(column, context);
-    if (own) {
-        const oriented = orientScores(column, own, positive, context);
-        if (typeof oriented !== 'string')
-            return oriented;
-        throw columnError(data.header, `\`threshold\` needs scores, but ${oriented}.`);
-    }
-    if (column.label === null && settings.scoreColumn === undefined && truth.labels[positive] !== '1') {
-        throw columnError(data.header, `nothing says that ${column.title} is the score of ${(0,text_prose/* quote */.hD)(truth.labels[positive])}. If it is, name it in \`score-column\`.`);
-    }
-    return column.values;
-}
-/** `own` are the file's predictions, which `threshold` overrides. `used` are the columns that have a role. */
-function predictFromScores(scores, own, positive, used, context) {
-    const { data, truth, settings } = context;
-    const { byClass, forPositive } = scores;
-    const hasAllClasses = byClass.length > 1 && covers(byClass, truth.labels.slice(1));
-    const [column, rival] = forPositive;
-    if (!column && !hasAllClasses) {
-        if (positive === null && byClass.length > 0)
-            throw columnError(data.header, 'predicting from a score needs `positive-class`.');
-        const problem = own
-            ? '`threshold` needs a column of scores. Set `score-column`.'
-            : 'no column holds predictions, or scores of the positive class. Set `prediction-column` or `score-column`.';
-        throw columnError(data.header, problem);
-    }
-    if (settings.threshold === undefined) {
-        if (settings.scoreColumn === undefined)
-            refuseHiddenPredictions(context, [...used, ...[...byClass, ...forPositive].map(({ position }) => position)]);
-        if (hasAllClasses)
-            return predictLargest(byClass, context);
-    }
-    if (positive === null || !column)
-        throw columnError(data.header, 'predicting from a score needs a `positive-class` that the truth has.');
-    if (rival)
-        throw ambiguous(data.header, 'score', forPositive.map(({ position }) => position));
-    const values = scoresToCut(column, own, positive, context);
-    if (settings.threshold === undefined) {
-        requireProbabilities(column, values, context);
-        refuseConfidence(column, values, context);
-    }
-    const threshold = settings.threshold ?? DEFAULT_THRESHOLD;
-    const { names, codes } = alternatives(scores, own, positive, context);
-    cut(values, threshold, data.singlePrecision.has(column.position), codes, names.length);
-    return {
-        predicted: encodeAnswers([...names, truth.labels[positive]], codes, context),
-        threshold,
-        source: `${columnName(data.header, column.position)} ≥ ${threshold}`,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/listed-scores.ts
-// A list of scores in one cell is a score for each class, by position.
-
-
-/** The scores in lists, or why they are of no use. A list of one is a score that names no class. */
-function listedScores({ data, truth }) {
-    const { header, plan } = data;
-    const hasPlace = (label, width) => /^(0|[1-9]\d*)$/.test(label) && Number(label) < width;
-    const misfit = plan.scoreLists.find(({ width }) => width > 1 && !truth.labels.slice(1).every((label) => hasPlace(label, width)));
-    if (misfit) {
-        const { position, width } = misfit;
-        return `${mention(header, position)} lists ${width} scores a row, but the classes are not 0 to ${width - 1}, so nothing says which is whose`;
-    }
-    return plan.scoreLists.flatMap(({ position, width }, at) => [...data.scoreLists[at]].map(([place, column]) => ({
-        position,
-        title: width > 1 ? `place ${place} of the ${width} in ${mention(header, position)}` : mention(header, position),
-        values: numbersIn(column),
-        label: width > 1 ? String(place) : null,
-    })));
-}
-
-// EXTERNAL MODULE: ./src/metrics/calibration.ts
-var calibration = __webpack_require__(89013);
-;// CONCATENATED MODULE: ./src/read/roles/losses.ts
-// Each row's Brier score and log loss, where every class has a probability.
-
-
-
-
-function firstImprobable({ values }) {
-    for (let row = 0; row < values.length; row++)
-        if (!(values[row] >= 0 && values[row] <= 1))
-            return row;
-    return -1;
-}
-function refuseImprobable(columns, metric, { data }) {
-    for (const column of columns) {
-        const row = firstImprobable(column);
-        if (row < 0)
-            continue;
-        throw new errors/* UserError */.yo('bad-score', `${(0,model_place/* placeOf */.$)(data, row)}: the score in ${column.title} is missing or outside 0 to 1, and \`${metric}\` needs probabilities. Write those, not logits or percentages.`);
-    }
-}
-function addLosses(values, truth, code, losses) {
-    for (let row = 0; row < values.length; row++) {
-        const isTrue = truth[row] === code;
-        losses.brier[row] += (values[row] - Number(isTrue)) ** 2;
-        if (isTrue)
-            losses.logLoss[row] = (0,calibration/* logLossOf */.Nn)(values[row]);
-    }
-}
-/** The columns that the losses are over. With two classes and a positive one, its score says it all. */
-function lossColumns(byClass, positive, { truth }) {
-    // A column such as `prob_max` is named like a class that the truth lacks, but takes no share of the probability.
-    const ofTruth = byClass.filter(({ label }) => truth.labels.includes(label));
-    const columns = ofTruth.length === byClass.length || addUpToOne(byClass) ? byClass : ofTruth;
-    return columns.length > (positive === null ? 1 : 2) && covers(columns, truth.labels.slice(1)) ? columns : [];
-}
-function lossesOf(columns, { data, truth }) {
-    if (columns.length === 0 || columns.some((column) => firstImprobable(column) >= 0))
-        return undefined;
-    const losses = { brier: new Float64Array(data.rows), logLoss: new Float64Array(data.rows) };
-    for (const { values, label } of columns)
-        addLosses(values, truth.codes, truth.labels.indexOf(label), losses);
-    // scikit-learn halves it for two classes, which makes it that of either class.
-    return columns.length === 2 ? { ...losses, brier: losses.brier.map((loss) => loss / 2) } : losses;
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/model-answers.ts
-// Settles what the model answered, and which scores rank the positive class.
-
-
-
-
-
-
-
-
-/** The scores to rank by, or why there are none. */
-function rankingScores(columns, own, positive, context) {
-    const column = columns[0];
-    if (columns.length > 1)
-        return `${(0,text_prose/* listOf */.c3)(columns.map(({ title }) => title))} fit equally. Choose with \`score-column\``;
-    if (context.counts)
-        return 'a count table is not ranked';
-    const missing = firstMissing(column);
-    if (missing >= 0)
-        return `the score is missing or no number at ${(0,model_place/* placeOf */.$)(context.data, missing)}`;
-    if (context.truth.labels.length < 3)
-        return 'the truth has only one class';
-    return own ? orientScores(column, own, positive, context) : column.values;
-}
-function readModelAnswers(prediction, positive, context) {
-    const { data, settings, taken } = context;
-    const { chosen } = prediction;
-    const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
-    const listed = listedScores(context);
-    const isMisfit = typeof listed === 'string';
-    const scores = findScoreColumns(context, positive, chosen && !isOwnScore ? [...taken, chosen.position] : taken, prediction.scores, isMisfit ? [] : listed);
-    const lacksScores = isMisfit && scores.forPositive.length + scores.byClass.length === 0;
-    if (lacksScores && (!chosen || settings.threshold !== undefined || settings.scoreColumn !== undefined))
-        throw columnError(data.header, `${listed}. Write a column for each class, such as \`prob_cat\`.`);
-    if (settings.scoreColumn !== undefined &&
-        !isNone(settings.scoreColumn) &&
-        scores.forPositive.length + data.scoreLists.length === 0) {
-        throw columnError(data.header, `\`score-column\` names ${(0,text_prose/* quote */.hD)(settings.scoreColumn)}, which holds no scores.`);
-    }
-    const own = chosen ? readPredictions(chosen, context) : null;
-    const used = [...taken, ...data.plan.slices.values(), ...data.plan.where.map(({ position }) => position)];
-    const { predicted, threshold, source } = own && settings.threshold === undefined
-        ? { predicted: own, threshold: null, source: columnName(data.header, chosen.position) }
-        : predictFromScores(scores, own, positive, used, context);
-    const ofLosses = context.counts ? [] : lossColumns(scores.byClass, positive, context);
-    if (context.probabilityMetric !== undefined)
-        refuseImprobable(ofLosses.length > 0 ? ofLosses : scores.forPositive, context.probabilityMetric, context);
-    const answers = {
-        losses: lossesOf(ofLosses, context),
-        predicted,
-        threshold,
-        scores: null,
-        notes: lacksScores && positive !== null ? [`Scores are left out: ${listed}.`] : [],
-        columns: [{ role: 'prediction', name: source }],
-    };
-    if (positive === null || scores.forPositive.length === 0)
-        return answers;
-    const ranking = rankingScores(scores.forPositive, own, positive, context);
-    if (typeof ranking === 'string')
-        return { ...answers, notes: [`Scores are left out: ${ranking}.`] };
-    const { position, title, values } = scores.forPositive[0];
-    const notes = ranking === values
-        ? []
-        : [`${title} is the confidence in the predicted class, and was converted to a score of the positive class.`];
-    return {
-        ...answers,
-        scores: ranking,
-        notes,
-        columns: [...answers.columns, { role: 'score', name: columnName(data.header, position) }],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/set-answers.ts
-// What the model answered where each row has a set of labels.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function inLabelColumns({ data, truth, settings }) {
-    const find = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
-    return data.plan.labelColumns.predicted.map((position, at) => {
-        const label = settings.labelColumns[at];
-        const title = mention(data.header, position);
-        return {
-            position,
-            title,
-            values: numbersOfLabel(data, position),
-            label: truth.labels[find(label)] ?? (0,model_labels/* spell */.lO)(label),
-        };
-    });
-}
-function isFlag(value) {
-    return value === 0 || value === 1;
-}
-function cutEach(columns, context) {
-    const { data, settings } = context;
-    const flags = columns.map((column) => {
-        requireComplete(column, context);
-        if (settings.threshold === undefined)
-            requireProbabilities(column, column.values, context);
-        const isAbove = new Uint16Array(data.rows);
-        cut(column.values, settings.threshold ?? DEFAULT_THRESHOLD, data.singlePrecision.has(column.position), isAbove, 1);
-        return isAbove;
-    });
-    return listsOfFlags(columns.map(({ label }) => label), flags);
-}
-function requireCuttable(columns, areScores, { data, truth, settings }) {
-    const lacking = truth.labels.slice(1).find((label) => !columns.some((column) => column.label === label));
-    if (!covers(columns, truth.labels.slice(1))) {
-        const problem = columns.length > 0 && lacking !== undefined
-            ? `no column has the score of the label ${(0,text_prose/* sensitive */.LS)((0,text_prose/* quote */.hD)(lacking), 'of some rows')}`
-            : 'the truth is multi-label, and there is no single score for each label';
-        throw columnError(data.header, `${problem}. Name a column for each label in \`label-columns\`, or write lists of labels as \`y_pred\` and set no \`threshold\`.`);
-    }
-    const { starts } = truth.codes;
-    if (areScores && settings.threshold === undefined && starts.every((start, row) => start === row)) {
-        throw columnError(data.header, 'the truth is written as multi-label, but each row has one label. Set `threshold` to cut each score, or write the truth as plain labels to take the largest.');
-    }
-}
-/** Beside a truth of lists, each joined answer would count as one unknown label. */
-function refuseJoined({ column, position }, { data, truth, settings }) {
-    if (settings.labelSeparator !== undefined)
-        return;
-    const classes = new Set(truth.labels.slice(1));
-    const marks = column.values.map((value) => (classes.has((0,model_labels/* spell */.lO)(value)) ? undefined : joiningMark(value, classes)));
-    // Among lists, it is only a model's wrong answer.
-    const joined = data.lists.has(position) ? -1 : marks.findIndex(Boolean);
-    if (joined < 0)
-        return;
-    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, rowOf(column, column.codes.indexOf(joined)))}: the prediction in ${mention(data.header, position)} joins labels. ${separatorAdvice(marks[joined])}`);
-}
-function readSetAnswers(own, positive, context) {
-    const { data, truth, taken, settings, probabilityMetric } = context;
-    const listed = listedScores(context);
-    const declared = inLabelColumns(context);
-    const used = [...taken, ...declared.map(({ position }) => position), ...(own ? [own.position] : [])];
-    const found = findScoreColumns(context, positive, used, [], typeof listed === 'string' ? [] : listed);
-    const areFlags = declared.length > 0 && declared.every(({ values }) => values.every(isFlag));
-    const hasOwn = own !== undefined || areFlags;
-    if (typeof listed === 'string' && !hasOwn)
-        throw columnError(data.header, `${listed}. Write a column for each label, and name them in \`label-columns\`.`);
-    const byLabel = declared.length > 0 && !areFlags ? declared : found.byClass;
-    const stands = hasOwn && settings.threshold === undefined;
-    const threshold = stands ? null : (settings.threshold ?? DEFAULT_THRESHOLD);
-    if (own && stands)
-        refuseJoined(own, context);
-    let chosen = own;
-    if (!chosen || !stands) {
-        const columns = stands ? declared : byLabel;
-        requireCuttable(columns, !stands, context);
-        chosen = {
-            position: columns[0].position,
-            more: new Set(columns.map(({ position }) => position)).size - 1,
-            column: cutEach(columns, context),
-        };
-    }
-    const { codes, ...answered } = readPredictedItems(chosen, context);
-    // A lone score says nothing of which label it is for.
-    const isNamed = settings.scoreColumn !== undefined && declared !== byLabel;
-    const [score, rival] = isNamed
-        ? found.forPositive
-        : byLabel.filter(({ label }) => positive !== null && label === truth.labels[positive]);
-    const ranks = score !== undefined && !rival && positive !== null && firstMissing(score) < 0;
-    if (score && probabilityMetric !== undefined)
-        refuseImprobable([score], probabilityMetric, context);
-    return {
-        predicted: { ...answered, codes: (0,columns_labels/* setsOf */.Nc)(chosen.column.starts, codes) },
-        threshold,
-        scores: ranks ? score.values : null,
-        notes: [],
-        columns: [
-            { role: 'prediction', name: sourceName(data, chosen) + (threshold === null ? '' : ` ≥ ${threshold}`) },
-            ...(ranks ? [{ role: 'score', name: columnName(data.header, score.position) }] : []),
-        ],
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/split-repeats.ts
-// One table of stacked runs → the rows of each, once they prove to share a test set.
-
-
-
-
-
-
-
-function firstDifference(size, isSame) {
-    for (let row = 0; row < size; row++)
-        if (!isSame(row))
-            return row;
-    return -1;
-}
-function withRepeatsApart(run, stacked, data) {
-    const { repeats } = data;
-    if (!repeats)
-        return run;
-    const firstRows = repeats[0];
-    const require = (subject, rows, advice, isSame) => {
-        const row = firstDifference(rows.length, isSame);
-        if (row < 0)
-            return;
-        throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(data, rows[row])}: ${subject} differs from that of the same row in the first repeat, at ${(0,model_place/* placeOf */.$)(data, firstRows[row])}. ${advice}`);
-    };
-    const first = (0,model_rows/* pick */.Up)(stacked, firstRows);
-    const order = run.ids ? SAME_ROWS : `Without ids, repeats must be in one order. ${SAME_ROWS}`;
-    const later = repeats.slice(1).map((rows) => {
-        const own = (0,model_rows/* pick */.Up)(stacked, rows);
-        require('the truth', rows, order, (row) => (0,columns_labels/* areSameAt */.WB)(own.truth, first.truth, row));
-        if (own.weights)
-            require('the weight', rows, 'A row has one weight in all repeats.', (row) => own.weights[row] === first.weights[row]);
-        for (const { name, codes } of run.slices) {
-            const advice = 'Slices that change between repeats are not supported.';
-            require(`the slice in ${(0,text_prose/* quote */.hD)(name)}`, rows, advice, (row) => codes[rows[row]] === codes[firstRows[row]]);
-        }
-        return { ...own, truth: first.truth, weights: first.weights };
-    });
-    return {
-        ...run,
-        answers: { kind: 'repeats', runs: [first, ...later] },
-        slices: run.slices.map((slice) => ({ ...slice, codes: (0,typed_arrays/* gather */.kg)(slice.codes, firstRows) })),
-        shown: run.shown.map((column) => ({ ...column, rows: column.rows ? (0,typed_arrays/* gather */.kg)(column.rows, firstRows) : firstRows })),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/read/roles/weights.ts
-// How much each row counts.
-
-
-
-
-
-
-
-
-/** Metrics multiply sums of weights, and the products must stay within what a double holds. */
-const [LEAST_SUM, MOST_SUM] = [1e-50, 1e50];
-function firstBadWeight(weights) {
-    for (let row = 0; row < weights.length; row++)
-        if (!(weights[row] >= 0 && weights[row] < Infinity))
-            return row;
-    return -1;
-}
-function readWeights(data, position) {
-    const title = mention(data.header, position);
-    const weights = numbersIn(data.columns.get(position));
-    const bad = weights ? (doubtfulRow(data.columns.get(position)) ?? firstBadWeight(weights)) : 0;
-    if (!weights || bad >= 0) {
-        throw new errors/* UserError */.yo('bad-weight', `${(0,model_place/* placeOf */.$)(data, bad)}: the weight in ${title} is ${weights && weights[bad] < 0 ? 'negative' : 'missing, or no plain number'}. Write a number of 0 or more without a thousands separator, or set \`weight-column\` to \`none\`.`);
-    }
-    const sum = (0,typed_arrays/* sumOf */.XN)(weights);
-    if (sum >= LEAST_SUM && sum <= MOST_SUM)
-        return weights;
-    throw columnError(data.header, `the weights in ${title} add up to ${sum === 0 ? 'zero' : 'an extreme'}. Rescale them.`);
-}
-/** A column called `weight` may as well be a feature, so it is pointed out and not used. */
-function unusedWeightNotes({ header, plan }, { weightColumn }) {
-    const position = plan.rest.find((at) => /^weights?$/.test(squash(header.names[at])));
-    if (position === undefined || weightColumn !== undefined)
-        return [];
-    return [`The column ${(0,text_prose/* quote */.hD)(header.names[position])} is not used. To weight the rows by it, set \`weight-column\`.`];
-}
-
-;// CONCATENATED MODULE: ./src/read/summary/metrics-file.ts
-
-
-
-
-const NO_FIGURES = '`metrics-file` must be one whole JSON object with numbers, such as `{"latency": {"p95": 200}}`.';
-/** A folder or artifact of predictions may hold the `metrics-file` too. */
-function withoutMetricsFile(input, figuresInput) {
-    const files = input.files.filter(({ path }) => !figuresInput?.files.some((file) => file.path === path));
-    return files.length > 0 ? { ...input, files } : input;
-}
-/** `own` are the figures that the predictions came with. */
-async function withMetricsFile(own, figuresInput) {
-    const figures = new Map(own);
-    for (const file of figuresInput?.files ?? []) {
-        let isEmpty = true;
-        for await (const text of textsIn(file)) {
-            const found = figuresIn(text.name, (await objectIn(text)) ?? {});
-            if (found.size === 0)
-                throw lineError(text.name, undefined, NO_FIGURES);
-            isEmpty = false;
-            for (const [path, value] of found)
-                addFigure(text.name, figures, path, value);
-        }
-        if (isEmpty)
-            throw lineError(file.name, undefined, NO_FIGURES);
-    }
-    return figures;
-}
-
-;// CONCATENATED MODULE: ./src/read/read-run.ts
-// Columns → a run: labels are decided here, once for all formats.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function read_run_filesOf({ data, truthData, join }) {
-    return [{ data, rows: null }, ...(join ? [{ data: truthData, rows: join.truthRows }] : [])];
-}
-function sliceColumn(name, { data, rows }) {
-    const column = data.columns.get(data.plan.slices.get(name));
-    const spelled = spellColumn(column.values);
-    const values = [...new Set(spelled)].sort(model_labels/* byLabel */.qr);
-    const spellings = values.map((value) => [
-        ...new Set(column.values.filter((_, at) => spelled[at] === value).map(model_labels/* tidy */.DZ)),
-    ]);
-    const codes = (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((value) => values.indexOf(value)));
-    return { name, values, spellings, codes: (0,typed_arrays/* gather */.kg)(codes, rows) };
-}
-/** Slices, shown columns and filters may be in either file. */
-function extraColumns(files, settings) {
-    const fileWith = (setting, name, has) => {
-        const file = files.find(({ data }) => has(data));
-        if (!file)
-            throw noSuchColumn(files[0].data.header, setting, name);
-        return file;
-    };
-    for (const { column } of settings.where)
-        fileWith('where', column, ({ plan }) => plan.where.some((item) => item.column === column));
-    return {
-        slices: settings.sliceBy.map((name) => sliceColumn(name, fileWith('slice-by', name, ({ plan }) => plan.slices.has(name)))),
-        shown: settings.showColumns.map((name) => {
-            const { data, rows } = fileWith('show-columns', name, ({ shown }) => shown.has(name));
-            return { name, text: data.shown.get(name), rows };
-        }),
-    };
-}
-/** They belong to the test set, so a truth file's come first. */
-function weightedFile(files, { weightColumn }) {
-    const file = files.findLast(({ data }) => data.plan.weight !== undefined);
-    if (file || weightColumn === undefined || isNone(weightColumn))
-        return file;
-    throw noSuchColumn(files[0].data.header, 'weight-column', weightColumn);
-}
-function read_run_countsIn(tables) {
-    const { data, truthData, join, truthColumn, prediction, settings } = tables;
-    const hasSets = truthColumn.column.starts !== undefined;
-    const labelled = [join ? [] : truthColumn.position, prediction.chosen?.position ?? []].flat();
-    const counts = readCounts(data, hasSets ? [] : labelled, settings);
-    const isWeighted = (data.plan.weight ?? truthData.plan.weight) !== undefined;
-    const feature = hasSets ? 'multi-label data' : isWeighted ? 'weights' : data.repeats && 'repeats';
-    if (!counts || !feature)
-        return counts;
-    throw columnError(data.header, `${mention(data.header, counts.position)} makes this a count table, which is not supported with ${feature}. Write a line for each row, or set \`count-column\` to \`none\`.`);
-}
-/** The truth in the order of the predictions, with the counts of a count table. */
-function contextOf(tables) {
-    const { data, truthData, join, truthColumn, previews, settings } = tables;
-    const counts = read_run_countsIn(tables);
-    const truth = readTruth(truthData, truthColumn, join ? null : (counts?.counts ?? null), settings);
-    const { weight, repeat, labelColumns } = data.plan;
-    const taken = [join ? [] : truthColumn.position, labelColumns.truth, counts?.position, weight, repeat].flatMap((positions) => positions ?? []);
-    const codes = (0,columns_labels/* gatherLabels */.Dv)(truth.codes, join?.truthRows ?? null);
-    return { data, truth: { ...truth, codes }, counts, taken, previews, settings };
-}
-function findPositive({ truth, settings }) {
-    if (settings.positiveClass === undefined)
-        return null;
-    const code = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive)(settings.positiveClass);
-    if (code !== undefined)
-        return code;
-    throw (0,model_labels/* unknownClass */.n6)(`\`positive-class\` ${(0,text_prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, truth.sizes);
-}
-function runOf(tables, context) {
-    const { data, truthData, truthColumn, join } = tables;
-    const { truth, counts, settings } = context;
-    const files = read_run_filesOf(tables);
-    const extras = extraColumns(files, settings);
-    const positive = findPositive(context);
-    const model = (0,columns_labels/* isSets */._A)(truth.codes)
-        ? readSetAnswers(tables.prediction.chosen, positive, context)
-        : readModelAnswers(tables.prediction, positive, context);
-    refuseIgnoreIndex(truthData, truthColumn, truth, model.predicted.given);
-    const coded = { truth: truth.codes, predicted: model.predicted.codes };
-    const weighted = weightedFile(files, settings);
-    const weights = weighted ? (0,typed_arrays/* gather */.kg)(readWeights(weighted.data, weighted.data.plan.weight), weighted.rows) : null;
-    const rows = { kind: 'rows', ...coded, weights, scores: model.scores, losses: model.losses };
-    const withIds = counts ? [] : files.map((file) => file.data).filter(({ ids }) => ids);
-    const idData = join?.isById ? data : (withIds.find(({ ids }) => !ids.counting) ?? withIds[0]);
-    const notes = [
-        ...files.flatMap((file) => [...file.data.notes, ...(weighted ? [] : unusedWeightNotes(file.data, settings))]),
-        ...(join ? [join.note] : []),
-        ...model.notes,
-    ];
-    const named = (role, { header }, position) => position === undefined ? [] : [{ role, name: columnName(header, position) }];
-    const run = {
-        labels: model.predicted.labels,
-        classCount: truth.labels.length - 1,
-        positive,
-        answers: counts ? { kind: 'counts', ...coded, counts: counts.counts } : rows,
-        figures: new Map(),
-        threshold: model.threshold,
-        ids: idData?.ids ?? null,
-        ...extras,
-        source: {
-            files: files.flatMap((file) => file.data.files),
-            columns: [
-                { role: 'truth', name: sourceName(truthData, truthColumn) },
-                ...model.columns,
-                ...(idData?.plan.id.flatMap((position) => named('id', idData, position)) ?? []),
-                ...named('count', data, counts?.position),
-                ...named('weight', weighted?.data ?? data, weighted?.data.plan.weight),
-                ...named('repeat', data, data.plan.repeat),
-            ],
-        },
-        notes: notes.map((note) => (0,text_prose/* disclose */.h4)(note, settings.rowDetails)),
-    };
-    return withRepeatsApart(run, rows, data);
-}
-async function readRows(request) {
-    const tables = await readTables(request);
-    return runOf(tables, { ...contextOf(tables), probabilityMetric: (0,parse/* probabilityMetric */.WC)(request.settings) });
-}
-async function readRun(request) {
-    const { input, figuresInput } = request;
-    const run = await readEither({ ...request, input: withoutMetricsFile(input, figuresInput) }, readRows, false);
-    return { ...run, figures: await withMetricsFile(run.figures, figuresInput) };
-}
-
-;// CONCATENATED MODULE: ./src/read/baseline-run.ts
-// A baseline of predictions is older than today's settings, so those that do not fit it are set aside.
-
-
-
-
-
-
-
-
-const ROLES = ['truth', 'prediction', 'score', 'count', 'repeat'];
-function withoutAbsentColumns(headers, { settings, truthInput }, notes) {
-    const header = headers[0];
-    const isAbsent = (role, name, names = header.names) => {
-        if (name === undefined || isNone(name) || header.fromPath.includes(name) || columnsCalled(name, names).length > 0)
-            return false;
-        notes.push(`\`${role}-column\` ${(0,text_prose/* quote */.hD)(name)} is not in this file, so ${role === 'repeat' ? 'it is one run' : role === 'weight' ? 'it has no such weights' : 'its own column was detected'}.`);
-        return true;
-    };
-    const fitted = { ...settings, showColumns: [] };
-    for (const role of ROLES.slice(truthInput ? 1 : 0))
-        if (isAbsent(role, settings[`${role}Column`]))
-            fitted[`${role}Column`] = undefined;
-    if (settings.idColumn.some((name) => isAbsent('id', name)))
-        fitted.idColumn = [];
-    if (isAbsent('weight', settings.weightColumn, headers.flatMap(({ names }) => names)))
-        fitted.weightColumn = undefined;
-    const hasColumn = (label) => [label, `${label}_pred`].some((name) => columnsCalled(name, header.names).length > 0);
-    if (settings.labelColumns.some(hasColumn))
-        fitted.labelColumns = settings.labelColumns.filter(hasColumn);
-    else if (!truthInput)
-        fitted.labelColumns = [];
-    return fitted;
-}
-/** Under its old name, if `label-map` renamed it since. Undefined if the baseline lacks it. */
-function positiveClassIn({ truth, settings }) {
-    const { positiveClass, labelMap, caseSensitive } = settings;
-    if (positiveClass === undefined)
-        return undefined;
-    const oldNames = labelMap
-        .filter(({ to }) => (0,model_labels/* looseSpelling */.B5)(to) === (0,model_labels/* looseSpelling */.B5)(positiveClass))
-        .map(({ from }) => from);
-    return [positiveClass, ...oldNames].find((name) => (0,model_labels/* labelFinder */.$x)(truth.labels, caseSensitive)(name) !== undefined);
-}
-function fitToValues({ data, truthData, prediction: { chosen } }, context) {
-    const { settings } = context;
-    const unmapped = { ...context, settings: { ...settings, labelMap: [] } };
-    const needsMap = settings.labelMap.length > 0 && chosen && countRight(chosen, context) > countRight(chosen, unmapped);
-    return {
-        ...settings,
-        positiveClass: positiveClassIn(context),
-        labelMap: needsMap ? settings.labelMap : [],
-        threshold: chosen ? undefined : settings.threshold,
-        sliceBy: settings.sliceBy.filter((name) => data.plan.slices.has(name) || truthData.plan.slices.has(name)),
-    };
-}
-async function baseline_run_readRows(request) {
-    const notes = [];
-    const tables = await readTables(request, {
-        isBaseline: true,
-        fit: (headers) => withoutAbsentColumns(headers, request, notes),
-    });
-    const context = contextOf(tables);
-    const run = runOf(tables, { ...context, settings: fitToValues(tables, context) });
-    return { ...run, notes: [...notes, ...run.notes] };
-}
-function readBaselineRun(request) {
-    return readEither(request, baseline_run_readRows, true);
-}
-
-;// CONCATENATED MODULE: ./src/pipeline/tasks.ts
-
-
-
-
-async function tasks_counted(request) {
-    const run = await readRun(request);
-    return { run, totals: totalsOf(run) };
-}
-const TASKS = {
-    counted: tasks_counted,
-    async candidate(request) {
-        const candidate = await tasks_counted(request);
-        if (candidate.run.answers.kind !== 'figures')
-            (0,parse/* requirePositiveClass */.tS)(request.settings);
-        return candidate;
-    },
-    async baseline(request) {
-        const run = await readBaselineRun(request);
-        const notes = run.notes.map((note) => `Baseline: ${note}`);
-        if (run.threshold !== null) {
-            const subject = request.settings.threshold === undefined ? 'it was cut' : 'both sides were cut alike,';
-            notes.push(`The baseline has only scores, so ${subject} at ${run.threshold}.`);
-        }
-        const held = run.source.columns.length === 0 ? 'totals' : run.threshold === null ? 'labels' : 'scores';
-        return { content: snapshotOf(run), notes, held };
-    },
-};
-
-;// CONCATENATED MODULE: ./src/pipeline/threads.ts
-// Which threads read what. A large input has a thread of its own, so that the network and the other side go on
-// meanwhile and its garbage goes when it ends. The cores that are left help with its ranges and shards.
-
-
-
-
-
-
-/** Below this many bytes, starting a thread takes longer than it saves. */
-const WORTH_A_THREAD = 5_000_000;
-/** One thread joins what the others read, and each costs memory. */
-const MOST_THREADS = 8;
-/** Left alone, the nursery grows to several times this and reads no faster. */
-const NURSERY_MB = 24;
-function threadsFor({ input, truthInput }, beside) {
-    const size = [input, truthInput].flatMap((each) => each?.files ?? []).reduce((sum, file) => sum + file.size, 0);
-    const cores = Math.ceil((0,external_node_os_.availableParallelism)() / (beside === 'reading' ? 2 : 1));
-    return Math.min(cores, MOST_THREADS, Math.floor(size / WORTH_A_THREAD));
-}
-async function onThreads(task, whole, count, isHere, signal) {
-    signal.throwIfAborted();
-    const { onProgress, ...request } = whole;
-    const workers = [];
-    const end = () => {
-        for (const worker of workers)
-            void worker.terminate();
-    };
-    signal.addEventListener('abort', end);
-    return new Promise((resolve, reject) => {
-        const start = (workerData, transferList) => {
-            const script = external_node_path_default().join(import.meta.dirname, '..', 'worker', 'index.js');
-            const resourceLimits = { maxYoungGenerationSizeMb: NURSERY_MB };
-            workers.push(new external_node_worker_threads_.Worker(script, { workerData, transferList, resourceLimits, execArgv: [] }));
-            return workers.at(-1).on('error', reject);
-        };
-        const helpers = Array.from({ length: count - 1 }, () => {
-            const { port1, port2: jobs } = new external_node_worker_threads_.MessageChannel();
-            start({ jobs }, [jobs]);
-            return port1;
-        });
-        if (isHere) {
-            TASKS[task]({ ...whole, crew: crewOf(helpers) }).then(resolve, reject);
-            return;
-        }
-        start({ task, request, helpers, reportsProgress: onProgress !== undefined }, helpers).on('message', (message) => {
-            if ('progress' in message)
-                onProgress?.(...message.progress);
-            else if ('done' in message)
-                resolve(message.done);
-            else
-                reject(new errors/* UserError */.yo(...message.refusal));
-        });
-    }).finally(end);
-}
-/** The same code runs either way. */
-function threads_perform(task, request, beside, signal) {
-    const count = threadsFor(request, beside);
-    const result = count === 0 ? TASKS[task](request) : onThreads(task, request, count, beside === 'nothing', signal);
-    return result;
-}
-
-;// CONCATENATED MODULE: ./src/pipeline/evaluate.ts
-
-
-
-
-
-
-
-
-async function requestFor(settings, patterns = settings.predictions, onProgress) {
-    const input = await findFiles('predictions', patterns);
-    const truthInput = settings.truthFile === undefined ? null : await findFiles('truth-file', [settings.truthFile]);
-    const figuresInput = settings.metricsFile === undefined ? null : await findFiles('metrics-file', [settings.metricsFile]);
-    return { input, truthInput, figuresInput, settings, onProgress };
-}
-/** `request` names the baseline's files. */
-async function readBaseline(request, signal) {
-    return ((await readStoredBaseline(request.input)) ??
-        threads_perform('baseline', { ...request, figuresInput: null, onProgress: undefined }, 'reading', signal));
-}
-async function localBaseline(request, input, signal) {
-    const pattern = request.settings.baseline;
-    if (pattern === undefined || !input)
-        return { content: null, origin: 'No `baseline` was given', basis: { how: 'none' }, notes: [] };
-    const isSame = checkOverlap(request.input, input, input.files.length === 1);
-    const { content, withKeys, notes } = await readBaseline({ ...request, input }, signal);
-    const warning = isSame ? ['`predictions` and `baseline` are the same file, so it was compared with itself.'] : [];
-    return {
-        content,
-        withKeys,
-        origin: `Baseline ${quote(pattern)}`,
-        basis: { how: 'file', file: pattern },
-        notes: [...warning, ...notes],
-    };
-}
-async function evaluateLocally(settings, onProgress) {
-    const request = await requestFor(settings, settings.predictions, onProgress);
-    const input = settings.baseline === undefined ? null : await findFiles('baseline', [settings.baseline]);
-    const beside = input && !isSnapshotFile(input) ? 'reading' : 'nothing';
-    const [candidate, found] = await together((signal) => perform('candidate', { ...request, onlyCompares: true }, beside, signal), (signal) => localBaseline(request, input, signal));
-    const content = found.content && (await keyedFor(candidate.run, { ...found, content: found.content }, settings)).content;
-    return assess(candidate, { ...found, content }, settings);
-}
-
 ;// CONCATENATED MODULE: ./src/pipeline/workspace.ts
 // Reads a job's files, and a baseline as a commit has it.
 
@@ -9800,7 +5529,7 @@ function workspaceOf(repository, places) {
         if (tracked)
             return fromCommit('baseline', tracked.files, settings.baseline);
         const input = await locate('baseline', settings.baseline);
-        overlap_checkOverlap(await predictions(settings), input, false);
+        checkOverlap(await predictions(settings), input, false);
         return input;
     }
     async function truthOfBaseline({ truthFile }, tracked) {
@@ -9816,8 +5545,9 @@ function workspaceOf(repository, places) {
             const { baseline, ...others } = await otherInputs(locate, settings);
             // A tracked baseline is read from a commit, so the job's copy of it may be the predictions, but not a part of them.
             if (baseline)
-                overlap_checkOverlap(input, baseline, true);
-            return inTurn(() => threads_perform('candidate', { input, ...others, settings }, baseline ? 'reading' : 'network', signal));
+                checkOverlap(input, baseline, true);
+            const staffing = { sharesCores: Boolean(baseline), leadsHere: false };
+            return inTurn(() => perform('candidate', { input, ...others, settings }, staffing, signal));
         },
         async baseline(settings, tracked, signal) {
             const input = await baselineInput(settings, tracked);
@@ -9830,7 +5560,8 @@ function workspaceOf(repository, places) {
                 return stored;
             }
             const truthInput = await truthOfBaseline(settings, tracked);
-            return inTurn(() => readBaseline({ input, truthInput, figuresInput: null, settings }, signal));
+            const counted = await inTurn(() => countBaseline({ input, truthInput, figuresInput: null, settings }, signal));
+            return baselineOf(counted, settings);
         },
     };
 }
@@ -10178,6 +5909,9 @@ async function renderResult(report, format, terminal) {
         : renderDocument(documentOfReport(report, format === 'html'), format, isResult(report) ? report : undefined, terminal);
 }
 
+// EXTERNAL MODULE: ./node_modules/papaparse/papaparse.js
+var papaparse = __webpack_require__(28728);
+var papaparse_default = /*#__PURE__*/__webpack_require__.n(papaparse);
 ;// CONCATENATED MODULE: ./src/report/rows-csv.ts
 // Every row that broke, or that was fixed, as a file for a spreadsheet.
 
@@ -10297,6 +6031,8 @@ async function publish(outcomes, isMany, commentName, uploads) {
 var snapshot_artifact = __webpack_require__(65942);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:worker_threads"
+var external_node_worker_threads_ = __webpack_require__(75919);
 // EXTERNAL MODULE: ./src/github/upload-names.ts
 var upload_names = __webpack_require__(82915);
 ;// CONCATENATED MODULE: ./src/github/uploads.ts
@@ -10505,50 +6241,77 @@ function attemptIn(name, kind, model) {
 /* harmony export */ });
 const BINS = 10;
 const SMALLEST_PRODUCT = 1e-250;
-const { ceil, log, max } = Math;
+const ROWS_A_BLOCK = 256;
 /** As scikit-learn clips it. */
+function clipped(probability) {
+    return probability > Number.EPSILON ? probability : Number.EPSILON;
+}
 function logLossOf(probabilityOfTruth) {
-    return -log(max(probabilityOfTruth, Number.EPSILON));
+    return -Math.log(clipped(probabilityOfTruth));
 }
 /** Bins are closed above, at the edges that NumPy's linspace gives. */
 function binOf(score) {
-    const bin = max(1, ceil(score * BINS));
-    return score <= (bin - 1) * 0.1 && bin > 1 ? bin - 2 : bin - 1;
+    const bin = (score * BINS) | 0;
+    return bin - (Number(bin > 0) & Number(score <= bin * 0.1));
 }
-/** Fills in each bin's rows, weight, scores and positives. Returns the summed losses, or null for a score outside 0 to 1. */
-function addUp({ scores, truth, positive, weights }, bins) {
-    let [brier, logLoss, product] = [0, 0, 1];
+/** Adds to the Brier and log losses, and finds each row's bin. False for a score outside 0 to 1. */
+function addLosses({ scores, truth, positive, weights }, losses, places) {
+    let brier = 0;
+    let logLoss = 0;
+    let product = 1;
     for (let row = 0; row < scores.length; row++) {
         const score = scores[row];
         if (!(score >= 0 && score <= 1))
-            return null;
-        const weight = weights ? weights[row] : 1;
-        const isPositive = truth[row] === positive;
-        const ofTruth = isPositive ? score : 1 - score;
-        brier += weight * (1 - ofTruth) ** 2;
+            return false;
+        const outcome = Number(truth[row] === positive);
+        const ofTruth = Math.abs(1 - outcome - score);
+        brier += (weights ? weights[row] : 1) * (1 - ofTruth) * (1 - ofTruth);
         // One logarithm of many probabilities' product costs far less than one of each.
         if (weights)
-            logLoss += weight * logLossOf(ofTruth);
-        else if ((product *= max(ofTruth, Number.EPSILON)) < SMALLEST_PRODUCT) {
-            logLoss -= log(product);
+            logLoss += weights[row] * logLossOf(ofTruth);
+        else if ((product *= clipped(ofTruth)) < SMALLEST_PRODUCT) {
+            logLoss -= Math.log(product);
             product = 1;
         }
-        const first = 4 * binOf(score);
+        places[row] = 4 * binOf(score);
+    }
+    losses[0] += brier;
+    losses[1] += logLoss - Math.log(product);
+    return true;
+}
+/** Adds to each bin's rows, weight, scores and positives. */
+function fillBins({ scores, truth, positive, weights }, places, bins) {
+    for (let row = 0; row < scores.length; row++) {
+        const first = places[row];
+        const weight = weights ? weights[row] : 1;
         bins[first]++;
         bins[first + 1] += weight;
-        bins[first + 2] += weight * score;
-        if (isPositive)
-            bins[first + 3] += weight;
+        bins[first + 2] += weight * scores[row];
+        bins[first + 3] += weight * Number(truth[row] === positive);
     }
-    return [brier, logLoss - log(product)];
+}
+/** Two short loops over each block take half the time of one long loop over all rows. */
+function* blocksOf({ scores, truth, positive, weights }) {
+    for (let from = 0, to = ROWS_A_BLOCK; from < scores.length; from = to, to += ROWS_A_BLOCK) {
+        yield {
+            scores: scores.subarray(from, to),
+            truth: truth.subarray(from, to),
+            positive,
+            weights: weights && weights.subarray(from, to),
+        };
+    }
 }
 /** The positive class against the rest. Null unless the scores are probabilities. */
 function calibrationOf(scored) {
-    const sums = new Float64Array(4 * BINS);
-    const losses = addUp(scored, sums);
+    const [sums, losses, places] = [new Float64Array(4 * BINS), new Float64Array(2), new Int32Array(ROWS_A_BLOCK)];
+    for (const block of blocksOf(scored)) {
+        if (!addLosses(block, losses, places))
+            return null;
+        fillBins(block, places, sums);
+    }
     const bins = Array.from({ length: BINS }, (_, bin) => Array.from(sums.subarray(4 * bin, 4 * bin + 4))).filter(([, weight]) => weight > 0);
     const total = bins.reduce((sum, [, weight]) => sum + weight, 0);
-    if (!losses || total === 0)
+    if (total === 0)
         return null;
     return {
         brier: losses[0] / total,
@@ -10611,6 +6374,20 @@ function countSparse(rows) {
     }
     return { keys: Float64Array.from(table.keys()).sort(), countOf: (key) => table.get(key) ?? 0 };
 }
+/** The digit of each key that counts in `unit`s. */
+function digitsOf(keys, unit, base) {
+    const digits = new Uint16Array(keys.length);
+    for (let cell = 0; cell < keys.length; cell++)
+        digits[cell] = Math.floor(keys[cell] / unit) % base;
+    return digits;
+}
+/** `Float64Array.from` takes several times as long. */
+function countsAt(keys, countOf) {
+    const counts = new Float64Array(keys.length);
+    for (let cell = 0; cell < keys.length; cell++)
+        counts[cell] = countOf(keys[cell]);
+    return counts;
+}
 /** Groups two or three columns whose codes are below `base`. */
 function groupRows(columns, weights, base) {
     const [first, second, third = null] = columns;
@@ -10619,16 +6396,10 @@ function groupRows(columns, weights, base) {
     const isDense = size <= Math.min(LARGEST_DENSE_TABLE, 16 * first.length);
     const count = (of) => (isDense ? countDense(of, size) : countSparse(of));
     const { keys, countOf } = count(rows);
-    const codes = columns.map(() => new Uint16Array(keys.length));
-    for (let cell = 0; cell < keys.length; cell++) {
-        let key = keys[cell];
-        for (let column = columns.length - 1; column >= 0; column--, key = Math.floor(key / base))
-            codes[column][cell] = key % base;
-    }
     return {
-        columns: codes,
-        counts: Float64Array.from(keys, countOf),
-        sumsOf: (other) => Float64Array.from(keys, count({ ...rows, weights: other }).countOf),
+        columns: columns.map((_, at) => digitsOf(keys, base ** (columns.length - 1 - at), base)),
+        counts: countsAt(keys, countOf),
+        sumsOf: (other) => countsAt(keys, count({ ...rows, weights: other }).countOf),
     };
 }
 function confusionOf(answers, { labels, classCount }) {
@@ -11125,14 +6896,22 @@ const broken = {
 
 /** The cells of one or more matrices as one, under the codes that `table` gives. */
 function pooled(parts, table) {
-    const joined = (column) => parts.flatMap((part) => [...column(part)]);
+    const cells = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(parts.map(({ counts }) => counts.length));
+    const joined = (all, of) => {
+        let from = 0;
+        for (const part of parts) {
+            all.set(of(part), from);
+            from += part.counts.length;
+        }
+        return all;
+    };
     const total = (field) => (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .sumOf */ .XN)(parts.map(({ sets }) => sets[field]));
     return {
         kind: 'confusion',
-        truth: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(new Uint16Array(joined(({ truth }) => truth)), table),
-        predicted: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(new Uint16Array(joined(({ predicted }) => predicted)), table),
-        counts: new Float64Array(joined(({ counts }) => counts)),
-        weights: parts[0].weights && new Float64Array(joined(({ weights }) => weights)),
+        truth: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(joined(new Uint16Array(cells), ({ truth }) => truth), table),
+        predicted: (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_0__/* .recode */ .TJ)(joined(new Uint16Array(cells), ({ predicted }) => predicted), table),
+        counts: joined(new Float64Array(cells), ({ counts }) => counts),
+        weights: parts[0].weights && joined(new Float64Array(cells), ({ weights }) => weights),
         sets: parts[0].sets && {
             rows: total('rows'),
             total: total('total'),
@@ -11277,6 +7056,8 @@ __webpack_require__.d(__webpack_exports__, {
   Rm: () => (/* binding */ withoutRowDetails)
 });
 
+// EXTERNAL MODULE: ./src/columns/extremes.ts
+var extremes = __webpack_require__(35850);
 // EXTERNAL MODULE: ./src/columns/labels.ts
 var columns_labels = __webpack_require__(5304);
 // EXTERNAL MODULE: ./src/model/rows.ts
@@ -11288,7 +7069,6 @@ var typed_arrays = __webpack_require__(78862);
 ;// CONCATENATED MODULE: ./src/metrics/ranking.ts
 
 const CURVE_STEPS = 100;
-const ROWS_A_BLOCK = 1024;
 function cellOf(score, lowest, scale, cells) {
     const cell = (score - lowest) * scale;
     return cell > 0 ? (cell < cells ? cell | 0 : cells - 1) : 0;
@@ -11316,54 +7096,39 @@ function countBelow(cuts, score, first = 0, end = cuts.length) {
     }
     return first;
 }
-/** For some rows, the first cut in each one's cell of the grid, and the first after it. */
-function findCells(scores, { cuts, lowest, scale, starts }, places, ends) {
+/** Positives without weights are left out: they are sorted already, and so quicker to count. */
+function placeRows({ scores, truth, positive, weights }, { cuts, lowest, scale, starts }, sums) {
     for (let row = 0; row < scores.length; row++) {
-        const cell = cellOf(scores[row], lowest, scale, cuts.length);
-        places[row] = starts[cell];
-        ends[row] = starts[cell + 1];
+        const isPositive = truth[row] === positive;
+        if (isPositive && !weights)
+            continue;
+        const score = scores[row];
+        const cell = cellOf(score, lowest, scale, cuts.length);
+        const end = starts[cell + 1];
+        const cut = countBelow(cuts, score, starts[cell], end);
+        sums[3 * cut + (isPositive ? 2 : cut < end && cuts[cut] === score ? 1 : 0)] += weights ? weights[row] : 1;
     }
 }
-/** Two steps settle most rows, and take no branch that could be mispredicted. */
-function stepPastCuts(scores, cuts, places) {
-    for (let row = 0; row < scores.length; row++) {
-        const next = places[row] + Number(cuts[places[row]] < scores[row]);
-        places[row] = next + Number(cuts[next] < scores[row]);
+function countPositives(sorted, cuts, sums) {
+    for (let at = 0, cut = 0; at < sorted.length; at++) {
+        while (cuts[cut] < sorted[at])
+            cut++;
+        sums[3 * cut + 2]++;
     }
 }
-function settlePlaces({ scores, truth, positive }, cuts, places, ends) {
+/** Copies out the scores of the positives, and returns their number. Widens `range` to every finite score. */
+function takePositives({ scores, truth, positive }, positives, range) {
+    let count = 0;
     for (let row = 0; row < scores.length; row++) {
         const score = scores[row];
-        const cut = cuts[places[row]] < score ? countBelow(cuts, score, places[row], ends[row]) : places[row];
-        places[row] = 3 * cut + Number(cuts[cut] === score) + Number(truth[row] === positive);
+        positives[count] = score;
+        count += Number(truth[row] === positive);
+        if (score < range[0] && score > -Infinity)
+            range[0] = score;
+        if (score > range[1] && score < Infinity)
+            range[1] = score;
     }
-}
-function addAt(sums, places, rows, weights) {
-    for (let row = 0; row < rows; row++)
-        sums[places[row]] += weights ? weights[row] : 1;
-}
-/**
- * Adds up the weight of the negatives just below cut n at 3n, of those equal to it at 3n + 1, and of its positives at
- * 3n + 2. Each step goes over a block of rows, so that their reads from memory overlap. `ended` has NaN after the cuts.
- */
-function placeRows(scored, ended, sums) {
-    const grid = gridOver(ended.subarray(0, -1));
-    const [places, ends] = [new Int32Array(ROWS_A_BLOCK), new Int32Array(ROWS_A_BLOCK)];
-    for (let from = 0, to = ROWS_A_BLOCK; from < scored.scores.length; from = to, to += ROWS_A_BLOCK) {
-        const scores = scored.scores.subarray(from, to);
-        findCells(scores, grid, places, ends);
-        stepPastCuts(scores, ended, places);
-        settlePlaces({ ...scored, scores, truth: scored.truth.subarray(from, to) }, ended, places, ends);
-        addAt(sums, places, scores.length, scored.weights?.subarray(from, to));
-    }
-}
-function positiveScores({ scores, truth, positive }) {
-    const positives = new Float64Array(scores.length);
-    let count = 0;
-    for (let row = 0; row < scores.length; row++)
-        if (truth[row] === positive)
-            positives[count++] = scores[row];
-    return positives.subarray(0, count);
+    return count;
 }
 /** Read as integers, floats sort faster, and in the same order but for the negative ones, which come out reversed. */
 function ascending(scores) {
@@ -11372,21 +7137,9 @@ function ascending(scores) {
     scores.subarray(0, firstPositive < 0 ? undefined : firstPositive).reverse();
     return scores;
 }
-/** The range of the finite scores, widened to 0 and 1. */
-function rangeOf(scores) {
-    const range = Float64Array.of(0, 1);
-    for (let row = 0; row < scores.length; row++) {
-        const score = scores[row];
-        if (score < range[0] && score > -Infinity)
-            range[0] = score;
-        if (score > range[1] && score < Infinity)
-            range[1] = score;
-    }
-    return range;
-}
-/** The distinct values of two ascending lists, and then NaN. */
+/** The distinct values of two ascending lists. */
 function merge(many, few) {
-    const merged = new Float64Array(many.length + few.length + 1);
+    const merged = new Float64Array(many.length + few.length);
     let size = 0;
     for (let at = 0, other = 0; at < many.length || other < few.length;) {
         const isFew = other < few.length && (at === many.length || few[other] < many[at]);
@@ -11394,8 +7147,7 @@ function merge(many, few) {
         if (size === 0 || value !== merged[size - 1])
             merged[size++] = value;
     }
-    merged[size] = NaN;
-    return merged.subarray(0, size + 1);
+    return merged.subarray(0, size);
 }
 /** To two digits, counted from 1 for a probability that is close to it. */
 function roundOff(score) {
@@ -11418,56 +7170,64 @@ function totalAt(sums, place) {
         total += sums[at];
     return total;
 }
-/** Moves the threshold down through the cuts. All rows of one score are at one cut, so a tie is never split. */
-function sweep(cuts, sums, positives, corners, curve) {
-    const found = { wins: 0, precisions: 0, bestF1: 0, bestThreshold: 0, bestTp: 0, bestFp: 0, corners: 0 };
-    for (let cut = cuts.length - 1, point = curve.length - 1, tp = 0, fp = 0; cut >= 0; cut--) {
-        const [tied, gained] = [sums[3 * cut + 1], sums[3 * cut + 2]];
-        fp += sums[3 * cut + 3] + tied;
-        tp += gained;
-        if (point >= 0 && cuts[cut] === curve[point].threshold)
-            Object.assign(curve[point--], { tp, fp });
+/** What `sweep` adds up, by its place in a typed array. As an object's fields, they make V8 compile the loop twice. */
+const [WINS, PRECISIONS, BEST_F1, BEST_CUT] = [0, 1, 2, 3];
+/**
+ * Moves the threshold down through the cuts, and returns the number of corners. All rows of one score are at one cut, so
+ * a tie is never split. Leaves in `sums` what is at or above each cut: false positives at 3n + 1, and true ones at 3n + 2.
+ */
+function sweep(sums, positives, corners, found) {
+    let count = 0;
+    for (let first = sums.length - 4, tp = 0, fp = 0; first >= 0; first -= 3) {
+        const tied = sums[first + 1];
+        const gained = sums[first + 2];
+        sums[first + 1] = fp += sums[first + 3] + tied;
+        sums[first + 2] = tp += gained;
         if (gained === 0)
             continue;
-        found.wins += gained * (corners.negatives - fp + tied / 2);
-        found.precisions += (gained * tp) / (tp + fp);
-        if (found.corners === 0 || corners.fp[found.corners - 1] < fp)
-            found.corners++;
-        corners.tp[found.corners - 1] = tp;
-        corners.fp[found.corners - 1] = fp;
+        found[WINS] += gained * (corners.negatives - fp + tied * 0.5);
+        found[PRECISIONS] += (gained * tp) / (tp + fp);
+        if (count === 0 || corners.fp[count - 1] < fp)
+            count++;
+        corners.tp[count - 1] = tp;
+        corners.fp[count - 1] = fp;
         const f1 = (2 * tp) / (positives + tp + fp);
-        if (f1 <= found.bestF1)
+        if (f1 <= found[BEST_F1])
             continue;
-        found.bestF1 = f1;
-        found.bestThreshold = cuts[cut];
-        found.bestTp = tp;
-        found.bestFp = fp;
+        found[BEST_F1] = f1;
+        found[BEST_CUT] = first;
     }
-    return found;
+    return count;
 }
 /** How well the scores put the positive rows first. Null unless there are rows of both kinds. */
 function rank(scored) {
-    const sorted = ascending(positiveScores(scored));
+    const [taken, range] = [new Float64Array(scored.scores.length), Float64Array.of(0, 1)];
+    const sorted = ascending(taken.subarray(0, takePositives(scored, taken, range)));
     if (sorted.length === 0)
         return null;
-    const thresholds = curveThresholds(sorted, rangeOf(scored.scores));
-    const ended = merge(sorted, thresholds);
-    const cuts = ended.subarray(0, -1);
+    const thresholds = curveThresholds(sorted, range);
+    const cuts = merge(sorted, thresholds);
     const sums = new (scored.weights ? Float64Array : Int32Array)(3 * cuts.length + 1);
-    placeRows(scored, ended, sums);
+    placeRows(scored, gridOver(cuts), sums);
+    if (!scored.weights)
+        countPositives(sorted, cuts, sums);
     const [positives, negatives] = [totalAt(sums, 2), totalAt(sums, 0) + totalAt(sums, 1)];
     if (positives === 0 || negatives === 0)
         return null;
     // The sorted scores have served, so their memory takes the corners.
     const room = { tp: sorted, fp: new Float64Array(sorted.length), negatives };
-    const curve = Array.from(thresholds, (threshold) => ({ threshold, tp: 0, fp: 0 }));
-    const { wins, precisions, bestF1, bestThreshold, bestTp, bestFp, corners } = sweep(cuts, sums, positives, room, curve);
-    if (Number.isFinite(bestThreshold) && !thresholds.includes(bestThreshold))
-        curve.splice(countBelow(thresholds, bestThreshold), 0, { threshold: bestThreshold, tp: bestTp, fp: bestFp });
+    const found = new Float64Array(4);
+    const corners = sweep(sums, positives, room, found);
+    const bestThreshold = cuts[found[BEST_CUT] / 3];
+    const shown = new Set([...thresholds, bestThreshold].filter(Number.isFinite));
+    const curve = Array.from(Float64Array.from(shown).sort(), (threshold) => {
+        const first = 3 * countBelow(cuts, threshold);
+        return { threshold, tp: sums[first + 2], fp: sums[first + 1] };
+    });
     const ranking = {
-        rocAuc: wins / (positives * negatives),
-        averagePrecision: precisions / positives,
-        bestF1,
+        rocAuc: found[WINS] / (positives * negatives),
+        averagePrecision: found[PRECISIONS] / positives,
+        bestF1: found[BEST_F1],
         // JSON has no infinity.
         bestThreshold: Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, bestThreshold)),
         positives,
@@ -11483,20 +7243,16 @@ function rank(scored) {
 
 
 
+
 const NO_SCORES = { ranking: null, corners: null, calibration: null, losses: null };
 /** The gap between the scores of the rows that were called positive and those that were not, if there is one. */
 function cutOffOf(scores, predicted, positive) {
     if ((0,columns_labels/* isSets */._A)(predicted))
         return undefined;
+    const { highestNo, lowestYes } = (0,extremes/* extremesOf */.n)(scores, predicted, positive);
     // JSON has no infinity.
-    const gap = Float64Array.of(-Number.MAX_VALUE, Number.MAX_VALUE);
-    for (let row = 0; row < scores.length && gap[0] < gap[1]; row++) {
-        if (predicted[row] === positive)
-            gap[1] = Math.min(gap[1], scores[row]);
-        else
-            gap[0] = Math.max(gap[0], scores[row]);
-    }
-    return gap[0] < gap[1] ? [gap[0], gap[1]] : undefined;
+    const [from, to] = [Math.max(-Number.MAX_VALUE, highestNo), Math.min(Number.MAX_VALUE, lowestYes)];
+    return from < to ? [from, to] : undefined;
 }
 function scoreTotalsOf(answers, positive) {
     if (answers.kind !== 'rows')
@@ -11658,7 +7414,10 @@ function emptyTally(labelCount) {
 }
 /** Counts into `tally`, replacing what it held. */
 function retally(tally, truth, predicted, weights) {
-    const [support, answered, hits] = [tally.support.fill(0), tally.predicted.fill(0), tally.hits.fill(0)];
+    const { support, predicted: answered, hits } = tally;
+    // For the few classes of most redraws, three calls of `fill` take longer than the counting.
+    for (let code = 0; code < hits.length; code++)
+        support[code] = answered[code] = hits[code] = 0;
     let total = 0;
     for (let row = 0; row < truth.length; row++) {
         const weight = weights ? weights[row] : 1;
@@ -11737,16 +7496,20 @@ function maskRareAnswers(labels, answers) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V$: () => (/* binding */ trySorting),
+/* harmony export */   h$: () => (/* binding */ sortedLike),
 /* harmony export */   li: () => (/* binding */ ID_ADVICE),
 /* harmony export */   mx: () => (/* binding */ sortedIds),
 /* harmony export */   zm: () => (/* binding */ duplicateId)
 /* harmony export */ });
-/* harmony import */ var _columns_packed_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80967);
-/* harmony import */ var _columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(98972);
-/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90108);
-/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75864);
-/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91818);
+/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93123);
+/* harmony import */ var _columns_packed_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80967);
+/* harmony import */ var _columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(98972);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75864);
+/* harmony import */ var _place_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91818);
 // The ids of a run's rows.
+
 
 
 
@@ -11754,22 +7517,35 @@ function maskRareAnswers(labels, answers) {
 
 const ID_ADVICE = 'Give every row an id of its own, or set `id-column` to other columns or to `none`.';
 function duplicateId({ text, spans }, pair) {
-    const [first, second] = text.length > 0 ? pair.map((row) => (0,_columns_packed_text_js__WEBPACK_IMPORTED_MODULE_1__/* .textAt */ .$6)(text, row)) : [];
+    const [first, second] = text.length > 0 ? pair.map((row) => (0,_columns_packed_text_js__WEBPACK_IMPORTED_MODULE_2__/* .textAt */ .$6)(text, row)) : [];
     const known = [first, second].find(Boolean);
-    const [there, here] = pair.map((row) => (0,_place_js__WEBPACK_IMPORTED_MODULE_2__/* .placeOf */ .$)({ spans }, row));
+    const [there, here] = pair.map((row) => (0,_place_js__WEBPACK_IMPORTED_MODULE_3__/* .placeOf */ .$)({ spans }, row));
     if (first && second && first !== second) {
-        return new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-id', `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`They are ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteAll */ ._R)([second, first])}.`)}`);
+        return new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-id', `${here}: this id and the one at ${there} have the same 64-bit hash. Rename either. ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .sensitive */ .LS)(`They are ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteAll */ ._R)([second, first])}.`)}`);
     }
-    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-id', `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`; if it stacks seeds, set \`repeat-column\`. ${known ? (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`The id is ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(known)}.`) : ''}`);
+    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-id', `${here}: the id repeats that of ${there}. ${ID_ADVICE} If the file stacks several models or splits, keep one with \`where\`; if it stacks seeds, set \`repeat-column\`. ${known ? (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .sensitive */ .LS)(`The id is ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(known)}.`) : ''}`);
 }
-/** Refuses an id that comes twice. A copy would take 8 bytes a row, so `ids` itself takes the sorted form. */
+/** A copy would take 8 bytes a row, so `ids` itself takes the sorted form. */
+function trySorting(ids) {
+    const sequence = (0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sequenceOf */ .nD)(ids.keys);
+    const rows = (0,_columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_5__/* .sortKeys */ .d)(ids.keys);
+    return Array.isArray(rows) ? rows : Object.assign(ids, { rows, sequence });
+}
+/** Refuses an id that comes twice. */
 function sortedIds(ids) {
     if (ids.rows)
         return ids;
-    const rows = (0,_columns_sort_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .sortKeys */ .d)(ids.keys);
-    if (Array.isArray(rows))
-        throw duplicateId(ids, rows);
-    return Object.assign(ids, { rows });
+    const sorted = trySorting(ids);
+    if (Array.isArray(sorted))
+        throw duplicateId(ids, sorted);
+    return sorted;
+}
+/** The same ids in the same order are sorted only once. */
+function sortedLike(ids, others) {
+    const hasSameIds = ids.keys.length === others?.keys.length && ids.checksum === others.checksum;
+    if (ids.rows || !hasSameIds || !others.rows || (0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .sequenceOf */ .nD)(ids.keys) !== others.sequence)
+        return sortedIds(ids);
+    return { ...ids, keys: others.keys, rows: others.rows, sequence: others.sequence };
 }
 
 
@@ -12160,6 +7936,3276 @@ async function keyedFor(run, baseline, settings) {
 
 /***/ }),
 
+/***/ 58689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  n: () => (/* binding */ TASKS)
+});
+
+// EXTERNAL MODULE: ./src/settings/parse.ts
+var parse = __webpack_require__(66894);
+// EXTERNAL MODULE: ./src/snapshot/snapshot.ts
+var snapshot = __webpack_require__(94330);
+// EXTERNAL MODULE: ./src/model/labels.ts
+var model_labels = __webpack_require__(43582);
+// EXTERNAL MODULE: ./src/text/prose.ts
+var prose = __webpack_require__(75864);
+// EXTERNAL MODULE: ./src/read/collect/header.ts
+var collect_header = __webpack_require__(6416);
+// EXTERNAL MODULE: ./src/read/collect/names.ts
+var collect_names = __webpack_require__(72205);
+// EXTERNAL MODULE: ./src/columns/labels.ts
+var columns_labels = __webpack_require__(5304);
+// EXTERNAL MODULE: ./src/columns/typed-arrays.ts
+var typed_arrays = __webpack_require__(78862);
+// EXTERNAL MODULE: ./src/text/errors.ts
+var errors = __webpack_require__(90108);
+// EXTERNAL MODULE: ./src/read/limits.ts
+var limits = __webpack_require__(95826);
+// EXTERNAL MODULE: ./src/read/numbers.ts
+var read_numbers = __webpack_require__(23950);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __webpack_require__(19559);
+;// CONCATENATED MODULE: ./src/read/collect/column.ts
+// Collects a column compactly before its role is known.
+
+
+
+
+/** Leaves room for several spellings of each class. */
+const MOST_VALUES = 2 * limits/* LIMITS */.b1.classes;
+/** Enough values to tell that a column without a role holds scores. A file can have thousands of those. */
+const TELLING_VALUES = 32;
+/** A file can have thousands of columns that only may hold labels, so those get few slots. */
+const RECENT_SLOTS = { labels: 1 << 15, either: 1 << 6, numbers: 0 };
+/** The row of an entry of `codes`. */
+function rowOf({ starts }, entry) {
+    return starts ? starts.findLastIndex((start) => start <= entry) : entry;
+}
+/** A copy, because a slice of a chunk would keep the whole chunk in memory. */
+function ownCopy(text) {
+    return Buffer.from(text).toString();
+}
+/** Whether most of the values that are not missing are numbers. */
+function mostlyNumbers(values) {
+    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value));
+    return present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(value))).length * 2 > present.length;
+}
+function mostlyFractions(values) {
+    return values.map(read_numbers/* parseNumber */.$J).filter(read_numbers/* isFraction */.fU).length * 2 > values.length;
+}
+function decode(values, codes) {
+    const lookup = Float64Array.from(values, read_numbers/* parseNumber */.$J);
+    const numbers = new Float64Array(codes.length);
+    for (let row = 0; row < codes.length; row++)
+        numbers[row] = lookup[codes[row]];
+    return numbers;
+}
+/** Null for a column of text. */
+function numbersIn(column) {
+    if (column.kind !== 'coded')
+        return column.kind === 'numbers' ? column.numbers : null;
+    return mostlyNumbers(column.values) ? decode(column.values, column.codes) : null;
+}
+function parseInto(numbers, cells, from) {
+    if (cells instanceof Float64Array || cells instanceof Float32Array)
+        numbers.set(cells);
+    else
+        for (let at = from; at < cells.length; at++)
+            numbers[at] = (0,read_numbers/* parseNumber */.$J)(cells[at]);
+}
+/** A Map takes far longer to hash a fresh string. Its length and its end tell most labels apart. */
+function roughHash(text) {
+    let hash = text.length;
+    for (let at = hash > 3 ? hash - 3 : 0; at < text.length; at++)
+        hash = (hash << 7) + text.charCodeAt(at);
+    return Math.imul(hash, 0x9e3779b1) >>> 16;
+}
+class ColumnBuilder {
+    kind;
+    values = [];
+    codeOfCell = new Map();
+    /** By `roughHash`, the code of the text that was last seen there. */
+    recent;
+    codes = new Uint16Array(0);
+    numbers = new Float64Array(0);
+    rows = 0;
+    expected;
+    unwrap;
+    /** `unwrap` sees each distinct cell once. */
+    constructor(expected, unwrap = (cell) => cell) {
+        this.unwrap = unwrap;
+        this.expected = expected;
+        this.recent = new Uint16Array(RECENT_SLOTS[expected]);
+        this.kind = expected === 'numbers' ? 'numbers' : 'coded';
+    }
+    add(cells) {
+        const { rows } = this;
+        let coded = 0;
+        if (this.kind === 'coded') {
+            this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + cells.length);
+            coded = this.encodeInto(this.codes.subarray(rows), cells);
+            if (coded < cells.length)
+                this.giveUpCodes(rows + coded);
+        }
+        if (this.kind === 'numbers') {
+            this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + cells.length);
+            parseInto(this.numbers.subarray(rows), cells, coded);
+        }
+        this.rows += cells.length;
+    }
+    reserve(rows) {
+        if (this.kind === 'coded')
+            this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows);
+        if (this.kind === 'numbers')
+            this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows);
+    }
+    /** Adds the rows that another builder collected. */
+    append(part, size) {
+        const { rows } = this;
+        if (this.kind === 'coded' && part.kind === 'coded') {
+            const table = new Uint16Array(part.values.length);
+            if (this.encodeInto(table, part.values, true) < table.length)
+                this.giveUpCodes(rows);
+            else {
+                this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, rows + size);
+                (0,typed_arrays/* lookUp */.TE)(part.codes, table, this.codes.subarray(rows));
+            }
+        }
+        else if (this.kind === 'coded')
+            this.giveUpCodes(rows, part.kind);
+        if (this.kind === 'numbers') {
+            this.numbers = (0,typed_arrays/* withRoom */.Eo)(this.numbers, rows + size);
+            if (part.kind === 'text')
+                this.numbers.fill(NaN, rows, rows + size);
+            else
+                this.numbers.set(part.kind === 'numbers' ? part.numbers : decode(part.values, part.codes), rows);
+        }
+        this.rows += size;
+    }
+    finish() {
+        const { kind, values, rows } = this;
+        if (kind === 'coded')
+            return { kind, values, codes: this.codes.subarray(0, rows) };
+        return kind === 'numbers' ? { kind, numbers: this.numbers.subarray(0, rows) } : { kind };
+    }
+    /** Returns how many cells it took before the column proved to hold no labels. */
+    encodeInto(codes, cells, areUnwrapped = false) {
+        const { codeOfCell, recent, values } = this;
+        let at = 0;
+        for (; at < cells.length; at++) {
+            const cell = cells[at];
+            const slot = typeof cell === 'string' ? roughHash(cell) & (recent.length - 1) : 0;
+            let code = recent[slot];
+            if (typeof cell !== 'string' || code === values.length || cell !== values[code]) {
+                code = recent[slot] = codeOfCell.get(cell) ?? this.learn(cell, areUnwrapped);
+                if (code === MOST_VALUES || (code === TELLING_VALUES && this.turnsOutScores()))
+                    break;
+            }
+            codes[at] = code;
+        }
+        return at;
+    }
+    turnsOutScores() {
+        return this.expected === 'either' && this.values.length === TELLING_VALUES + 1 && mostlyFractions(this.values);
+    }
+    learn(cell, isUnwrapped) {
+        const text = (0,table/* cellText */.Ie)(isUnwrapped ? cell : this.unwrap(cell));
+        let code = this.codeOfCell.get(text);
+        if (code === undefined) {
+            code = this.values.push(ownCopy(text)) - 1;
+            this.codeOfCell.set(this.values[code], code);
+        }
+        if (typeof cell !== 'object' || cell === null)
+            this.codeOfCell.set(cell, code);
+        return code;
+    }
+    giveUpCodes(rows, kind = mostlyNumbers(this.values) ? 'numbers' : 'text') {
+        this.kind = kind;
+        if (this.kind === 'numbers')
+            this.numbers = decode(this.values, this.codes.subarray(0, rows));
+        this.codes = new Uint16Array(0);
+        this.codeOfCell.clear();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/total-row.ts
+// Whether a last row that starts with "Total" is one.
+
+
+
+/** `column` holds the labels of the rows before, and `firstRow` is where those of the same table start. */
+function readClosingLabel(cell, column, firstRow) {
+    const label = (0,model_labels/* looseSpelling */.B5)((0,table/* cellText */.Ie)(cell));
+    if (label === '')
+        return 'total';
+    if (column.values.some((value) => (0,model_labels/* looseSpelling */.B5)(value) === label))
+        return 'data';
+    const numbers = column.values.map(read_numbers/* parseNumber */.$J);
+    const codes = column.codes.subarray(firstRow);
+    const sum = codes.reduce((total, code) => total + numbers[code], 0);
+    return table/* TOTAL */.TV.test(label) || [sum, codes.length].includes((0,read_numbers/* parseNumber */.$J)(label)) ? 'total' : 'unclear';
+}
+
+// EXTERNAL MODULE: ./src/model/place.ts
+var model_place = __webpack_require__(91818);
+// EXTERNAL MODULE: ./src/columns/id-keys.ts
+var id_keys = __webpack_require__(93123);
+// EXTERNAL MODULE: ./src/columns/packed-text.ts
+var packed_text = __webpack_require__(80967);
+// EXTERNAL MODULE: ./src/columns/sort-keys.ts
+var sort_keys = __webpack_require__(98972);
+// EXTERNAL MODULE: ./src/read/formats/byte-cells.ts
+var byte_cells = __webpack_require__(57129);
+;// CONCATENATED MODULE: ./src/read/collect/text-pages.ts
+// Keeps ids and shown cells as packed bytes: millions of strings would cost several times the memory.
+
+
+
+const ROWS_A_PAGE = 1024;
+const [BETWEEN, END] = [String.fromCharCode(packed_text/* BETWEEN_COLUMNS */.ri), String.fromCharCode(packed_text/* END_OF_CELL */.lP)];
+/** Text is trimmed, but bytes that merely look like white space are part of an id. */
+function textOf(cell) {
+    const text = (0,table/* cellText */.Ie)(cell);
+    return cell instanceof Uint8Array && /^\s|\s$|\p{Cc}/u.test(text) ? (0,table/* asHex */.Cx)(cell) : text.trim();
+}
+function trimmed(cells, start, end) {
+    const texts = new Array(end - start);
+    for (let row = start; row < end; row++)
+        texts[row - start] = textOf(cells[row]);
+    return texts;
+}
+/** The bytes of a page, one to a character. The engine joins long ids faster than a loop copies them. */
+function joined(texts) {
+    const page = texts.join(END) + END;
+    const isAscii = Buffer.byteLength(page) === page.length + texts.length;
+    return isAscii ? page : texts.map((text) => Buffer.from(text).toString('latin1')).join(END) + END;
+}
+class TextPacker {
+    /** Empty unless the text is kept. */
+    pages = [];
+    /** The first row with nothing in it. */
+    firstEmpty;
+    rows = 0;
+    plain = Buffer.alloc(0);
+    packed = new Uint8Array(0);
+    keepsText;
+    sink;
+    constructor(keepsText, sink) {
+        this.keepsText = keepsText;
+        this.sink = sink;
+    }
+    /** Adds one text a row, made of the trimmed cells of all the columns. None is kept where `isSpare` is 1. */
+    add(columns, isSpare) {
+        const size = columns[0].length;
+        for (let start = 0; start < size; start += ROWS_A_PAGE) {
+            const spare = isSpare?.subarray(start);
+            if (columns[0] instanceof byte_cells/* ByteCells */.u) {
+                const cells = columns[0].slice(start, start + ROWS_A_PAGE);
+                this.addPlain(cells.bytes(), cells.length, spare);
+                continue;
+            }
+            const texts = columns
+                .map((cells) => trimmed(cells, start, Math.min(size, start + ROWS_A_PAGE)))
+                .reduce((left, right) => left.map((text, row) => text + BETWEEN + right[row]));
+            const empty = texts.indexOf(BETWEEN.repeat(columns.length - 1));
+            if (empty >= 0)
+                this.firstEmpty ??= this.rows + empty;
+            const page = joined(texts);
+            if (page.length > this.plain.length)
+                this.plain = Buffer.allocUnsafeSlow(2 * page.length);
+            this.addPlain(this.plain.subarray(0, this.plain.write(page, 'latin1')), texts.length, spare);
+        }
+    }
+    append({ pages, firstEmpty }, size) {
+        for (const { firstRow, bytes } of pages)
+            this.pages.push({ firstRow: this.rows + firstRow, bytes });
+        if (firstEmpty !== undefined)
+            this.firstEmpty ??= this.rows + firstEmpty;
+        this.rows += size;
+    }
+    finish() {
+        return { pages: this.pages, firstEmpty: this.firstEmpty };
+    }
+    /** Adds some ascending rows of what another packer kept. */
+    addPacked(pages, rows) {
+        let [next, plain] = [0, Buffer.alloc(0)];
+        for (const page of pages) {
+            let size = 0;
+            const from = next;
+            for (const reader = new packed_text/* CellReader */.K9(page); next < rows.length && reader.next();) {
+                if (reader.row !== rows[next])
+                    continue;
+                const cell = reader.cell();
+                if (size + cell.length > plain.length)
+                    plain = Buffer.concat([plain], 2 * (size + cell.length));
+                plain.set(cell, size);
+                size += cell.length;
+                next++;
+            }
+            if (next > from)
+                this.addPlain(plain.subarray(0, size), next - from);
+        }
+    }
+    addPlain(cells, rows, isSpare = new Uint8Array(rows)) {
+        // One type of array keeps the loops over it quick.
+        const plain = new Uint8Array(cells.buffer, cells.byteOffset, cells.length);
+        this.sink?.(plain, this.rows, rows);
+        if (this.keepsText) {
+            if (plain.length + rows > this.packed.length)
+                this.packed = new Uint8Array(2 * (plain.length + rows));
+            this.pages.push({ firstRow: this.rows, bytes: this.packed.slice(0, (0,packed_text/* packCells */.$R)(plain, this.packed, isSpare)) });
+        }
+        this.rows += rows;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/row-ids.ts
+// Hashes ids as they are read.
+
+
+
+
+
+const ZERO = 48;
+function firstNumber(bytes) {
+    return Number(Buffer.from(bytes.subarray(0, bytes.indexOf(packed_text/* END_OF_CELL */.lP))).toString());
+}
+/** The number that follows the page's ids if they count up from `expected`, or else NaN. */
+function countOn(bytes, expected) {
+    for (let at = 0, value = 0; at < bytes.length; at++) {
+        const digit = bytes[at] - ZERO;
+        if (digit >= 0 && digit <= 9)
+            value = value * 10 + digit;
+        else if (bytes[at] !== packed_text/* END_OF_CELL */.lP || value !== expected++)
+            return NaN;
+        else
+            value = 0;
+    }
+    return expected;
+}
+function keysAt(keys, rows) {
+    const picked = new Int32Array(2 * rows.length);
+    for (let at = 0; at < rows.length; at++) {
+        picked[2 * at] = keys[2 * rows[at]];
+        picked[2 * at + 1] = keys[2 * rows[at] + 1];
+    }
+    return picked;
+}
+class IdsBuilder {
+    /** Takes the cells. */
+    packer;
+    keys = new Int32Array(0);
+    /** Kept along with the text, as only today's ids need them. */
+    checks = new Uint16Array(0);
+    keepsText;
+    rows = 0;
+    checksum = 0;
+    /** The number after the last id, or NaN unless each is one more than the one before. */
+    nextNumber;
+    constructor(keepsText) {
+        this.keepsText = keepsText;
+        this.packer = new TextPacker(keepsText, this.hash.bind(this));
+    }
+    reserve(rows) {
+        this.keys = (0,typed_arrays/* withRoom */.Eo)(this.keys, 2 * rows);
+        if (this.keepsText)
+            this.checks = (0,typed_arrays/* withRoom */.Eo)(this.checks, rows);
+    }
+    collected() {
+        const { checksum, nextNumber } = this;
+        return {
+            text: this.packer.finish(),
+            keys: this.keys.subarray(0, 2 * this.rows),
+            checks: this.checks.subarray(0, this.keepsText ? this.rows : 0),
+            checksum,
+            nextNumber,
+        };
+    }
+    append({ text, keys, checks, checksum, nextNumber }) {
+        if (nextNumber === undefined)
+            return;
+        const size = keys.length / 2;
+        this.packer.append(text, size);
+        this.reserve(this.rows + size);
+        if (this.keepsText)
+            this.checks.set(checks, this.rows);
+        this.keys.set(keys, 2 * this.rows);
+        this.rows += size;
+        this.checksum = (this.checksum + checksum) | 0;
+        this.nextNumber = this.nextNumber === undefined || this.nextNumber + size === nextNumber ? nextNumber : NaN;
+    }
+    /** A hash of the ids in the file's order. */
+    sequence() {
+        return (0,id_keys/* sequenceOf */.nD)(this.keys.subarray(0, 2 * this.rows));
+    }
+    isCounting() {
+        return [0, 1].includes(this.nextNumber - this.rows);
+    }
+    /** The ids of some ascending rows. */
+    only(rows) {
+        const part = new IdsBuilder(true);
+        part.packer.addPacked(this.packer.pages, rows);
+        return part;
+    }
+    areSameAt(rows, others) {
+        const { keys } = this;
+        for (let at = 0; at < rows.length; at++)
+            if (keys[2 * rows[at]] !== keys[2 * others[at]] || keys[2 * rows[at] + 1] !== keys[2 * others[at] + 1])
+                return false;
+        return true;
+    }
+    sortedAt(rows) {
+        const keys = keysAt(this.keys, rows);
+        const order = (0,sort_keys/* sortKeys */.d)(keys);
+        return Array.isArray(order) ? order : { keys, rows: order };
+    }
+    unsorted(spans) {
+        const { text, keys, checks, checksum } = this.collected();
+        return { text: text.pages, keys, rows: null, spans, checks, checksum, counting: this.isCounting() };
+    }
+    hash(bytes, firstRow, rows) {
+        this.rows += rows;
+        this.reserve(this.rows);
+        const checks = this.keepsText ? this.checks.subarray(firstRow) : new Uint16Array(rows);
+        this.checksum = (this.checksum + (0,id_keys/* hashPage */.az)(bytes, this.keys.subarray(2 * firstRow), checks)) | 0;
+        this.nextNumber = countOn(bytes, this.nextNumber ?? firstNumber(bytes));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/formats/list-cell.ts
+// A cell that holds a list: a real one, or one that JSON, Python or NumPy wrote as text.
+const NUMBER = String.raw `[+-]?(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|nan|inf(?:inity)?)`;
+const QUOTED = String.raw `"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
+const VALUE = `${QUOTED}|${NUMBER}|true|false|null|none`;
+/** NumPy 2 prints its scalars as `np.float32(0.5)`, and its arrays without commas. */
+const ITEM = new RegExp(String.raw `(?:np\.\w+\((${VALUE})\)|(${VALUE}))(?:\s*,\s*|\s+|$)`, 'giy');
+function textOfItem(item) {
+    if (/^(null|none)$/i.test(item))
+        return '';
+    if (!/^["']/.test(item))
+        return item;
+    return item
+        .slice(1, -1)
+        .replace(/\\(?:u([\da-f]{4})|(["'\\/]))/gi, (_, code, mark) => mark ?? String.fromCharCode(parseInt(code, 16)));
+}
+/** A list, or Python's tuple or set. Those two need a comma or a quote, because `(1)` may be a label. */
+const BRACKETED = /^(\[.*\]|\((['"].*|[^,]*,.*)?\)|\{(['"].*|[^,]*,.*)\})$/s;
+/** Undefined for a cell that is no list. In text, words need quotes: `[CLS]` is a label. */
+function listItems(cell) {
+    if (typeof cell !== 'string')
+        return Array.isArray(cell) ? cell : undefined;
+    const text = cell.trim();
+    if (text === 'set()')
+        return [];
+    if (!BRACKETED.test(text))
+        return undefined;
+    const inner = text.slice(1, -1).trim();
+    const matches = [...inner.matchAll(ITEM)];
+    const isWhole = matches.reduce((length, [match]) => length + match.length, 0) === inner.length;
+    return isWhole ? matches.map(([, wrapped, bare]) => textOfItem(wrapped ?? bare)) : undefined;
+}
+
+// EXTERNAL MODULE: external "node:vm"
+var external_node_vm_ = __webpack_require__(30714);
+;// CONCATENATED MODULE: ./src/read/collect/label-cells.ts
+// What a cell of the truth or the predictions says: the item of a list of one, and the part that `label-pattern` picks.
+
+
+
+
+
+
+/** Kept between calls, because a new context is slow to make. */
+const sandbox = {};
+function soleItem(cell) {
+    const items = listItems(cell);
+    return items?.length === 1 ? items[0] : cell;
+}
+function labelIn(cell, pattern) {
+    const item = soleItem(cell);
+    if ((typeof item === 'object' && !(item instanceof Uint8Array)) || listItems(item))
+        return cell;
+    const groups = pattern.exec((0,table/* cellText */.Ie)(item).trim())?.slice(1) ?? [];
+    return groups.find((group) => group !== undefined) ?? cell;
+}
+/** A pattern can backtrack for years on forty characters, so it is the time that is bounded, not the text. */
+function matchLabels(cells, source, file) {
+    if (source === undefined)
+        return cells;
+    const pattern = new RegExp(source);
+    sandbox.match = () => Array.from(cells, (cell) => labelIn(cell, pattern));
+    try {
+        return (0,external_node_vm_.runInNewContext)('match()', sandbox, { timeout: limits/* LIMITS */.b1.patternSeconds * 1000 });
+    }
+    catch (error) {
+        if (error.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT')
+            throw error;
+        throw new errors/* UserError */.yo('past-limit', `\`label-pattern\` ran for over ${limits/* LIMITS */.b1.patternSeconds} seconds on some rows of ${(0,prose/* quote */.hD)(file)}. Simplify it: avoid a repeat inside a repeat, as in \`(a+)+\`, and a leading \`.*\`.`);
+    }
+    finally {
+        sandbox.match = undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/label-lists.ts
+// Collects a column whose cells each hold any number of labels.
+
+
+
+
+const [OPEN, CLOSE] = ['['.charCodeAt(0), ']'.charCodeAt(0)];
+/** The labels in one cell. */
+function labelsIn(cell, separator) {
+    const items = listItems(cell);
+    if (items)
+        return items;
+    const text = (0,table/* cellText */.Ie)(cell).trim();
+    if (separator === undefined)
+        return text === '' ? [] : [cell];
+    // Spark and Java print a list without quotes.
+    const joined = separator === ',' && /^\[.*\]$/s.test(text) ? text.slice(1, -1) : text;
+    return joined.split(separator).filter((part) => part.trim() !== '');
+}
+class LabelListsBuilder {
+    /** The items so far. */
+    size = 0;
+    values = [];
+    codeOfItem = new Map();
+    /** By the text between two commas of a written list. */
+    codeOfPiece = new Map();
+    codes = new Uint16Array(0);
+    starts = new Uint32Array(1);
+    rows = 0;
+    lastCells = [];
+    /** Our code for each of the truth's. */
+    ofTruth = [];
+    isOverfull = false;
+    separator;
+    /** `before` holds the earlier rows, of one label each. */
+    constructor(before, separator) {
+        this.separator = separator;
+        this.append(before);
+    }
+    /** Adds the rows that another builder collected: as lists, or as one label each. */
+    append(part) {
+        if (part.kind !== 'coded')
+            this.isOverfull = true;
+        if (part.kind !== 'coded' || this.isOverfull)
+            return;
+        const { values, codes, starts = (0,typed_arrays/* firstRows */.C)(codes.length + 1) } = part;
+        const { size, rows } = this;
+        const table = values.map((value) => this.codeOf(value));
+        this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, size + codes.length);
+        this.codes.set((0,typed_arrays/* recode */.TJ)(codes, table), size);
+        this.starts = (0,typed_arrays/* withRoom */.Eo)(this.starts, rows + starts.length);
+        for (let row = 1; row < starts.length; row++)
+            this.starts[rows + row] = size + starts[row];
+        this.size += codes.length;
+        this.rows += starts.length - 1;
+    }
+    /** `truth` has just taken the same rows. Most predictions are written as their truth is, and need no second look. */
+    add(cells, truth) {
+        const twin = truth?.rows === this.rows + cells.length ? truth : undefined;
+        this.lastCells = cells;
+        this.starts = (0,typed_arrays/* withRoom */.Eo)(this.starts, this.rows + cells.length + 1);
+        for (let at = 0; at < cells.length && !this.isOverfull; at++) {
+            const cell = cells[at];
+            if (twin && cell === twin.lastCells[at])
+                this.copyRow(twin);
+            else if (typeof cell !== 'string' || !this.addKnownPieces(cell)) {
+                this.size = this.starts[this.rows];
+                for (const item of labelsIn(cell, this.separator))
+                    this.push(this.codeOf(item));
+            }
+            this.starts[++this.rows] = this.size;
+        }
+    }
+    finish() {
+        const { values, codes, starts, size, rows } = this;
+        if (this.isOverfull)
+            return { kind: 'text' };
+        return { kind: 'coded', values, codes: codes.subarray(0, size), starts: starts.subarray(0, rows + 1) };
+    }
+    copyRow({ starts, codes, values }) {
+        for (let at = starts[this.rows]; at < starts[this.rows + 1]; at++)
+            this.push((this.ofTruth[codes[at]] ??= this.codeOf(values[codes[at]])));
+    }
+    /** Parsing each list anew takes twenty times as long as looking up its pieces. False if one is no whole item. */
+    addKnownPieces(text) {
+        const isList = text.charCodeAt(0) === OPEN && text.charCodeAt(text.length - 1) === CLOSE;
+        const mark = isList ? ',' : this.separator;
+        if (mark === undefined)
+            return false;
+        const known = isList ? this.codeOfPiece : this.codeOfItem;
+        const end = text.length - Number(isList);
+        for (let from = Number(isList); from < end;) {
+            const next = text.indexOf(mark, from);
+            const piece = text.slice(from, next < 0 ? end : next);
+            const code = known.get(piece) ?? (isList ? this.learnPiece(piece) : undefined);
+            if (code === undefined)
+                return false;
+            this.push(code);
+            from += piece.length + mark.length;
+        }
+        return true;
+    }
+    learnPiece(piece) {
+        const items = listItems(`[${piece}]`);
+        if (items?.length !== 1)
+            return undefined;
+        const code = this.codeOf(items[0]);
+        this.codeOfPiece.set(ownCopy(piece), code);
+        return code;
+    }
+    codeOf(item) {
+        const known = this.codeOfItem.get(item);
+        if (known !== undefined)
+            return known;
+        const text = ownCopy((0,table/* cellText */.Ie)(item));
+        const code = this.codeOfItem.get(text) ?? this.values.push(text) - 1;
+        this.isOverfull ||= code >= MOST_VALUES;
+        this.codeOfItem.set(typeof item === 'object' || typeof item === 'string' ? text : item, code).set(text, code);
+        return code;
+    }
+    push(code) {
+        if (this.size === this.codes.length)
+            this.codes = (0,typed_arrays/* withRoom */.Eo)(this.codes, this.size + 1024);
+        this.codes[this.size++] = code;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/answer-column.ts
+// Collects a column that may hold the truth or the predictions: as one label a row and, once a cell lists more or
+// fewer, as lists too. Only the whole of the truth can say which of the two counts.
+
+
+
+
+
+class AnswerBuilder {
+    single = new ColumnBuilder('labels', (cell) => this.unwrap(cell));
+    lists;
+    hasLists;
+    plan;
+    truth;
+    /** `truth` is the builder of the truth, if that comes first. */
+    constructor(plan, truth) {
+        this.truth = truth;
+        this.plan = plan;
+        this.hasLists = plan.separator !== undefined;
+    }
+    add(cells, file) {
+        const { separator, labelPattern } = this.plan;
+        const before = this.single.finish();
+        if (separator === undefined)
+            this.single.add(matchLabels(cells, labelPattern, file));
+        if (this.hasLists && before.kind === 'coded')
+            this.lists ??= new LabelListsBuilder(this.earlier(before), separator);
+        this.lists?.add(cells, this.truth?.lists);
+    }
+    append(single, lists, size) {
+        this.hasLists ||= lists !== undefined;
+        if (this.hasLists)
+            this.lists ??= new LabelListsBuilder(this.single.finish(), this.plan.separator);
+        this.lists?.append(lists ?? single);
+        if (this.plan.separator === undefined)
+            this.single.append(single, size);
+    }
+    finishLists(file) {
+        const column = this.lists?.finish();
+        if (column?.kind !== 'coded')
+            return column;
+        return { ...column, values: Array.from(matchLabels(column.values, this.plan.labelPattern, file), table/* cellText */.Ie) };
+    }
+    /** Without the values that only the current batch brought. */
+    earlier({ values, codes }) {
+        const used = codes.reduce((most, code) => Math.max(most, code + 1), 0);
+        return { kind: 'coded', values: values.slice(0, used), codes };
+    }
+    /** A list of one is its item, and an empty list is no answer. */
+    unwrap(cell) {
+        const items = listItems(cell);
+        if (items === undefined)
+            return cell;
+        if (items.length === 1)
+            return items[0];
+        this.hasLists = true;
+        return items.length === 0 ? '' : cell;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/score-list.ts
+// A column whose cells each list a score for every class.
+
+
+
+
+/** The length of the lists, if the first cells are lists of numbers. Whole numbers alone may be labels. */
+function scoreListWidth(cells, needsFraction) {
+    const first = listItems(cells.find((cell) => cell !== null && cell !== undefined && !(typeof cell === 'string' && (0,read_numbers/* meansMissing */.rM)(cell))));
+    if (!first?.some((item) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(item))) || first.length > limits/* LIMITS */.b1.classes)
+        return undefined;
+    const hasFraction = (cell) => listItems(cell)?.map(read_numbers/* parseNumber */.$J).some(read_numbers/* isFraction */.fU) === true;
+    return !needsFraction || (first.length > 1 && cells.some(hasFraction)) ? first.length : undefined;
+}
+class ScoreListBuilder {
+    list;
+    /** By place in the list. */
+    columns;
+    constructor(list) {
+        this.list = list;
+        this.columns = new Map(list.kept.map((place) => [place, new ColumnBuilder('numbers')]));
+    }
+    /** A cell that is no list of the right length has no scores. */
+    add(cells) {
+        const lists = Array.from(cells, listItems).map((items) => (items?.length === this.list.width ? items : []));
+        for (const [place, column] of this.columns)
+            column.add(lists.map((items) => items[place]));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/weight-column.ts
+
+const MAY_BE_THOUSANDS = /^\s*[1-9]\d{0,2},\d{3}\s*$/;
+class WeightBuilder extends ColumnBuilder {
+    seen = 0;
+    firstDoubtful;
+    hasDecimalComma = false;
+    constructor() {
+        super('numbers');
+    }
+    add(cells) {
+        for (let at = 0; at < cells.length && !this.hasDecimalComma; at++) {
+            const cell = cells[at];
+            if (typeof cell !== 'string' || !cell.includes(','))
+                continue;
+            if (MAY_BE_THOUSANDS.test(cell))
+                this.firstDoubtful ??= this.seen + at;
+            else
+                this.hasDecimalComma = true;
+        }
+        this.seen += cells.length;
+        super.add(cells);
+    }
+    append(part, size) {
+        const { firstDoubtful, hasDecimalComma = false } = (part.kind === 'numbers' && part.commas) || {};
+        if (firstDoubtful !== undefined)
+            this.firstDoubtful ??= this.seen + firstDoubtful;
+        this.hasDecimalComma ||= hasDecimalComma;
+        this.seen += size;
+        super.append(part, size);
+    }
+    finish() {
+        const [column, { firstDoubtful, hasDecimalComma }] = [super.finish(), this];
+        return column.kind === 'numbers' ? { ...column, commas: { firstDoubtful, hasDecimalComma } } : column;
+    }
+}
+/** The first row with a cell such as `1,200`, which is no number unless another cell shows that commas are decimal. */
+function doubtfulRow(column) {
+    return column.kind === 'numbers' && !column.commas?.hasDecimalComma ? column.commas?.firstDoubtful : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/where.ts
+
+
+
+
+/** Keeps the rows that meet every condition. Several `=` on one column allow any of their values. */
+function filterBatch(batch, conditions) {
+    if (conditions.length === 0)
+        return batch;
+    const tests = [...new Set(conditions.map(({ slot }) => slot))].map((slot) => {
+        const values = (equals) => conditions
+            .filter((item) => item.slot === slot && item.equals === equals)
+            .map(({ value }) => (0,model_labels/* looseSpelling */.B5)(value));
+        const [allowed, refused] = [values(true), values(false)];
+        const verdicts = new Map();
+        return (row) => {
+            const cell = batch.cells[slot][row];
+            if (!verdicts.has(cell)) {
+                const value = (0,model_labels/* looseSpelling */.B5)((0,table/* cellText */.Ie)(cell));
+                verdicts.set(cell, (allowed.length === 0 || allowed.includes(value)) && !refused.includes(value));
+            }
+            return verdicts.get(cell);
+        };
+    });
+    const kept = Array.from((0,typed_arrays/* rowsWhere */.Hu)(batch.cells[0].length, (row) => tests.every((passes) => passes(row))));
+    return {
+        cells: batch.cells.map((cells) => kept.map((row) => cells[row])),
+        lines: kept.map((row) => (0,model_place/* lineOf */.c)(batch.lines, row)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/collector.ts
+// Pools the tables of all shards into one set of columns.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function areAlike(cells, others) {
+    const alike = new Uint8Array(cells.length);
+    for (let row = 0; row < cells.length; row++)
+        if (cells[row] === others[row])
+            alike[row] = 1;
+    return alike;
+}
+/** Names that stay apart when a header repeats one. */
+function keysOf(names) {
+    const seen = new Map();
+    return names.map(collect_names/* squash */.iw).map((name) => `${name} ${seen.set(name, (seen.get(name) ?? 0) + 1).get(name)}`);
+}
+function finished(builders) {
+    return new Map([...builders].map(([position, builder]) => [position, builder.finish()]));
+}
+class Collector {
+    header;
+    plan;
+    columns = new Map();
+    /** The columns that may be the truth or the predictions. */
+    answers = new Map();
+    scoreLists;
+    ids;
+    spans = [];
+    files = [];
+    /** The columns that are float32 in some shard. */
+    singlePrecision = new Set();
+    rows = 0;
+    /** Before `where`. */
+    rowsRead = 0;
+    /** Null where the rows before are elsewhere, so that it cannot be told whether a last row is a total. */
+    notes;
+    wanted;
+    /** The truth and the prediction, if a row in which they are written alike needs no name. */
+    answerPair;
+    /** The id, if it is one column that nothing else reads or filters. */
+    bareId;
+    shownPackers = [];
+    constructor(header, plan, idText, notes) {
+        this.notes = notes;
+        this.ids = new IdsBuilder(idText !== 'none');
+        const [truth = [], prediction = []] = [plan.truth, plan.prediction].map((tiers) => [...new Set(tiers.flat())]);
+        if (idText === 'wrong' && plan.separator === undefined && truth.length === 1 && prediction.length === 1)
+            this.answerPair = [truth[0], prediction[0]];
+        this.header = header;
+        this.plan = plan;
+        this.scoreLists = plan.scoreLists.map((list) => new ScoreListBuilder(list));
+        for (const position of new Set([...truth, ...prediction]))
+            this.answers.set(position, new AnswerBuilder(plan, this.answers.get(truth[0])));
+        for (const [position, { single }] of this.answers)
+            this.columns.set(position, single);
+        const expectations = [
+            [[...plan.count, ...plan.slices.values(), ...[plan.repeat ?? []].flat()], 'labels'],
+            [[...plan.classScores, ...plan.labelColumns.truth, ...plan.labelColumns.predicted], 'either'],
+            [plan.scores, 'numbers'],
+        ];
+        for (const [positions, expected] of expectations) {
+            for (const position of positions.filter((at) => !this.columns.has(at)))
+                this.columns.set(position, new ColumnBuilder(expected));
+        }
+        if (plan.weight !== undefined && !this.columns.has(plan.weight))
+            this.columns.set(plan.weight, new WeightBuilder());
+        for (const position of plan.shown.values())
+            this.shownPackers.push([position, new TextPacker(true)]);
+        const filters = plan.where.map(({ position }) => position);
+        const lists = plan.scoreLists.map(({ position }) => position);
+        this.wanted = [...new Set([...this.columns.keys(), ...lists, ...plan.id, ...plan.shown.values(), ...filters])];
+        const isBare = plan.id.length === 1 && filters.length === 0;
+        const others = [...this.columns.keys(), ...lists, ...plan.shown.values()];
+        this.bareId = plan.id.find((position) => isBare && !others.includes(position));
+    }
+    /** Room that is never filled costs no memory, and spares the copies of growing into it. */
+    reserve(rows) {
+        for (const column of this.columns.values())
+            column.reserve(rows);
+        if (this.plan.id.length > 0)
+            this.ids.reserve(rows);
+    }
+    /** With `goesOn`, these are more rows of the last table. */
+    async add(table, goesOn, afterBatch) {
+        const { plan } = this;
+        const shard = goesOn ? this.files.length - 1 : this.files.push(table.name) - 1;
+        const slotOf = new Map(this.wanted.map((position, slot) => [position, slot]));
+        const conditions = plan.where.map((item) => ({ ...item, slot: slotOf.get(item.position) }));
+        const positions = this.lineUp(table);
+        const firstRow = this.spans.find((span) => span.shard === shard)?.firstRow ?? this.rows;
+        for (const [position, slot] of slotOf)
+            if (table.singlePrecision?.includes(positions[slot]))
+                this.singlePrecision.add(position);
+        for await (const unfiltered of table.batches(positions, positions[slotOf.get(this.bareId)])) {
+            (0,limits/* checkLineCount */._m)(table.name, (this.rowsRead += unfiltered.cells[0].length));
+            const { cells, lines } = filterBatch(unfiltered, conditions);
+            const cellsAt = (position) => cells[slotOf.get(position)];
+            if (unfiltered.mayBeTotal && cells[0].length > 0) {
+                const place = `Line ${(0,prose/* whole */.WQ)((0,model_place/* lineOf */.c)(lines, 0))} of ${(0,prose/* quote */.hD)(table.name)}`;
+                if (this.isTotal((position) => cellsAt(position)[0], firstRow, place))
+                    continue;
+            }
+            for (const [position, column] of this.columns)
+                (this.answers.get(position) ?? column).add(cellsAt(position), table.name);
+            for (const builder of this.scoreLists)
+                builder.add(cellsAt(builder.list.position));
+            for (const [position, packer] of this.shownPackers)
+                packer.add([cellsAt(position)]);
+            const pair = this.answerPair;
+            if (plan.id.length > 0)
+                this.ids.packer.add(plan.id.map(cellsAt), pair && areAlike(cellsAt(pair[0]), cellsAt(pair[1])));
+            this.spans.push({ firstRow: this.rows, shard, file: table.name, unit: table.unit, lines });
+            this.rows += cells[0].length;
+            this.refuseEarly(table.name);
+            await afterBatch?.();
+        }
+    }
+    collected() {
+        const { rows, rowsRead, spans, files, singlePrecision } = this;
+        return {
+            ...{ rows, rowsRead, spans, files, singlePrecision },
+            columns: finished(this.columns),
+            lists: new Map([...this.answers].map(([position, { lists }]) => [position, lists?.finish()])),
+            scoreLists: this.scoreLists.map(({ columns }) => finished(columns)),
+            shown: this.shownPackers.map(([, packer]) => packer.finish()),
+            ids: this.ids.collected(),
+        };
+    }
+    /** Adds what another collector of the same plan has read. `linesBefore` is set if that went on with the last table. */
+    append(part, linesBefore) {
+        const { rows } = part;
+        const firstShard = this.files.length - Number(linesBefore !== undefined);
+        if (linesBefore === undefined)
+            this.files.push(...part.files);
+        for (const [position, column] of this.columns) {
+            const [own, answers] = [part.columns.get(position), this.answers.get(position)];
+            if (answers)
+                answers.append(own, part.lists.get(position), rows);
+            else
+                column.append(own, rows);
+        }
+        for (const [at, { columns }] of this.scoreLists.entries())
+            for (const [place, column] of columns)
+                column.append(part.scoreLists[at].get(place), rows);
+        for (const [at, [, packer]] of this.shownPackers.entries())
+            packer.append(part.shown[at], rows);
+        this.ids.append(part.ids);
+        for (const position of part.singlePrecision)
+            this.singlePrecision.add(position);
+        const moved = (line) => line + (linesBefore ?? 0);
+        for (const { firstRow, shard, lines, ...span } of part.spans) {
+            const own = typeof lines === 'number' ? moved(lines) : lines.map(moved);
+            this.spans.push({ ...span, firstRow: this.rows + firstRow, shard: firstShard + shard, lines: own });
+        }
+        this.rows += rows;
+        (0,limits/* checkLineCount */._m)(this.files.at(-1), (this.rowsRead += part.rowsRead));
+        this.refuseEarly(this.files.at(-1));
+    }
+    /** The truth decides, or else whatever the file has of the model's answers. */
+    isTotal(cellAt, firstRow, place) {
+        if (!this.notes)
+            throw new errors/* UserError */.yo('bad-row', `${place} may be a total.`);
+        const { truth, prediction } = this.plan;
+        const readings = [...truth.flat(), ...(truth.flat().length > 0 ? [] : prediction.flat())].flatMap((position) => {
+            const column = this.columns.get(position).finish();
+            return column.kind === 'coded' ? [readClosingLabel(cellAt(position), column, firstRow)] : [];
+        });
+        if (readings.length === 0 || this.plan.separator !== undefined || readings.includes('data'))
+            return false;
+        if (readings.includes('unclear')) {
+            throw new errors/* UserError */.yo('bad-row', `${place} starts like a total, and no other row has its label. Delete it if it is a total, or else move it up.`);
+        }
+        this.notes.push(`${place} is a total, and was left out.`);
+        return true;
+    }
+    /** Where the first shard's columns are in this one. */
+    lineUp({ name, columns }) {
+        const { header } = this;
+        const [ours, theirs] = [keysOf(header.names), keysOf(columns)];
+        const positions = this.wanted.map((position) => {
+            if (position >= header.names.length)
+                return position - header.names.length + columns.length;
+            return columns[position] === header.names[position] ? position : theirs.indexOf(ours[position]);
+        });
+        const lacking = this.wanted[positions.indexOf(-1)];
+        const extra = columns.findIndex((column, position) => (0,collect_names/* hasKnownName */.LL)(column) && !ours.includes(theirs[position]));
+        if (lacking === undefined && extra < 0)
+            return positions;
+        const shard = { ...header, file: name, names: columns };
+        const difference = lacking === undefined
+            ? `has a column ${(0,collect_header/* mention */.lE)(shard, extra)} that ${(0,prose/* quote */.hD)(header.file)} lacks`
+            : `lacks the column ${(0,collect_header/* mention */.lE)(header, lacking)} that ${(0,prose/* quote */.hD)(header.file)} has`;
+        throw (0,collect_header/* columnError */.fW)(shard, `it ${difference}. Shards need the same columns; name only the prediction files.`);
+    }
+    /** Stops a long read as soon as a limit is sure to be passed. */
+    refuseEarly(file) {
+        const { header, plan, columns } = this;
+        const [truth, prediction] = [plan.truth.flat(), plan.prediction.flat()];
+        const kindOf = (at) => (this.answers.get(at).lists?.finish() ?? columns.get(at)).kind;
+        if (truth.length > 0 && truth.every((at) => kindOf(at) !== 'coded'))
+            throw (0,limits/* tooManyClasses */.Kv)(file, (0,collect_header/* mention */.lE)(header, truth[0]));
+        if (prediction.length > 0 && prediction.every((at) => kindOf(at) === 'text'))
+            throw (0,limits/* tooManyClasses */.Kv)(file, (0,collect_header/* mention */.lE)(header, prediction[0]));
+        for (const { lists } of this.answers.values())
+            (0,limits/* checkListedLabels */.bD)(file, lists?.size ?? 0);
+        const wide = [...plan.slices.values()].find((at) => columns.get(at).values.length > limits/* LIMITS */.b1.sliceValues);
+        if (wide !== undefined)
+            throw (0,limits/* tooManySlices */.rH)(file, (0,collect_header/* mention */.lE)(header, wide));
+    }
+}
+
+// EXTERNAL MODULE: ./src/read/formats/index.ts + 7 modules
+var formats = __webpack_require__(9491);
+// EXTERNAL MODULE: ./src/read/formats/source.ts
+var source = __webpack_require__(14414);
+;// CONCATENATED MODULE: ./src/read/collect/label-columns.ts
+
+
+function labelColumnNames({ labelColumns }) {
+    return labelColumns.flatMap((label) => [label, `${label}_true`, `${label}_pred`]);
+}
+function withSuffix(header, labels, suffix) {
+    const found = labels.map((label) => (0,collect_header/* findColumn */.kn)(header, 'label-columns', label + suffix));
+    if (found.every((position) => position === undefined))
+        return undefined;
+    const lacking = labels[found.indexOf(undefined)];
+    if (lacking !== undefined)
+        throw (0,collect_header/* columnError */.fW)(header, `\`label-columns\` names ${(0,prose/* quote */.hD)(lacking)}, but there is no ${(0,prose/* quote */.hD)(lacking + suffix)}.`);
+    if (new Set(found).size < found.length)
+        throw (0,collect_header/* columnError */.fW)(header, '`label-columns` names one column twice.');
+    return found;
+}
+function planLabelColumns(header, { labelColumns }, holds) {
+    const named = (suffix) => withSuffix(header, labelColumns, suffix);
+    if (holds === 'truth')
+        return { truth: named('_true') ?? named('') ?? [], predicted: [] };
+    const predicted = named('_pred');
+    if (holds === 'predictions')
+        return { truth: [], predicted: predicted ?? named('') ?? [] };
+    // A column under the label's own name is whichever side has none with a suffix.
+    return { truth: named('_true') ?? (predicted && named('')) ?? [], predicted: predicted ?? named('') ?? [] };
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/path-columns.ts
+// Columns that come from where a file lies: `#file`, and a folder's `key=value`. They follow the table's own.
+
+
+
+const HIVE_NULL = '__HIVE_DEFAULT_PARTITION__';
+/** Writers escape marks such as `/` as `%2F`. A stray `%` is itself. */
+function unescaped(text) {
+    return text.replace(/(%[\da-f]{2})+/gi, (escapes) => Buffer.from(escapes.replaceAll('%', ''), 'hex').toString());
+}
+function folderValue(file, column) {
+    const pairs = file
+        .split(/[/\\]/)
+        .slice(0, -1)
+        .map((folder) => /^([^=]+)=(.*)$/.exec(folder))
+        .filter((pair) => pair !== null);
+    const at = (0,collect_names/* columnsCalled */.nN)(column, pairs.map(([, key]) => unescaped(key))).at(-1);
+    if (at === undefined || column.startsWith('#'))
+        return undefined;
+    return pairs[at][2] === HIVE_NULL ? '' : unescaped(pairs[at][2]);
+}
+/** Without the folder or archive that all the files share, so that a baseline in another place has the same names. */
+function fileValue(name, files) {
+    const first = files[0].name;
+    if (files.length === 1 && name !== first)
+        return name.slice(first.length + 1);
+    const folders = [...first.matchAll(/[/\\]/g)].map(({ index }) => first.slice(0, index + 1));
+    const shared = folders.findLast((folder) => files.every((file) => file.name.startsWith(folder))) ?? '';
+    return name.slice(shared.length).replaceAll('\\', '/');
+}
+/** Those of the names in the settings that the table lacks and its path has. */
+function pathColumnsOf({ name, columns }, given) {
+    return [...new Set(given)].filter((column) => (0,collect_names/* columnsCalled */.nN)(column, columns).length === 0 &&
+        (column === collect_names/* FILE_COLUMN */.EM || folderValue(name, column) !== undefined));
+}
+function withPathColumns(table, names, files) {
+    if (names.length === 0)
+        return table;
+    const width = table.columns.length;
+    const values = names.map((name) => {
+        const value = name === collect_names/* FILE_COLUMN */.EM ? fileValue(table.name, files) : folderValue(table.name, name);
+        if (value !== undefined)
+            return value;
+        throw new errors/* UserError */.yo('unclear-columns', `${(0,prose/* quote */.hD)(table.name)} is in no folder named ${(0,prose/* quote */.hD)(`${name}=…`)}, as the files before it are. Move it, or name only the others.`);
+    });
+    const own = (wanted) => {
+        const positions = wanted.filter((position) => position < width);
+        return positions.length > 0 ? positions : [0];
+    };
+    const filled = (wanted, batch) => {
+        let next = 0;
+        const repeated = (value) => new Array(batch.cells[0].length).fill(value);
+        return { ...batch, cells: wanted.map((at) => (at < width ? batch.cells[next++] : repeated(values[at - width]))) };
+    };
+    const widened = (rows) => ({
+        ...rows,
+        async *batches(wanted, id) {
+            for await (const batch of rows.batches(own(wanted), id))
+                yield filled(wanted, batch);
+        },
+    });
+    const { range: rangeOf } = table;
+    return {
+        ...widened(table),
+        preview: async (wanted) => filled(wanted, await table.preview(own(wanted))),
+        range: rangeOf && ((range) => widened(rangeOf(range))),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/open-input.ts
+// Opens an input as far as its first rows, from which it is decided what else to read.
+
+
+
+
+
+
+
+
+
+
+
+const PREVIEW_ROWS = 1000;
+function formatOptions(settings, notes) {
+    const given = new Set([...(0,collect_header/* givenNames */.Sh)(settings), ...settings.labelColumns].filter((name) => name !== collect_names/* FILE_COLUMN */.EM).map(collect_names/* squash */.iw));
+    const answerNames = [settings.truthColumn, settings.predictionColumn, settings.scoreColumn].filter((name) => name !== undefined);
+    const { sliceBy, showColumns, where } = settings;
+    return {
+        picksByPosition: settings.truthColumn?.startsWith('#') === true,
+        hasEmptyAnswers: settings.labelSeparator !== undefined && !(0,collect_header/* isNone */.$I)(settings.labelSeparator),
+        notes,
+        answerNames,
+        settingNames: [...(0,collect_header/* givenNames */.Sh)(settings), ...sliceBy, ...showColumns, ...where.map(({ column }) => column)],
+        lastPosition: Math.max(0, ...answerNames.map((name) => Number(/^#(\d+)$/.exec(name)?.[1] ?? 0))),
+        givenNames: (0,collect_header/* givenNames */.Sh)(settings),
+        isKnownName: (name) => name.length < collect_names/* LONGEST_NAME */.B6 && ((0,collect_names/* hasKnownName */.LL)(name) || (name !== '' && given.has((0,collect_names/* squash */.iw)(name)))),
+    };
+}
+function noRowsIn(files) {
+    const names = files.map(({ name }) => name);
+    return `There are no rows in ${(0,prose/* quoteAll */._R)(names, 5)}.`;
+}
+async function* tablesWithRows(file, format) {
+    for await (const table of (0,formats/* tablesIn */.N)((0,source/* sourceOf */.vz)(file), format))
+        if (!table.isEmpty)
+            yield table;
+}
+async function* widened(tables, input, header) {
+    for await (const table of tables)
+        yield withPathColumns(table, header.fromPath, input.files);
+}
+/** The tables with rows in one of the input's files. What is noted of them goes into `notes`. */
+function tablesOf({ input, settings, header }, file, notes) {
+    return widened(tablesWithRows(input.files[file], formatOptions(settings, notes)), input, header);
+}
+/** `#file` is the file of the predictions, so a truth file has none. */
+async function openInput(input, settings, isTruthFile = false) {
+    const notes = [...input.notes];
+    const format = formatOptions(settings, notes);
+    const mayBeInPath = format.settingNames.filter((name) => !format.answerNames.includes(name) && !(isTruthFile && name === collect_names/* FILE_COLUMN */.EM));
+    for (const [firstFile, file] of input.files.entries()) {
+        const tables = tablesWithRows(file, format);
+        const { value: table } = await tables.next();
+        if (!table)
+            continue;
+        const given = [...format.settingNames, ...labelColumnNames(settings)];
+        const header = { file: table.name, names: table.columns, fromPath: pathColumnsOf(table, mayBeInPath), given };
+        const first = withPathColumns(table, header.fromPath, input.files);
+        const later = widened(tables, input, header);
+        return { input, settings, notes, header, firstFile, first, later, close: () => tables.return() };
+    }
+    throw new errors/* UserError */.yo('no-rows', `${noRowsIn(input.files)} Check the step that writes the predictions.`);
+}
+/** The cells of some columns in the first rows that `where` keeps. */
+async function previewCells({ first }, { where }, positions) {
+    if (positions.length === 0)
+        return [];
+    const { cells, lines } = await first.preview([...where.map(({ position }) => position), ...positions]);
+    const leading = cells.map((column) => Array.from({ length: Math.min(column.length, PREVIEW_ROWS) }, (_, row) => column[row]));
+    const conditions = where.map((item, slot) => ({ ...item, slot }));
+    return filterBatch({ cells: leading, lines }, conditions).cells.slice(where.length);
+}
+function asText(cells) {
+    return Array.from(cells, (cell) => (0,table/* cellText */.Ie)(soleItem(cell)).trim());
+}
+async function preview(opened, plan, positions) {
+    return (await previewCells(opened, plan, positions)).map(asText);
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/shares.ts
+// The work of reading one input, cut into shares that any thread can take: a range of a large file, or a whole shard.
+// A share that fails in any way is only a hint. Its file is then read on from there in one piece, where a quoted line
+// break misleads nothing and an error has its true line.
+
+
+
+
+/** Large enough that opening and joining a share cost little, and small enough that all threads end together. */
+const BYTES_A_SHARE = 1 << 21;
+function sharesOf({ input, firstFile, first }) {
+    return input.files.flatMap(({ size }, file) => {
+        const count = file < firstFile ? 0 : first.range ? Math.max(1, Math.floor(size / BYTES_A_SHARE)) : 1;
+        return Array.from({ length: count }, (_, index) => ({ file, index, count }));
+    });
+}
+/** Enough for about so many rows. */
+function roomFor(rows) {
+    return Math.min(Math.ceil(1.2 * rows), limits/* LIMITS */.b1.lines / 4);
+}
+/** Takes shares from the board and reads them. */
+class ShareReader {
+    job;
+    lastRows = 0;
+    open;
+    constructor(job) {
+        this.job = job;
+    }
+    /** Undefined once none is left. */
+    async next() {
+        const { board, shares } = this.job;
+        const share = Atomics.add(board, 0, 1);
+        if (share >= shares.length)
+            return undefined;
+        const { file, index } = shares[share];
+        try {
+            const failedAt = Atomics.load(board, 1 + file);
+            return { share, read: failedAt > 0 && failedAt <= index ? null : await this.read(shares[share]) };
+        }
+        catch (error) {
+            if (!(error instanceof errors/* UserError */.yo))
+                throw error;
+            Atomics.store(board, 1 + file, index + 1);
+            await this.close();
+            return { share, read: null };
+        }
+    }
+    async close() {
+        await this.open?.tables.return();
+        this.open = undefined;
+    }
+    async read({ file, index, count }) {
+        const { header, plan, idText } = this.job;
+        if (this.open?.file !== file) {
+            await this.close();
+            const notes = [];
+            const tables = tablesOf(this.job, file, notes);
+            this.open = { file, tables, notes, first: (await tables.next()).value ?? undefined };
+        }
+        const { tables, first, notes } = this.open;
+        const collector = new Collector(header, plan, idText, null);
+        const range = count > 1 ? first?.range?.({ from: index, to: index + 1, count, linesBefore: 0 }) : undefined;
+        if (!first || (!range && index > 0))
+            return { collected: null, lines: 0, notes: [] };
+        collector.reserve(roomFor(this.lastRows));
+        await collector.add({ ...first, batches: (range ?? first).batches }, false);
+        if (!range)
+            for await (const table of tables)
+                await collector.add(table, false);
+        this.lastRows = collector.rows;
+        return { collected: collector.collected(), lines: range?.lines() ?? 0, notes: index === 0 ? notes : [] };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/gather.ts
+
+
+
+
+const WORTH_MEASURING = limits/* LIMITS */.b1.lines / 8;
+/** Counting lines is far quicker than reading them, so an input that turns out large is measured before it fills the memory. */
+async function measure(opened) {
+    let lines = 0;
+    for (const file of opened.input.files.keys()) {
+        for await (const table of tablesOf(opened, file, []))
+            (0,limits/* checkLineCount */._m)(table.name, (lines += ((await table.measure?.()) ?? 1) - 1));
+    }
+}
+/** What each share held, in their order. This thread reads too, whenever the next one has not come in. */
+async function* readsOf(job, crew) {
+    const [helpers, own] = [crew?.(job), new ShareReader(job)];
+    const early = new Map();
+    try {
+        for (const next of job.shares.keys()) {
+            // Alone, one share is enough to tell how much room the rest needs.
+            if (!helpers && next > 0)
+                early.set(next, null);
+            while (!early.has(next)) {
+                const { share, read } = helpers?.take() ?? (await own.next()) ?? (await helpers.wait());
+                early.set(share, read);
+            }
+            yield early.get(next);
+            early.delete(next);
+        }
+    }
+    finally {
+        helpers?.dismiss();
+        await own.close();
+    }
+}
+/** The tables of a file, from one of its shares to its end. */
+async function* tablesFrom(opened, share, linesBefore) {
+    const { file, index, count } = share;
+    async function* ofFirstFile() {
+        yield opened.first;
+        yield* opened.later;
+    }
+    for await (const table of file === opened.firstFile
+        ? ofFirstFile()
+        : tablesOf(opened, file, index > 0 ? [] : opened.notes)) {
+        if (index === 0)
+            yield table;
+        else if (table.range)
+            yield { ...table, batches: table.range({ from: index, to: count, count, linesBefore }).batches };
+    }
+}
+async function gather(opened, plan, options) {
+    const { input, settings, header, notes, firstFile } = opened;
+    const { idText, crew, onProgress } = options;
+    const collector = new Collector(header, plan, idText, notes);
+    let measured;
+    const afterRows = async () => {
+        onProgress?.(collector.files.at(-1), collector.rowsRead);
+        if (collector.rowsRead > WORTH_MEASURING)
+            await (measured ??= measure(opened));
+    };
+    const shares = sharesOf(opened);
+    const board = new Int32Array(new SharedArrayBuffer(4 * (1 + input.files.length)));
+    const isShared = shares.length > 1 && input.files.every(({ content }) => !content);
+    const reads = isShared ? readsOf({ input, settings, header, plan, idText, shares, board }, crew) : undefined;
+    const empty = new Set(input.files);
+    try {
+        let [linesBefore, finishedFile] = [0, -1];
+        for (const share of shares) {
+            const read = (await reads?.next())?.value;
+            if (share.file === finishedFile)
+                continue;
+            const [goesOn, tablesBefore] = [share.index > 0, collector.files.length];
+            if (!goesOn)
+                linesBefore = 0;
+            if (!read) {
+                for await (const table of tablesFrom(opened, share, linesBefore))
+                    await collector.add(table, goesOn, afterRows);
+                finishedFile = share.file;
+            }
+            else if (read.collected) {
+                if (share.file !== firstFile)
+                    notes.push(...read.notes);
+                if (collector.rows === 0)
+                    collector.reserve(roomFor(read.collected.rows * shares.length));
+                collector.append(read.collected, goesOn ? linesBefore : undefined);
+                linesBefore += read.lines;
+                await afterRows();
+            }
+            if (collector.files.length > tablesBefore)
+                empty.delete(input.files[share.file]);
+        }
+    }
+    finally {
+        await reads?.return();
+    }
+    if (empty.size > 0)
+        notes.push(noRowsIn([...empty]));
+    return collector;
+}
+
+// EXTERNAL MODULE: ./src/model/ids.ts
+var model_ids = __webpack_require__(50995);
+// EXTERNAL MODULE: ./src/read/spelling.ts
+var spelling = __webpack_require__(3844);
+;// CONCATENATED MODULE: ./src/read/collect/repeats.ts
+// Splits a table that stacks several runs, and lines their rows up with those of the first.
+
+
+
+
+
+
+
+
+const SAME_ROWS = 'Every repeat must predict the same rows. If these are folds, use `slice-by` instead.';
+/** The rows of each repeat, in the file's order. Null for fewer than two repeats. */
+function splitRepeats(collector) {
+    const { header, plan } = collector;
+    if (plan.repeat === undefined)
+        return null;
+    const column = collector.columns.get(plan.repeat).finish();
+    const title = (0,collect_header/* mention */.lE)(header, plan.repeat);
+    const spelled = column.kind === 'coded' ? (0,spelling/* spellColumn */.v)(column.values) : [];
+    const names = [...new Set(spelled)];
+    if (column.kind !== 'coded' || names.length > limits/* LIMITS */.b1.repeats) {
+        throw new errors/* UserError */.yo('past-limit', `${(0,prose/* quote */.hD)(header.file)}: column ${title} goes past the limit of ${(0,prose/* whole */.WQ)(limits/* LIMITS */.b1.repeats)} repeats. Set \`repeat-column\` to the column that names each run.`);
+    }
+    const codes = (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((name) => names.indexOf(name)));
+    const repeats = (0,typed_arrays/* rowsByCode */.Mb)(codes, names.length);
+    if (names.includes('')) {
+        const place = (0,model_place/* placeOf */.$)(collector, repeats[names.indexOf('')][0]);
+        throw new errors/* UserError */.yo('bad-row', `${place}: the repeat in ${title} is missing. Fill it in.`);
+    }
+    return repeats.length > 1 ? repeats : null;
+}
+function requireSameSizes(collector, repeats) {
+    const first = repeats[0];
+    const other = repeats.find(({ length }) => length !== first.length);
+    if (!other)
+        return;
+    throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(collector, other[0])}: the repeat that starts here has ${(0,prose/* counted */.hS)(other.length, 'row')}, but the first has ${(0,prose/* whole */.WQ)(first.length)}. ${SAME_ROWS}`);
+}
+/** A repeat's rows in the order of the first's, or one of its rows whose id the first lacks. */
+function lineUpByIds(first, own, rows) {
+    if ((0,typed_arrays/* areEqual */.t7)(first.keys, own.keys)) {
+        const lined = new Uint32Array(rows.length);
+        for (let key = 0; key < rows.length; key++)
+            lined[first.rows[key]] = rows[own.rows[key]];
+        return lined;
+    }
+    const isShared = new Uint8Array(rows.length);
+    (0,id_keys/* matchKeys */.qL)(own.keys, first.keys, (key) => (isShared[key] = 1));
+    return rows[own.rows[isShared.indexOf(0)]];
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/identify.ts
+// Settles which row is which: checks the ids, and matches the rows of several repeats.
+
+
+
+
+/** `rows` are those that the pair counts among, if not all. */
+function duplicateAmong({ ids, spans }, [one, other], rows) {
+    return (0,model_ids/* duplicateId */.zm)({ text: ids.packer.pages, spans }, rows ? [rows[one], rows[other]] : [one, other]);
+}
+/** An unnamed index, or a column shared with the truth file, is an id only if it proves to be one. */
+function isTentative({ plan }) {
+    return plan.idFrom === 'index' || plan.idFrom === 'sharing';
+}
+/** `builder` holds the ids of `rows`, or of all. */
+function idsOf(collector, builder, defersSort, rows) {
+    const { firstEmpty } = collector.ids.packer;
+    if (firstEmpty !== undefined) {
+        if (isTentative(collector))
+            return null;
+        throw new errors/* UserError */.yo('bad-id', `${(0,model_place/* placeOf */.$)(collector, firstEmpty)}: the id is missing. ${model_ids/* ID_ADVICE */.li}`);
+    }
+    // Ids that count the rows cannot repeat.
+    const canWait = defersSort && (!isTentative(collector) || builder.isCounting());
+    const unsorted = builder.unsorted(collector.spans);
+    const ids = canWait ? unsorted : (0,model_ids/* trySorting */.V$)(unsorted);
+    // Whoever names a column as the id says that its numbers stay with their rows.
+    if (!Array.isArray(ids))
+        return collector.plan.idFrom === 'setting' ? { ...ids, counting: false } : ids;
+    if (isTentative(collector))
+        return null;
+    throw duplicateAmong(collector, ids, rows);
+}
+/** Null if the ids only number the lines of the whole table. */
+function lineUp(collector, ids, repeats) {
+    const lined = [repeats[0]];
+    for (const rows of repeats.slice(1)) {
+        if (collector.ids.areSameAt(rows, repeats[0])) {
+            lined.push(rows);
+            continue;
+        }
+        const own = collector.ids.sortedAt(rows);
+        if (Array.isArray(own))
+            throw duplicateAmong(collector, own, rows);
+        const found = lineUpByIds(ids, own, rows);
+        if (typeof found !== 'number')
+            lined.push(found);
+        else if (collector.ids.isCounting() && collector.plan.idFrom !== 'setting')
+            return null;
+        else
+            throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(collector, found)}: the first repeat lacks this id. ${SAME_ROWS}`);
+    }
+    return lined;
+}
+function identify(collector, defersSort) {
+    const { idFrom } = collector.plan;
+    const repeats = splitRepeats(collector);
+    if (repeats)
+        requireSameSizes(collector, repeats);
+    if (idFrom === null)
+        return { ids: null, repeats, keySequence: null };
+    const builder = repeats ? collector.ids.only(repeats[0]) : collector.ids;
+    const keySequence = idFrom === 'sharing' ? builder.sequence() : null;
+    const ids = idsOf(collector, builder, defersSort && !repeats, repeats?.[0]);
+    const lined = ids && repeats && lineUp(collector, (0,model_ids/* sortedIds */.mx)(ids), repeats);
+    return { ids: repeats && !lined ? null : ids, repeats: lined ?? repeats, keySequence };
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/dataset.ts
+// Files → columns, before any column has a role.
+
+
+
+
+async function collect(opened, plan, options) {
+    const { header, notes } = opened;
+    const collector = await gather(opened, plan, options);
+    const { rows, rowsRead, columns, scoreLists, shown, singlePrecision, spans, files } = collector.collected();
+    if (rows === 0) {
+        throw new errors/* UserError */.yo('no-rows', plan.where.length > 0
+            ? `\`where\` keeps none of the ${(0,prose/* counted */.hS)(rowsRead, 'row')} of ${(0,prose/* quoteAll */._R)(files, 5)}. Check its values.`
+            : `There are no rows in ${(0,prose/* quoteAll */._R)(files, 5)}. Check the step that writes the predictions.`);
+    }
+    const lists = [...collector.answers].flatMap(([position, builder]) => {
+        const column = builder.finishLists(header.file);
+        return column ? [[position, column]] : [];
+    });
+    return {
+        header,
+        plan,
+        rows,
+        columns,
+        lists: new Map(lists),
+        scoreLists,
+        singlePrecision,
+        shown: new Map([...plan.shown.keys()].map((name, at) => [name, shown[at].pages])),
+        ...identify(collector, options.defersSort),
+        spans,
+        files,
+        notes,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/plan.ts
+// Decides from the header alone which columns could play each role, so that only those are read.
+
+
+
+
+function givenColumn(header, role, given) {
+    const position = (0,collect_header/* findColumn */.kn)(header, `${role}-column`, given);
+    if (position === undefined)
+        throw (0,collect_header/* noSuchColumn */.HK)(header, `${role}-column`, given);
+    return position;
+}
+/** Columns that may be in the other file instead, so their absence is judged later. */
+function optionalColumns(header, setting, given) {
+    const entries = given.map((name) => [name, (0,collect_header/* findColumn */.kn)(header, setting, name)]);
+    return new Map(entries.filter((entry) => entry[1] !== undefined));
+}
+function planId(header, { idColumn }, taken) {
+    const none = { id: [], idFrom: null };
+    if ((0,collect_header/* isNone */.$I)(idColumn[0]) || header.names.length === 1)
+        return none;
+    if (idColumn.length > 0)
+        return { id: idColumn.map((given) => givenColumn(header, 'id', given)), idFrom: 'setting' };
+    const named = (0,collect_names/* tiersFor */.D7)('id', header.names)[0].filter((position) => !taken.includes(position));
+    if (named.length > 1)
+        throw (0,collect_header/* ambiguous */.zs)(header, 'id', named);
+    if (named.length === 1)
+        return { id: named, idFrom: 'name' };
+    const index = (0,collect_names/* findUnnamedIndex */.e9)(header.names);
+    return index === undefined || taken.includes(index) ? none : { id: [index], idFrom: 'index' };
+}
+/** Like a slice, it may be in the other file instead. */
+function planWeight(header, { weightColumn }, taken) {
+    if (weightColumn !== undefined)
+        return (0,collect_header/* isNone */.$I)(weightColumn) ? undefined : (0,collect_header/* findColumn */.kn)(header, 'weight-column', weightColumn);
+    const named = (0,collect_names/* tiersFor */.D7)('weight', header.names)[0].filter((position) => !taken.includes(position));
+    if (named.length > 1)
+        throw (0,collect_header/* ambiguous */.zs)(header, 'weight', named);
+    return named[0];
+}
+function separatorOf({ labelSeparator }) {
+    if ((0,collect_header/* isNone */.$I)(labelSeparator))
+        return undefined;
+    return labelSeparator?.toLowerCase() === 'space' ? ' ' : labelSeparator;
+}
+function positiveScoreColumns(header, { positiveClass, caseSensitive }) {
+    if (positiveClass === undefined)
+        return [];
+    const label = (0,model_labels/* spell */.lO)(positiveClass);
+    const find = (0,collect_names/* classInName */.LK)([label, (0,model_labels/* asWholeNumber */.ZE)(label) ?? label], caseSensitive);
+    return [...header.names.keys()].filter((position) => find(header.names[position]) !== undefined);
+}
+/** `sharedKey` is the column that joins this file to the other one. */
+function planColumns(header, settings, holds, sharedKey) {
+    const given = (role, name) => {
+        if (name === undefined)
+            return undefined;
+        return (0,collect_header/* isNone */.$I)(name) && (role === 'score' || role === 'count') ? [] : [givenColumn(header, role, name)];
+    };
+    const chosen = {
+        truth: holds === 'predictions' ? [] : given('truth', settings.truthColumn),
+        prediction: holds === 'truth' ? [] : given('prediction', settings.predictionColumn),
+        score: holds === 'truth' ? [] : given('score', settings.scoreColumn),
+        count: holds === 'truth' ? [] : given('count', settings.countColumn),
+    };
+    const labelColumns = planLabelColumns(header, settings, holds);
+    if (labelColumns.truth.length > 0)
+        chosen.truth = [];
+    if (labelColumns.predicted.length > 0)
+        chosen.prediction = [];
+    const { repeatColumn } = settings;
+    const hasRepeats = repeatColumn !== undefined && !(0,collect_header/* isNone */.$I)(repeatColumn) && holds !== 'truth';
+    const repeat = hasRepeats ? givenColumn(header, 'repeat', repeatColumn) : undefined;
+    const named = [...Object.values(chosen), labelColumns.truth, labelColumns.predicted, repeat].flatMap((positions) => positions ?? []);
+    const weight = planWeight(header, settings, named);
+    const byName = weight === undefined ? named : [...named, weight];
+    if (chosen.truth?.[0] !== undefined && chosen.truth[0] === chosen.prediction?.[0]) {
+        throw (0,collect_header/* columnError */.fW)(header, '`truth-column` and `prediction-column` name the same column. Name two different ones.');
+    }
+    const ownId = planId(header, settings, byName);
+    const { id, idFrom } = sharedKey === undefined ? ownId : { id: [sharedKey], idFrom: 'sharing' };
+    const index = (0,collect_names/* findUnnamedIndex */.e9)(header.names);
+    const free = (position) => ![byName, id, ownId.id].some((used) => used.includes(position));
+    const rest = [...header.names.keys()].filter((position) => free(position) && position !== index);
+    const tiers = (role) => chosen[role] ? [chosen[role]] : (0,collect_names/* tiersFor */.D7)(role, header.names).map((tier) => tier.filter(free));
+    const filters = optionalColumns(header, 'where', settings.where.map(({ column }) => column));
+    const plan = {
+        truth: tiers('truth'),
+        prediction: tiers('prediction'),
+        scores: chosen.score ?? [...tiers('score').flat(), ...positiveScoreColumns(header, settings).filter(free)],
+        count: chosen.count ?? (holds === 'both' && (idFrom === 'index' || idFrom === null) ? tiers('count').flat() : []),
+        weight,
+        repeat,
+        labelColumns,
+        id,
+        idFrom,
+        slices: optionalColumns(header, 'slice-by', settings.sliceBy),
+        shown: optionalColumns(header, 'show-columns', settings.showColumns),
+        where: settings.where.flatMap((item) => filters.has(item.column) ? [{ ...item, position: filters.get(item.column) }] : []),
+        rest,
+        classScores: [],
+        scoreLists: [],
+        labelPattern: settings.labelPattern,
+        separator: separatorOf(settings),
+    };
+    // Beside a truth file, a lone column is what its file is for, whatever it is called.
+    if (holds === 'truth' && !chosen.truth && rest.length === 1)
+        plan.truth = [rest];
+    if (holds === 'predictions' && !chosen.prediction && !chosen.score?.length && rest.length === 1)
+        plan.prediction = [rest];
+    return plan;
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/score-plan.ts
+// Where the predictions may have to come from scores, the first rows say which further columns can matter.
+
+
+
+
+
+
+
+
+/** The columns named after a class seen so far, and all their like if no class lacks one: later rows may bring more. */
+function classScoreColumns({ opened, plan }, seen, settings) {
+    const { names } = opened.header;
+    const classes = [...new Set([...seen, (0,model_labels/* spell */.lO)(settings.positiveClass ?? '')])].filter((label) => label !== '');
+    const find = (0,collect_names/* classInName */.LK)(classes, settings.caseSensitive);
+    const matches = new Map(plan.rest.map((position) => [position, find(names[position])]));
+    const found = [...matches.values()].filter((match) => match !== undefined);
+    const isFamily = new Set(found.map(({ code }) => code)).size >= new Set(seen).size - Number(seen.includes(''));
+    const prefixes = new Set(isFamily ? found.map(({ prefix }) => prefix) : []);
+    return plan.rest.filter((position) => matches.get(position) ?? (0,collect_names/* splitScoreName */.Mn)(names[position]).some(({ prefix }) => prefixes.has(prefix)));
+}
+/** The labels of the first rows. Each distinct cell is read once. */
+async function previewLabels({ opened, plan }, positions) {
+    const columns = await previewCells(opened, plan, positions);
+    const labelsOf = (cells) => [...new Set(cells)].flatMap((cell) => labelsIn(cell, plan.separator));
+    return columns.map((cells) => asText(matchLabels(labelsOf(cells), plan.labelPattern, opened.header.file)));
+}
+async function findScoreLists({ opened, plan }) {
+    const candidates = [...new Set([...plan.scores, ...plan.prediction.flat()])].filter((at) => !opened.first.numeric?.includes(at));
+    // Rows that `where` drops show a column's shape as well, and the first file may have no others.
+    const columns = await previewCells(opened, { ...plan, where: [] }, candidates);
+    return candidates.flatMap((position, at) => {
+        const width = scoreListWidth(columns[at], !plan.scores.includes(position));
+        return width === undefined ? [] : [{ position, width }];
+    });
+}
+/**
+ * `truth` is the file that holds the truth, which may be the same one. Beside predictions that stand, the scores of
+ * all classes serve only the losses, and are read up to `mostScores` of them.
+ */
+async function planScores(file, truth, settings, mostScores) {
+    const lists = await findScoreLists(file);
+    const plain = (positions) => positions.filter((at) => !lists.some(({ position }) => position === at));
+    const { prediction, scores, rest } = file.plan;
+    const plan = { ...file.plan, prediction: prediction.map(plain), scores: plain(scores), rest: plain(rest) };
+    const named = await previewLabels(file, plan.prediction.flat());
+    const hasLabels = named.some((cells) => !cells.some((cell) => (0,read_numbers/* isFraction */.fU)((0,read_numbers/* parseNumber */.$J)(cell))));
+    const labelsStand = hasLabels && settings.threshold === undefined;
+    const positive = (0,model_labels/* looseSpelling */.B5)(settings.positiveClass ?? '');
+    plan.scoreLists = lists.map((list) => ({
+        ...list,
+        kept: [...Array(list.width).keys()].filter((place) => !labelsStand || list.width <= Math.max(1, mostScores) || String(place) === positive),
+    }));
+    if (settings.scoreColumn !== undefined || (labelsStand && mostScores === 0))
+        return { plan, classScores: [], previews: null };
+    const [seen = settings.labelColumns] = await previewLabels(truth, truth.plan.truth.flat().slice(0, 1));
+    const classScores = classScoreColumns({ ...file, plan }, (0,spelling/* spellColumn */.v)([...new Set(seen)]), settings);
+    if (labelsStand)
+        return { plan, classScores: classScores.length <= mostScores ? classScores : [], previews: null };
+    if (settings.threshold !== undefined)
+        return { plan, classScores, previews: null };
+    const columns = await preview(file.opened, plan, plan.rest);
+    return { plan, classScores, previews: new Map(plan.rest.map((position, at) => [position, columns[at]])) };
+}
+
+;// CONCATENATED MODULE: ./src/read/collect/shared-key.ts
+
+
+
+
+/** By name, the columns that have no role but perhaps that of the id. */
+function freeColumns({ opened: { header }, plan }) {
+    const labels = ['truth', 'prediction'].flatMap((role) => (0,collect_names/* tiersFor */.D7)(role, header.names).flat());
+    const used = new Set([...labels, ...plan.scores, ...plan.slices.values()]);
+    const positions = [...plan.rest, ...(plan.idFrom === 'name' ? plan.id : [])].filter((at) => !used.has(at));
+    return new Map(positions.map((at) => [(0,collect_names/* squash */.iw)(header.names[at]), at]).filter(([name]) => name !== ''));
+}
+/** The share of the cells that are distinct. Fractions are no ids. */
+function uniqueness(cells) {
+    return cells.some((cell) => (0,read_numbers/* isFraction */.fU)((0,read_numbers/* parseNumber */.$J)(cell))) ? 0 : new Set(cells).size / Math.max(1, cells.length);
+}
+async function previewOneRepeat({ opened, plan }, positions) {
+    if (plan.repeat === undefined)
+        return preview(opened, plan, positions);
+    const [repeat = [], ...columns] = await preview(opened, plan, [plan.repeat, ...positions]);
+    return columns.map((cells) => cells.filter((_, row) => repeat[row] === repeat[0]));
+}
+/** The key's position in each of the two files. Empty if they have ids, or share no key. */
+async function findSharedKey(files, { idColumn }) {
+    if (idColumn.length > 0 || files.every(({ plan }) => plan.idFrom === 'name'))
+        return [];
+    const free = files.map(freeColumns);
+    const shared = [...free[0].keys()].filter((name) => free[1].has(name));
+    let shares = shared.map(() => 1);
+    for (const [at, { opened, plan }] of files.entries()) {
+        // A file's last column besides the key holds its labels.
+        if (opened.header.names.length < 2)
+            return [];
+        const columns = await previewOneRepeat({ opened, plan }, shared.map((name) => free[at].get(name)));
+        shares = shares.map((share, column) => Math.min(share, uniqueness(columns[column])));
+    }
+    let names = shared.filter((_, column) => shares[column] === 1);
+    // A key with a few repeats cannot join the files, but still shows whether they are in one order.
+    if (names.length === 0)
+        names = shared.filter((_, column) => shares[column] > 0.5).slice(0, 1);
+    const isShown = (name) => files.some(({ plan }, at) => [...plan.shown.values()].includes(free[at].get(name)));
+    if (names.length > 1 && !names.every(isShown))
+        names = names.filter((name) => !isShown(name));
+    if (names.length < 2)
+        return names.flatMap((name) => free.map((columns) => columns.get(name)));
+    const { header } = files[0].opened;
+    throw (0,collect_header/* columnError */.fW)(header, `${(0,collect_header/* mentionAll */.m)(header, names.map((name) => free[0].get(name)))} could each join it to the truth file. Name one in \`id-column\`, or set that to \`none\` to join by position.`);
+}
+
+// EXTERNAL MODULE: ./src/read/files.ts
+var files = __webpack_require__(21119);
+;// CONCATENATED MODULE: ./src/read/roles/joined-labels.ts
+// Recognises labels that were joined into one cell.
+
+
+/** The mark by which a label seems to join others. A space or a comma is also common within one label. */
+function joiningMark(label, classes) {
+    if (classes.size === 0)
+        return undefined;
+    if (/^[01]( [01]){2,}$/.test(label))
+        return ' ';
+    const isClass = (part) => classes.has((0,model_labels/* spell */.lO)(part)) || classes.has(`[${part.trim()}]`);
+    const inner = label.replace(/^\[(.*)\]$/s, '$1');
+    const sureMarks = inner === label ? '|;' : '|;,';
+    return ['|', ';', ',', '+', ' '].find((mark) => {
+        const parts = inner.split(mark);
+        return parts.length > 1 && (sureMarks.includes(mark) ? parts.some(isClass) : parts.every(isClass));
+    });
+}
+function separatorAdvice(mark) {
+    return `If the data is multi-label, set \`label-separator\` to ${(0,prose/* quote */.hD)(mark === ' ' ? 'space' : mark)}.`;
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/choose.ts
+// Checks the columns that have a fitting name against their values, and picks the truth and the prediction.
+
+
+
+
+
+
+
+/** Past this many different fractions, a column is a measurement and not a set of codes. */
+const MOST_FRACTIONAL_CODES = 100;
+/** The distinct values that are numbers but not whole, if the column is one of numbers. */
+function fractionsIn({ values }) {
+    const present = values.filter((value) => !(0,read_numbers/* meansMissing */.rM)(value)).map(model_labels/* spell */.lO);
+    const numbers = present.filter((value) => !Number.isNaN((0,read_numbers/* parseNumber */.$J)(value)));
+    const fractions = numbers.filter((value) => (0,model_labels/* asWholeNumber */.ZE)(value) === undefined && !Number.isInteger((0,read_numbers/* parseNumber */.$J)(value)));
+    return numbers.length === present.length || fractions.length * 2 > present.length ? fractions : [];
+}
+function holdsFractions(column, test) {
+    if (column.kind !== 'coded')
+        return column.kind === 'numbers' && column.numbers.some(read_numbers/* isFraction */.fU);
+    const fractions = fractionsIn(column);
+    return fractions.length > 0 && test(fractions, column);
+}
+function choose(data, role, tiers, fits, columnAt = (position) => data.columns.get(position)) {
+    for (const tier of tiers) {
+        const fitting = tier.filter(fits);
+        if (fitting.length > 1)
+            throw (0,collect_header/* ambiguous */.zs)(data.header, role, fitting);
+        const [position] = fitting;
+        if (position === undefined)
+            continue;
+        const column = columnAt(position);
+        if (column.kind !== 'coded')
+            throw (0,limits/* tooManyClasses */.Kv)(data.header.file, (0,collect_header/* mention */.lE)(data.header, position));
+        return { position, column };
+    }
+    return undefined;
+}
+/** Gives a column its final codes. That is done in place, which spares a copy, unless it is a slice too. */
+function relabel({ plan }, { column, position }, labels, table) {
+    if ([...plan.slices.values()].includes(position))
+        return (0,typed_arrays/* recode */.TJ)(column.codes, table);
+    column.values = labels;
+    return (0,typed_arrays/* lookUp */.TE)(column.codes, Uint16Array.from(table), column.codes);
+}
+/** For the report. */
+function sourceName({ header }, { position, more }) {
+    return (0,collect_header/* columnName */.uS)(header, position) + (more ? ` and ${(0,prose/* whole */.WQ)(more)} more` : '');
+}
+/** Codes such as 1.10 are labels. Probabilities and measurements are not. */
+function chooseTruth(data, { truthColumn }) {
+    const isMeasurement = (fractions, { values }) => fractions.every((value) => Math.abs((0,read_numbers/* parseNumber */.$J)(value)) < 1) ||
+        (truthColumn === undefined && values.length > Math.min(MOST_FRACTIONAL_CODES, data.rows / 2));
+    const chosen = choose(data, 'truth', data.plan.truth, (position) => !holdsFractions(data.columns.get(position), isMeasurement));
+    const [first, ...others] = data.plan.truth.flat();
+    if (!chosen) {
+        const column = data.columns.get(first);
+        const hasCommas = column.kind === 'coded' && column.values.some((value) => value.includes(','));
+        throw (0,collect_header/* columnError */.fW)(data.header, `${(0,collect_header/* mention */.lE)(data.header, first)} holds fractions, so it is not the truth of a classifier. Set \`truth-column\` to the labels.${hasCommas ? ` ${separatorAdvice(',')}` : ''}`);
+    }
+    // A name such as `obs` also stands over the numbers of the rows.
+    if (others.length > 0 && data.rows > 2 && chosen.column.values.length === data.rows)
+        throw (0,collect_header/* ambiguous */.zs)(data.header, 'truth', [first, ...others]);
+    return chosen;
+}
+function choosePrediction(data, truth) {
+    const trueLabels = new Set(truth.values.map(model_labels/* spell */.lO));
+    const isScore = (column) => holdsFractions(column, (fractions) => !fractions.some((value) => trueLabels.has(value)));
+    const tiers = data.plan.prediction.map((tier) => tier.filter((position) => data.columns.get(position) !== truth));
+    const scores = tiers.flat().filter((position) => isScore(data.columns.get(position)));
+    return { chosen: choose(data, 'prediction', tiers, (position) => !scores.includes(position)), scores };
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/label-sets.ts
+// The ways to write a set of labels for each row, each brought to the form of a column of lists.
+
+
+
+
+
+
+
+
+
+/** From one column for each label, in which a row that has the label is not zero. */
+function listsOfFlags(labels, flags) {
+    const rows = flags[0].length;
+    const starts = new Uint32Array(rows + 1);
+    for (const column of flags)
+        for (let row = 0; row < rows; row++)
+            if (column[row])
+                starts[row + 1]++;
+    for (let row = 0; row < rows; row++)
+        starts[row + 1] += starts[row];
+    const [codes, next] = [new Uint16Array(starts[rows]), starts.slice()];
+    flags.forEach((column, code) => {
+        for (let row = 0; row < rows; row++)
+            if (column[row])
+                codes[next[row]++] = code;
+    });
+    return { kind: 'coded', values: labels, codes, starts };
+}
+/** True and false are numbers here. NaN where a cell is none. */
+function numbersOfLabel({ columns, rows }, position) {
+    const column = columns.get(position);
+    const spelled = column.kind === 'coded' ? { ...column, values: column.values.map(model_labels/* spell */.lO) } : column;
+    return numbersIn(spelled) ?? new Float64Array(rows).fill(NaN);
+}
+function flagsIn(data, position) {
+    const numbers = numbersOfLabel(data, position);
+    const bad = numbers.findIndex((value) => value !== 0 && value !== 1);
+    if (bad < 0)
+        return new Uint16Array(numbers);
+    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, bad)}: the truth in ${(0,collect_header/* mention */.lE)(data.header, position)} is not 0 or 1. Correct it, or leave such rows out with \`where\`.`);
+}
+function sizeOf(starts, row) {
+    return starts[row + 1] - starts[row];
+}
+function listsOfPlaces({ codes }, isOne, width) {
+    const starts = new Uint32Array(codes.length / width + 1);
+    const places = new Uint16Array(codes.length);
+    let size = 0;
+    for (let row = 0, at = 0; at < codes.length; starts[++row] = size)
+        for (let place = 0; place < width; place++)
+            if (isOne[codes[at++]])
+                places[size++] = place;
+    return { kind: 'coded', values: [...Array(width).keys()].map(String), codes: places.slice(0, size), starts };
+}
+/** Lists of 0 and 1 that all have one length say by position which labels a row has. */
+function withoutIndicators(data, chosen) {
+    const { column, position } = chosen;
+    const digits = column.values.map((value) => (0,model_labels/* asWholeNumber */.ZE)((0,model_labels/* spell */.lO)(value)));
+    if (digits.some((digit, code) => digit !== '0' && digit !== '1' && column.values[code] !== ''))
+        return chosen;
+    const sizes = (0,typed_arrays/* firstRows */.C)(data.rows).map((row) => sizeOf(column.starts, row));
+    const width = sizes.find((size) => size > 2) ?? sizes[0];
+    const odd = sizes.findIndex((size) => size !== width);
+    if (width < 2 || (width === 2 && odd >= 0))
+        return chosen;
+    const title = (0,collect_header/* mention */.lE)(data.header, position);
+    if (width === 2) {
+        throw (0,collect_header/* columnError */.fW)(data.header, `each list in ${title} has two items of 0 or 1, which may be labels or may say by position which labels a row has. List the labels by name, or use \`label-columns\`.`);
+    }
+    const empty = column.codes.indexOf(digits.indexOf(undefined));
+    if (odd < 0 && empty < 0) {
+        const isOne = digits.map((digit) => digit === '1');
+        return { position, width, column: listsOfPlaces(column, isOne, width) };
+    }
+    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, odd < 0 ? Math.floor(empty / width) : odd)}: ${title} has lists of 0 and 1, and this one does not have ${(0,prose/* whole */.WQ)(width)} of them as others do. Write one for each label.`);
+}
+/** The tags of a sentence's tokens come as lists too, but their order counts. */
+function refuseSequences(data, { column: { codes, starts, values }, position }) {
+    const sample = [...(0,typed_arrays/* firstRows */.C)(Math.min(data.rows, 1000))].map((row) => codes.subarray(starts[row], starts[row + 1]));
+    const repeating = sample.filter((items) => new Set(items).size < items.length).length;
+    const title = (0,collect_header/* mention */.lE)(data.header, position);
+    if (repeating * 2 > sample.length)
+        throw (0,collect_header/* columnError */.fW)(data.header, `most lists in ${title} repeat a label, so they are no sets. Write a row for each item.`);
+    if (values.some((value) => (0,read_numbers/* isFraction */.fU)((0,read_numbers/* parseNumber */.$J)(value)) && Math.abs((0,read_numbers/* parseNumber */.$J)(value)) < 1))
+        throw (0,collect_header/* columnError */.fW)(data.header, `${title} lists fractions, so it is not the truth. Set \`truth-column\` to the labels.`);
+}
+function listsAt({ lists, columns, rows }, position) {
+    const column = lists.get(position) ?? columns.get(position);
+    return column.kind === 'coded' ? { starts: (0,typed_arrays/* firstRows */.C)(rows + 1), ...column } : column;
+}
+/** Undefined if the truth has one label a row. */
+function chooseTruthSets(data, { labelColumns }) {
+    const { truth } = data.plan.labelColumns;
+    if (truth.length > 0) {
+        const flags = truth.map((position) => flagsIn(data, position));
+        return { position: truth[0], more: truth.length - 1, column: listsOfFlags(labelColumns, flags) };
+    }
+    const isDeclared = labelColumns.length > 0;
+    if (!isDeclared && !data.plan.truth.find((tier) => tier.length > 0).some((at) => data.lists.has(at)))
+        return undefined;
+    const columnAt = (position) => listsAt(data, position);
+    const chosen = withoutIndicators(data, choose(data, 'truth', data.plan.truth, () => true, columnAt));
+    refuseSequences(data, chosen);
+    return chosen;
+}
+function choosePredictedSets(data, truthData, truth) {
+    const isFree = (position) => data !== truthData || position !== truth.position;
+    const listed = choose(data, 'prediction', data.plan.prediction, isFree, (position) => listsAt(data, position));
+    const chosen = listed && withoutIndicators(data, listed);
+    if (chosen?.width === undefined || truth.width === undefined || chosen.width === truth.width)
+        return { chosen, scores: [] };
+    throw (0,collect_header/* columnError */.fW)(data.header, `the lists in ${(0,collect_header/* mention */.lE)(data.header, chosen.position)} have ${(0,prose/* whole */.WQ)(chosen.width)} items, but the truth's have ${(0,prose/* whole */.WQ)(truth.width)}. Write one for each label.`);
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/truth-file.ts
+// Lines a separate truth file up with the predictions.
+
+
+
+
+
+
+
+
+const MUST_MATCH = 'Both files must have the same rows, after any `where`.';
+/** With repeats, the rows of one. */
+function truth_file_sizeOf({ rows, repeats }) {
+    return repeats?.[0].length ?? rows;
+}
+/** For each row of `data`, the row of `other` with its id. */
+function rowsIn(other, data) {
+    const [ids, otherIds] = [(0,model_ids/* sortedIds */.mx)(data.ids), (0,model_ids/* sortedIds */.mx)(other.ids)];
+    const rows = new Uint32Array(truth_file_sizeOf(data)).fill(other.rows);
+    (0,id_keys/* matchKeys */.qL)(ids.keys, otherIds.keys, (key, match) => (rows[ids.rows[key]] = otherIds.rows[match]));
+    const lonely = rows.indexOf(other.rows);
+    if (lonely < 0)
+        return rows;
+    throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(data, data.repeats?.[0][lonely] ?? lonely)}: this id is not in ${(0,prose/* quote */.hD)(other.header.file)}. ${MUST_MATCH} ${(0,prose/* sensitive */.LS)(`The id is ${(0,prose/* quote */.hD)((0,packed_text/* textAt */.$6)(ids.text, lonely))}.`)}`);
+}
+function joinById(data, truthData) {
+    const truthRows = rowsIn(truthData, data);
+    if (truthData.rows > truth_file_sizeOf(data))
+        rowsIn(data, truthData);
+    if (data.ids.checksum === truthData.ids.checksum)
+        return truthRows;
+    throw new errors/* UserError */.yo('bad-id', `${(0,prose/* quote */.hD)(data.header.file)} and ${(0,prose/* quote */.hD)(truthData.header.file)} have different ids that share a 64-bit hash. ${MUST_MATCH}`);
+}
+function inSameOrder(a, b) {
+    return a.checksum === b.checksum && (0,typed_arrays/* areEqual */.t7)((0,model_ids/* sortedIds */.mx)(a).rows, (0,model_ids/* sortedIds */.mx)(b).rows);
+}
+/** Two files of one column whose unknown headings were both taken for rows still have the same length. */
+function startsWithHeading({ header }, { column: { codes, values } }) {
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, values.length, null);
+    return header.names.join() === '' && values.length > 2 && sizes[0] === 1 && sizes.lastIndexOf(1) === 0;
+}
+function checkPositions(data, truthData, truthColumn) {
+    const [ours, theirs] = [(0,prose/* quote */.hD)(data.header.file), (0,prose/* quote */.hD)(truthData.header.file)];
+    if (truth_file_sizeOf(data) !== truthData.rows) {
+        throw new errors/* UserError */.yo('rows-differ', `${ours} has ${(0,prose/* counted */.hS)(truth_file_sizeOf(data), 'row')}${data.repeats ? ' in each repeat' : ''} but ${theirs} has ${(0,prose/* counted */.hS)(truthData.rows, 'row')}. ${MUST_MATCH}`);
+    }
+    if (data.header.names.join() === '' && startsWithHeading(truthData, truthColumn)) {
+        throw new errors/* UserError */.yo('unclear-columns', `${(0,model_place/* placeOf */.$)(truthData, 0)}: this could be a header or the only row of a class. Start the file with the name \`y_true\`, and ${ours} with \`y_pred\`.`);
+    }
+    if (data.keySequence !== truthData.keySequence) {
+        throw new errors/* UserError */.yo('bad-id', `${ours} and ${theirs} both have ${(0,collect_header/* mention */.lE)(data.header, data.plan.id[0])}, in different orders, but it is not unique. Give every row an id of its own, or set \`id-column\` to \`none\` to join by position.`);
+    }
+    // An index may be the row's identity or just its old position, and the two readings give different results.
+    const [ids, truthIds] = [data.ids, truthData.ids];
+    if (!ids || !truthIds || inSameOrder(ids, truthIds))
+        return;
+    const indexes = [data, truthData].filter(({ plan }) => plan.idFrom === 'index');
+    if (indexes.length === 1 && indexes[0].ids.counting && ids.checksum !== truthIds.checksum)
+        return;
+    throw new errors/* UserError */.yo('unclear-columns', `The unnamed index differs between ${ours} and ${theirs}. Set \`id-column\` to \`#1\` to join on it, or to \`none\` to join by position.`);
+}
+/** From the truth's rows for the first repeat to those for all. */
+function forAllRepeats({ rows, repeats }, truthRows) {
+    if (!repeats)
+        return truthRows;
+    const all = new Uint32Array(rows);
+    for (const own of repeats)
+        for (let row = 0; row < own.length; row++)
+            all[own[row]] = truthRows?.[row] ?? row;
+    return all;
+}
+function joinTruthFile(data, truthData, truthColumn) {
+    const joined = `${(0,prose/* quote */.hD)(data.header.file)} and ${(0,prose/* quote */.hD)(truthData.header.file)} were joined by`;
+    if ([data, truthData].every(({ ids, plan }) => ids && plan.idFrom !== 'index')) {
+        const key = (0,prose/* listOf */.c3)(data.plan.id.map((position) => (0,collect_header/* mention */.lE)(data.header, position)));
+        return { truthRows: forAllRepeats(data, joinById(data, truthData)), isById: true, note: `${joined} ${key}.` };
+    }
+    checkPositions(data, truthData, truthColumn);
+    return {
+        truthRows: forAllRepeats(data, null),
+        isById: false,
+        note: `${joined} position, so their rows must be in the same order.`,
+    };
+}
+
+// EXTERNAL MODULE: ./src/model/rows.ts
+var model_rows = __webpack_require__(73916);
+;// CONCATENATED MODULE: ./src/read/roles/truth.ts
+// The truth column → its classes and a code for each row.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** What PyTorch and Hugging Face write for a row that is not to be scored. */
+const IGNORE_INDEX = '-100';
+/** As PyTorch, NumPy and R print one. */
+const PRINTED_LIST = /^((tensor|array)\(\[|(c|list)\(["\d][^,]*,)/;
+/** Why a cell cannot be a label at all. */
+function shapeProblem(label) {
+    if (label === table/* OBJECT_CELL */.xl)
+        return 'is an object. Name the field inside it with a dotted path.';
+    const inner = /^[[({](.*)[\])}]$/.exec(label)?.[1]?.trim();
+    const isList = label === table/* LIST_CELL */.ep ||
+        PRINTED_LIST.test(label) ||
+        (inner !== undefined && (/^(['"]|$)/.test(inner) || (/^[-\d.,\s]+$/.test(inner) && /[,\s]/.test(inner))));
+    return isList
+        ? 'is a list where one label belongs. For multi-label data, write plain lists, such as `["a", "b"]`. If every truth has one label, also set `label-separator`.'
+        : undefined;
+}
+function joinedProblem(mark) {
+    return `joins other labels. ${separatorAdvice(mark)} If this is one label, set it to \`none\`.`;
+}
+/** Within a proper list, a space, a comma or a plus is part of a label. */
+function listedProblem(label, mark) {
+    if (/^\[["']/.test(label))
+        return 'is a list that is cut off or wrongly quoted. Write it as `["a", "b"]`.';
+    const isJoined = mark !== undefined && ('|;'.includes(mark) || label.startsWith('['));
+    return isJoined ? joinedProblem(mark) : shapeProblem(label);
+}
+/** `classes` are those that a label may not join. */
+function truthProblem(label, classes, otherColumns, isListed) {
+    if (label === '')
+        return 'is missing. Fill it in, or leave such rows out with `where`.';
+    if (label.includes('\n'))
+        return 'spans several lines. Look for an open quote.';
+    if (otherColumns.has((0,collect_names/* squash */.iw)(label)))
+        return "is a column's name. Pass shards as separate files instead of joining them.";
+    const mark = joiningMark(label, classes);
+    if (isListed)
+        return listedProblem(label, mark);
+    return mark === undefined ? shapeProblem(label) : joinedProblem(mark);
+}
+/** Weka writes a missing class as `?` or `1:?`. Among other marks, a question mark is a class. */
+function withoutUnknowns(cells) {
+    if (cells.some((cell) => /^[.,!]$/.test(cell.trim())))
+        return cells;
+    return cells.map((cell) => (/^(\d+:)?\?$/.test(cell.trim()) ? '' : cell));
+}
+/** A column that was picked by position may have no heading at all. `given` is its setting. */
+function refuseLabelAsHeading({ header }, { position }, given, classes) {
+    const heading = given?.startsWith('#') ? (0,model_labels/* spell */.lO)(header.names[position]) : '';
+    if (heading === '' || (!classes.includes(heading) && (0,model_labels/* asWholeNumber */.ZE)(heading) === undefined))
+        return;
+    throw new errors/* UserError */.yo('unclear-columns', `${(0,prose/* quote */.hD)(header.file)}: the first row was taken for a header, but it holds a label. Add a header, such as \`y_true,y_pred\`. If it is one and comes again further down, remove the repeats.`);
+}
+/** In a file without a header, a first row whose two labels are in no other row may be a header after all. */
+function refuseHeadingAsLabel(data, truth, prediction) {
+    const startsAlone = ({ column: { codes } }) => codes.lastIndexOf(codes[0]) === 0;
+    const isDoubtful = data.header.names.join('') === '' && data.plan.count.length === 0 && truth.column.values.length > 2;
+    if (!isDoubtful || !prediction || ![truth, prediction].every(startsAlone))
+        return;
+    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, 0)}: this could be a header or the only row of a class. Start the file with names such as \`y_true,y_pred\`.`);
+}
+/** `counts` lets a line with a count of zero make no class. */
+function readTruth(data, chosen, counts, settings) {
+    const { column, position } = chosen;
+    const title = (0,collect_header/* mention */.lE)(data.header, position);
+    const spelled = (0,spelling/* spellColumn */.v)(withoutUnknowns(column.values));
+    const sizeOf = new Map();
+    (0,typed_arrays/* countCodes */.wA)(column.codes, spelled.length, counts).forEach((size, value) => {
+        if (size > 0)
+            sizeOf.set(spelled[value], (sizeOf.get(spelled[value]) ?? 0) + size);
+    });
+    if (column.starts)
+        sizeOf.delete('');
+    if (sizeOf.size === 0)
+        throw (0,collect_header/* columnError */.fW)(data.header, `no row of ${title} has a label. Check the truth.`);
+    // A row counts once, however many runs predict it.
+    for (const [label, size] of sizeOf)
+        sizeOf.set(label, Math.ceil(size / (data.repeats?.length ?? 1)));
+    const classes = new Set(sizeOf.keys());
+    const joinable = settings.labelSeparator === undefined ? classes : new Set();
+    if (classes.size > limits/* LIMITS */.b1.classes)
+        throw (0,limits/* tooManyClasses */.Kv)(data.header.file, title);
+    const place = (label) => (0,model_place/* placeOf */.$)(data, rowOf(column, column.codes.indexOf(spelled.indexOf(label))));
+    const show = (label) => sizeOf.get(label) >= model_rows/* ENOUGH_ROWS */.hf ? (0,prose/* quote */.hD)(label) : (0,prose/* sensitive */.LS)((0,prose/* quote */.hD)(label), 'a rare spelling');
+    refuseLabelAsHeading(data, chosen, settings.truthColumn, [...classes]);
+    // A second header in another order or spelling would otherwise become a class.
+    const labelColumns = [...data.plan.truth.flat(), ...data.plan.prediction.flat()].map((at) => data.header.names[at]);
+    const headerWords = new Set(labelColumns.filter((name) => /pred|.true|true.|truth/i.test(name)).map(collect_names/* squash */.iw));
+    const folded = new Map();
+    // An empty cell comes last, because among joined labels it is no fault.
+    for (const label of [...classes].sort((a, b) => Number(a === '') - Number(b === ''))) {
+        const problem = truthProblem(label, joinable, headerWords, column.starts !== undefined);
+        if (problem !== undefined)
+            throw new errors/* UserError */.yo('bad-label', `${place(label)}: the truth in ${title} ${problem}`);
+        const twin = folded.get(label.toLowerCase());
+        if (twin !== undefined && !settings.caseSensitive) {
+            throw new errors/* UserError */.yo('bad-label', `${place(label)}: the truth has both ${show(twin)} and ${show(label)}. Spell them alike, or set \`case-sensitive\` if they are different classes.`);
+        }
+        folded.set(label.toLowerCase(), label);
+    }
+    const labels = ['', ...[...classes].sort(model_labels/* byLabel */.qr)];
+    const codeOf = new Map(labels.map((label, code) => [label, code]));
+    const codes = relabel(data, chosen, labels, spelled.map((label) => codeOf.get(label) ?? model_rows/* NO_ANSWER */.Dn));
+    const sizes = Float64Array.from(labels, (label) => sizeOf.get(label) ?? 0);
+    return { labels, codes: column.starts ? (0,columns_labels/* setsOf */.Nc)(column.starts, codes) : codes, sizes };
+}
+/** `answers` are the labels that the model gave. */
+function refuseIgnoreIndex(data, { column, position }, truth, answers) {
+    if (!truth.labels.includes(IGNORE_INDEX) || answers.includes(IGNORE_INDEX))
+        return;
+    const row = rowOf(column, column.codes.indexOf((0,spelling/* spellColumn */.v)(column.values).indexOf(IGNORE_INDEX)));
+    const condition = (name) => (0,prose/* quote */.hD)(`${name}!=${IGNORE_INDEX}`);
+    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, row)}: the truth is ${IGNORE_INDEX}, which is never predicted, and usually marks a row to ignore. Leave such rows out by setting \`where\` to ${(0,prose/* sensitive */.LS)(condition((0,collect_header/* columnName */.uS)(data.header, position)), condition(`#${position + 1}`))}.`);
+}
+
+;// CONCATENATED MODULE: ./src/read/read-tables.ts
+// Files → the columns of the predictions and of the truth, joined row by row.
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Each score for a class takes 8 bytes a row, so many are read only for a metric that needs them. */
+const SCORES_FOR_LATER = 20;
+/** In bytes. Past this, naming the rows that were removed or relabelled is not worth the memory. */
+const NAMES_ALL_UP_TO = 5_000_000;
+async function planFiles(inputs, settings) {
+    const holds = inputs.length > 1 ? ['predictions', 'truth'] : ['both'];
+    const planWith = (keys) => inputs.map((opened, at) => ({ opened, plan: planColumns(opened.header, settings, holds[at], keys[at]) }));
+    const files = planWith(inputs.length > 1 ? await findSharedKey(planWith([]), settings) : []);
+    const [first, last] = [files[0], files.at(-1)];
+    const { truth } = last.plan.labelColumns;
+    const { predicted } = first.plan.labelColumns;
+    const [label] = settings.labelColumns;
+    if (label !== undefined && truth.length + predicted.length === 0) {
+        throw (0,collect_header/* columnError */.fW)(first.opened.header, `\`label-columns\` names ${(0,prose/* quote */.hD)(label)}, but no column has that name, alone or with \`_true\` or \`_pred\` after it.`);
+    }
+    if ([truth, last.plan.truth].flat(2).length === 0) {
+        throw (0,collect_header/* columnError */.fW)(last.opened.header, 'no column has a name for the truth, such as `y_true`. Set `truth-column` and `prediction-column`, or `truth-file`.');
+    }
+    if (first !== last &&
+        [predicted, first.plan.prediction.flat(), first.plan.scores, first.plan.rest].flat().length === 0)
+        throw (0,collect_header/* columnError */.fW)(first.opened.header, 'no column holds predictions. Set `prediction-column`.');
+    return files;
+}
+function idTextFor({ input, settings, onlyCompares }, { isBaseline }) {
+    if ((0,files/* sizeOf */.$d)(input) < NAMES_ALL_UP_TO)
+        return 'all';
+    if (isBaseline)
+        return 'none';
+    const cellsDecide = settings.threshold === undefined && settings.labelMap.length === 0;
+    return cellsDecide && (onlyCompares || !settings.rowDetails) ? 'wrong' : 'all';
+}
+async function readOpened(inputs, request, options) {
+    const settings = options.fit?.(inputs.map(({ header }) => header)) ?? request.settings;
+    const [file, truthFile] = (await planFiles(inputs, settings));
+    const mostScores = (0,parse/* probabilityMetric */.WC)(settings) ? Infinity : request.isForLater ? SCORES_FOR_LATER : 0;
+    const { plan, classScores, previews } = await planScores(file, truthFile ?? file, settings, mostScores);
+    const idText = truthFile || plan.repeat !== undefined ? 'all' : idTextFor(request, options);
+    const collecting = { ...request, idText, defersSort: !truthFile };
+    const data = await collect(file.opened, { ...plan, classScores }, collecting);
+    const truthData = truthFile ? await collect(truthFile.opened, truthFile.plan, collecting) : data;
+    const sets = chooseTruthSets(truthData, settings);
+    const truthColumn = sets ?? chooseTruth(truthData, settings);
+    const prediction = sets ? choosePredictedSets(data, truthData, sets) : choosePrediction(data, truthColumn.column);
+    const isOneFile = request.truthInput?.files[0]?.path === request.input.files[0].path;
+    if (isOneFile && (prediction.chosen?.position ?? plan.labelColumns.predicted[0]) === truthColumn.position)
+        throw (0,collect_header/* columnError */.fW)(data.header, 'one column is both the predictions and the `truth-file`. Name two different files.');
+    if (!truthFile && !sets)
+        refuseHeadingAsLabel(data, truthColumn, prediction.chosen);
+    const join = truthFile ? joinTruthFile(data, truthData, truthColumn) : null;
+    return { data, truthData, join, truthColumn, prediction, previews, settings };
+}
+async function readTables(request, options = {}) {
+    const inputs = [];
+    try {
+        for (const input of [request.input, request.truthInput])
+            if (input)
+                inputs.push(await openInput(input, request.settings, inputs.length > 0));
+        return await readOpened(inputs, request, options);
+    }
+    finally {
+        for (const { close } of inputs)
+            await close();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/count-table.ts
+// A table in which each line stands for many rows, as GROUP BY writes it.
+
+
+
+
+
+/** The first row that holds no count. In `1,000` and `1.000` the mark could be of thousands or of decimals. */
+function firstBadCount(column, numbers) {
+    if (numbers === null)
+        return 0;
+    const isAmbiguous = (row) => column.kind === 'coded' && /^\s*[1-9]\d{0,2}[.,]\d{3}\s*$/.test(column.values[column.codes[row]]);
+    return numbers.findIndex((value, row) => !Number.isSafeInteger(value) || value < 0 || isAmbiguous(row));
+}
+/** Each shard is its own table, so that the jobs of a matrix can each write one. */
+function repeatsCombination(data, positions) {
+    const columns = positions.map((position) => data.columns.get(position));
+    const seen = new Set();
+    return data.spans.some(({ firstRow, shard }, at) => {
+        for (let row = firstRow; row < (data.spans[at + 1]?.firstRow ?? data.rows); row++) {
+            const combination = [shard, ...columns.map(({ codes }) => codes[row])].join();
+            if (seen.has(combination))
+                return true;
+            seen.add(combination);
+        }
+        return false;
+    });
+}
+/** `labelled` are the positions of the truth and the prediction. */
+function readCounts(data, labelled, { countColumn }) {
+    const { weight, repeat } = data.plan;
+    const grouped = [...labelled, ...data.plan.slices.values(), ...[repeat ?? []].flat()];
+    const candidates = data.plan.count.filter((position) => !grouped.includes(position));
+    const bare = data.header.names.every((name, at) => grouped.includes(at) ||
+        candidates.includes(at) ||
+        at === weight ||
+        at === (0,collect_names/* findUnnamedIndex */.e9)(data.header.names) ||
+        name === '');
+    const found = candidates.flatMap((position) => {
+        const column = data.columns.get(position);
+        const numbers = numbersIn(column);
+        const bad = firstBadCount(column, numbers);
+        if (bad < 0)
+            return [{ position, counts: numbers }];
+        // Taking a count table for single rows would give wrong numbers in silence.
+        const hasFigures = numbers !== null || (column.kind === 'coded' && column.values.some((value) => /^\s*\d/.test(value)));
+        if (countColumn === undefined && !(bare && candidates.length === 1 && hasFigures))
+            return [];
+        throw new errors/* UserError */.yo('bad-count', `${(0,model_place/* placeOf */.$)(data, bad)}: the count in ${(0,collect_header/* mention */.lE)(data.header, position)} is not a plain whole number. Write it in digits alone, or set \`count-column\` to \`none\`.`);
+    });
+    const [counts] = found;
+    if (!counts)
+        return null;
+    if (found.length > 1)
+        throw (0,collect_header/* ambiguous */.zs)(data.header, 'count', found.map(({ position }) => position));
+    if (countColumn === undefined && (!bare || repeatsCombination(data, grouped))) {
+        throw (0,collect_header/* columnError */.fW)(data.header, `${(0,collect_header/* mention */.lE)(data.header, counts.position)} may say how many rows each line stands for, or be a feature. Set \`count-column\` to its name, or to \`none\`.`);
+    }
+    const total = counts.counts.reduce((sum, count) => sum + count, 0);
+    if (total === 0 || total > 1e12) {
+        throw (0,collect_header/* columnError */.fW)(data.header, `the counts in ${(0,collect_header/* mention */.lE)(data.header, counts.position)} must add up to between one and a trillion rows.`);
+    }
+    return counts;
+}
+
+// EXTERNAL MODULE: ./src/model/run.ts
+var run = __webpack_require__(56092);
+;// CONCATENATED MODULE: ./src/read/roles/predictions.ts
+// The prediction column → codes that agree with the truth's.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Gives rows that are coded by `names` the truth's codes. A name that no row has makes no label. `own` is their column, if its codes can go. */
+function encodeAnswers(names, codes, context, own) {
+    const { data, truth, counts, settings } = context;
+    const find = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
+    const sizes = (0,typed_arrays/* countCodes */.wA)(codes, names.length, counts?.counts ?? null);
+    const others = [...new Set(names.filter((name, at) => sizes[at] > 0 && find(name) === undefined))].sort(model_labels/* byLabel */.qr);
+    const otherCodes = new Map(others.map((name, at) => [name, truth.labels.length + at]));
+    const table = names.map((name) => find(name) ?? otherCodes.get(name) ?? model_rows/* NO_ANSWER */.Dn);
+    const labels = [...truth.labels, ...others];
+    const used = new Set(table.filter((code, at) => code !== model_rows/* NO_ANSWER */.Dn && sizes[at] > 0));
+    return {
+        labels,
+        codes: own ? relabel(data, own, labels, table) : (0,typed_arrays/* recode */.TJ)(codes, table),
+        given: labels.filter((_, code) => used.has(code)),
+    };
+}
+function applyLabelMap(names, { labelMap, caseSensitive }) {
+    const sources = labelMap.map(({ from }) => (0,model_labels/* spell */.lO)(from));
+    const find = (0,model_labels/* labelFinder */.$x)(sources.map((from) => (names.includes(from) ? from : ((0,model_labels/* asWholeNumber */.ZE)(from) ?? from))), caseSensitive);
+    return names.map((name) => {
+        const entry = name === '' ? undefined : find(name);
+        return entry === undefined ? name : (0,model_labels/* spell */.lO)(labelMap[entry].to);
+    });
+}
+function checkAgreement(title, { labels, given: answers }, { data, truth }) {
+    if (labels.length - 1 > limits/* LIMITS */.b1.classes)
+        throw (0,limits/* tooManyClasses */.Kv)(data.header.file, title);
+    const shared = answers.length - (labels.length - truth.labels.length);
+    if (shared > 1 || (shared === 1 && !(truth.labels.length === 3 && answers.length === 2)))
+        return;
+    const subject = `${(0,prose/* quote */.hD)(data.header.file)}: the predictions in ${title}`;
+    if (answers.length === 0)
+        throw new errors/* UserError */.yo('bad-label', `${subject} are all missing. Check the step that writes them.`);
+    throw new errors/* UserError */.yo('bad-label', `${subject} share ${shared === 0 ? 'no label' : 'only one label'} with the truth, which has ${(0,model_labels/* listClasses */.tD)(truth.labels, truth.sizes)}. Translate them with \`label-map\`, as \`from=to\`. ${(0,prose/* sensitive */.LS)(`The predictions are ${(0,prose/* quoteAll */._R)(answers)}.`)}`);
+}
+function encodeColumn(chosen, context, isFinal = false) {
+    const { column, position } = chosen;
+    const { data, truth, settings } = context;
+    const truthIsNumbers = truth.labels.slice(1).every((label) => (0,model_labels/* asWholeNumber */.ZE)(label) !== undefined);
+    const names = (0,spelling/* spellColumn */.v)(column.values).map((name) => (truthIsNumbers && (0,read_numbers/* meansMissing */.rM)(name) ? '' : name));
+    // A language model may now and then answer with something like a list; that is only a wrong answer.
+    const nested = column.codes.length > 0 && names.every(shapeProblem)
+        ? 0
+        : names.findIndex((name) => name === table/* LIST_CELL */.ep || name === table/* OBJECT_CELL */.xl);
+    if (nested >= 0) {
+        throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, rowOf(column, column.codes.indexOf(nested)))}: the prediction in ${(0,collect_header/* mention */.lE)(data.header, position)} ${shapeProblem(names[nested])}`);
+    }
+    return encodeAnswers(applyLabelMap(names, settings), column.codes, context, isFinal ? chosen : undefined);
+}
+function countRight(chosen, context) {
+    const { truth, counts } = context;
+    const { codes } = encodeColumn(chosen, context);
+    const trueCodes = truth.codes;
+    if ((0,columns_labels/* isSets */._A)(trueCodes))
+        return codes.filter((code) => code < truth.labels.length).length;
+    return codes.reduce((right, code, row) => (code === trueCodes[row] ? right + (counts?.counts[row] ?? 1) : right), 0);
+}
+/** The items of a column of lists. A model may well give no label at all, or only one of the truth's. */
+function readPredictedItems(chosen, context) {
+    const predicted = encodeColumn(chosen, context);
+    const known = new Set(context.truth.labels);
+    const isAtOdds = predicted.given.length > 0 && !predicted.given.some((label) => known.has(label));
+    if (isAtOdds || predicted.labels.length - 1 > limits/* LIMITS */.b1.classes)
+        checkAgreement((0,collect_header/* mention */.lE)(context.data.header, chosen.position), predicted, context);
+    return predicted;
+}
+function readPredictions(chosen, context) {
+    const { data, truth, settings } = context;
+    refuseLabelAsHeading(data, chosen, settings.predictionColumn, truth.labels);
+    const predicted = encodeColumn(chosen, context, true);
+    checkAgreement((0,collect_header/* mention */.lE)(data.header, chosen.position), predicted, context);
+    return predicted;
+}
+
+// EXTERNAL MODULE: ./src/columns/extremes.ts
+var extremes = __webpack_require__(35850);
+;// CONCATENATED MODULE: ./src/read/roles/score-columns.ts
+// Which columns hold scores, and whose scores they are.
+
+
+
+
+
+
+
+function firstMissing({ values }) {
+    return values.includes(NaN) ? values.findIndex(Number.isNaN) : -1;
+}
+function covers(columns, classes) {
+    const labels = new Set(columns.map(({ label }) => label));
+    return columns.length > 0 && labels.size === columns.length && classes.every((label) => labels.has(label));
+}
+/** In every row, give or take some rounding. */
+function addUpToOne(columns) {
+    const sumAt = (row) => columns.reduce((sum, { values }) => sum + values[row], 0);
+    return columns[0].values.every((_, row) => Math.abs(sumAt(row) - 1) < 0.05);
+}
+/** `taken` have other roles. `fractions` are named like predictions. */
+function findScoreColumns(context, positive, taken, fractions, listed) {
+    const { data, truth, settings } = context;
+    const load = (position, label) => {
+        const column = data.columns.get(position);
+        const values = taken.includes(position) ? null : numbersIn(column);
+        return values ? [{ position, title: (0,collect_header/* mention */.lE)(data.header, position), values, label }] : [];
+    };
+    if ((0,collect_header/* isNone */.$I)(settings.scoreColumn))
+        return { byClass: [], forPositive: [] };
+    const ofPositive = (columns) => columns.filter(({ label }) => positive !== null && label === truth.labels[positive]);
+    const inLists = listed.filter(({ label }) => label !== null);
+    const loadUnnamed = (positions) => [
+        ...positions.flatMap((position) => load(position, null)),
+        ...listed.filter(({ label }) => label === null),
+    ];
+    if (settings.scoreColumn !== undefined)
+        return { byClass: inLists, forPositive: [...ofPositive(inLists), ...loadUnnamed(data.plan.scores)] };
+    const find = (0,collect_names/* classInName */.LK)(truth.labels, settings.caseSensitive);
+    const positions = [...data.columns.keys()].filter((at) => at < data.header.names.length).sort((a, b) => a - b);
+    const matches = positions.map((position) => find(data.header.names[position]));
+    const prefixes = new Set(matches.map((match) => match?.prefix));
+    // prob_c beside prob_a and prob_b is a class too, even if this test set happens to lack it.
+    const sibling = (name) => (0,collect_names/* splitScoreName */.Mn)(name).find(({ prefix, label }) => prefix !== '' && prefixes.has(prefix) && (prefix.length > 1 || /^\d+$/.test(label)))?.label;
+    const inColumns = positions.flatMap((position, at) => {
+        const label = matches[at] ? truth.labels[matches[at].code] : sibling(data.header.names[position]);
+        return label === undefined ? [] : load(position, (0,model_labels/* spell */.lO)(label));
+    });
+    const byClass = inColumns.length > 0 ? inColumns : inLists;
+    const named = ofPositive(byClass);
+    const unnamed = [...new Set([...data.plan.scores, ...fractions])].filter((at) => !byClass.some(({ position }) => position === at));
+    return { byClass, forPositive: named.length > 0 ? named : loadUnnamed(unnamed) };
+}
+/** The scores as a ranking of the positive class, or why they are not one. */
+function orientScores(column, predicted, positive, context) {
+    const { values } = column;
+    const { codes } = predicted;
+    if (column.label !== null)
+        return values;
+    const { lowestYes, highestYes, lowestNo, highestNo } = (0,extremes/* extremesOf */.n)(values, codes, positive, model_rows/* NO_ANSWER */.Dn);
+    const couldBeConfidence = context.truth.labels.length === 3 && Math.min(lowestYes, lowestNo) >= 0.5 && Math.max(highestYes, highestNo) <= 1;
+    // Any scores reproduce a model that never says yes, so there the range decides.
+    if (lowestYes > highestNo && !(couldBeConfidence && lowestYes === Infinity))
+        return values;
+    if (couldBeConfidence)
+        return values.map((value, row) => (codes[row] === positive ? value : 1 - value));
+    if (context.settings.scoreColumn !== undefined)
+        return values;
+    return `no cut-off on ${column.title} gives the predictions, so it may not rank ${(0,prose/* quote */.hD)(predicted.labels[positive])}. If it does, name it in \`score-column\``;
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/from-scores.ts
+// Makes predictions from scores, and refuses wherever that would be a guess.
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_THRESHOLD = 0.5;
+/** Room for a probability that rounding pushed past 0 or 1. */
+const ROUNDING = 0.001;
+function requireComplete(column, { data }) {
+    const row = firstMissing(column);
+    if (row < 0)
+        return;
+    throw new errors/* UserError */.yo('bad-score', `${(0,model_place/* placeOf */.$)(data, row)}: the score in ${column.title} is missing or no number, and the prediction depends on it. Fill it in.`);
+}
+function refuseHiddenPredictions({ data, truth, previews, settings }, used) {
+    const advice = 'If so, set `prediction-column`; if not, set `threshold` or `score-column`.';
+    const unused = data.plan.rest.filter((position) => !used.includes(position));
+    if (!previews && unused.length > 0) {
+        throw (0,collect_header/* columnError */.fW)(data.header, `the predictions turn out to be scores, so another column may hold the labels. ${advice}`);
+    }
+    const find = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
+    for (const position of unused) {
+        const present = previews.get(position).filter((value) => !(0,read_numbers/* meansMissing */.rM)(value));
+        if (present.length === 0 || present.some((value) => find(value) === undefined))
+            continue;
+        throw (0,collect_header/* columnError */.fW)(data.header, `${(0,collect_header/* mention */.lE)(data.header, position)} holds only the truth's labels in its first rows, so it may be the predictions. ${advice}`);
+    }
+}
+/** 0.5 is a fair cut-off only for a probability of the positive class. */
+function requireProbabilities({ title }, values, { data }) {
+    const outside = values.findIndex((value) => value < -ROUNDING || value > 1 + ROUNDING);
+    if (outside >= 0) {
+        throw new errors/* UserError */.yo('bad-score', `${(0,model_place/* placeOf */.$)(data, outside)}: the score in ${title} is outside 0 to 1, so 0.5 is no safe cut-off. Set \`threshold\`.`);
+    }
+}
+function refuseConfidence({ title }, values, { data }) {
+    if (values.some((value) => value < DEFAULT_THRESHOLD))
+        return;
+    throw (0,collect_header/* columnError */.fW)(data.header, `${title} never goes below 0.5, so it is probably the confidence of a predicted label. Set \`truth-column\` and \`prediction-column\`, or set \`threshold\` if it is the score of the positive class.`);
+}
+/** NumPy compares float32 scores with the float32 nearest to the threshold, so 0.7 is at least 0.7. */
+function cut(values, threshold, isSingle, codes, code) {
+    const { fround } = Math;
+    const bar = isSingle ? fround(threshold) : threshold;
+    for (let row = 0; row < codes.length; row++)
+        if ((isSingle ? fround(values[row]) : values[row]) >= bar)
+            codes[row] = code;
+}
+/** For each row, the place in `columns` of the largest score. The first wins a tie. */
+function largest(columns, context) {
+    const codes = new Uint16Array(context.data.rows);
+    const best = new Float64Array(codes.length).fill(-Infinity);
+    columns.forEach((column, place) => {
+        requireComplete(column, context);
+        const { values } = column;
+        for (let row = 0; row < codes.length; row++) {
+            if (values[row] <= best[row])
+                continue;
+            best[row] = values[row];
+            codes[row] = place;
+        }
+    });
+    return codes;
+}
+/** A column for a class that the truth lacks may be no class at all, such as score_total, unless all are probabilities. */
+function predictLargest(columns, context) {
+    const predicted = encodeAnswers(columns.map(({ label }) => label), largest(columns, context), context);
+    const stranger = columns.find(({ label }) => predicted.labels.indexOf(label) >= context.truth.labels.length);
+    if (stranger && !addUpToOne(columns)) {
+        throw (0,collect_header/* columnError */.fW)(context.data.header, context.data.columns.has(stranger.position)
+            ? `${stranger.title} is named like the score of a class that the truth lacks. Rename it, or write the predictions too.`
+            : `${stranger.title} stands for a class that the truth lacks, so it may be no score. Write probabilities, or the predictions too.`);
+    }
+    return { predicted, threshold: null, source: `the largest of ${columns.length} scores` };
+}
+/** What each row is if it is not positive: the other class, the runner-up, the file's own answer, or just "not". */
+function alternatives(scores, own, positive, context) {
+    const { labels } = context.truth;
+    const others = labels.filter((_, code) => code !== model_rows/* NO_ANSWER */.Dn && code !== positive);
+    const rivals = scores.byClass.filter(({ label }) => label !== labels[positive]);
+    const rest = (0,run/* restLabel */.N)(labels[positive]);
+    if (others.length > 1 && covers(rivals, others))
+        return { names: rivals.map(({ label }) => label), codes: largest(rivals, context) };
+    if (others.length > 1 && own)
+        return { names: own.labels.with(positive, rest), codes: own.codes.slice() };
+    return { names: [others.length === 1 ? others[0] : rest], codes: new Uint16Array(context.data.rows) };
+}
+function scoresToCut(column, own, positive, context) {
+    const { data, truth, settings } = context;
+    requireComplete(column, context);
+    if (own) {
+        const oriented = orientScores(column, own, positive, context);
+        if (typeof oriented !== 'string')
+            return oriented;
+        throw (0,collect_header/* columnError */.fW)(data.header, `\`threshold\` needs scores, but ${oriented}.`);
+    }
+    if (column.label === null && settings.scoreColumn === undefined && truth.labels[positive] !== '1') {
+        throw (0,collect_header/* columnError */.fW)(data.header, `nothing says that ${column.title} is the score of ${(0,prose/* quote */.hD)(truth.labels[positive])}. If it is, name it in \`score-column\`.`);
+    }
+    return column.values;
+}
+/** `own` are the file's predictions, which `threshold` overrides. `used` are the columns that have a role. */
+function predictFromScores(scores, own, positive, used, context) {
+    const { data, truth, settings } = context;
+    const { byClass, forPositive } = scores;
+    const hasAllClasses = byClass.length > 1 && covers(byClass, truth.labels.slice(1));
+    const [column, rival] = forPositive;
+    if (!column && !hasAllClasses) {
+        if (positive === null && byClass.length > 0)
+            throw (0,collect_header/* columnError */.fW)(data.header, 'predicting from a score needs `positive-class`.');
+        const problem = own
+            ? '`threshold` needs a column of scores. Set `score-column`.'
+            : 'no column holds predictions, or scores of the positive class. Set `prediction-column` or `score-column`.';
+        throw (0,collect_header/* columnError */.fW)(data.header, problem);
+    }
+    if (settings.threshold === undefined) {
+        if (settings.scoreColumn === undefined)
+            refuseHiddenPredictions(context, [...used, ...[...byClass, ...forPositive].map(({ position }) => position)]);
+        if (hasAllClasses)
+            return predictLargest(byClass, context);
+    }
+    if (positive === null || !column)
+        throw (0,collect_header/* columnError */.fW)(data.header, 'predicting from a score needs a `positive-class` that the truth has.');
+    if (rival)
+        throw (0,collect_header/* ambiguous */.zs)(data.header, 'score', forPositive.map(({ position }) => position));
+    const values = scoresToCut(column, own, positive, context);
+    if (settings.threshold === undefined) {
+        requireProbabilities(column, values, context);
+        refuseConfidence(column, values, context);
+    }
+    const threshold = settings.threshold ?? DEFAULT_THRESHOLD;
+    const { names, codes } = alternatives(scores, own, positive, context);
+    cut(values, threshold, data.singlePrecision.has(column.position), codes, names.length);
+    return {
+        predicted: encodeAnswers([...names, truth.labels[positive]], codes, context),
+        threshold,
+        source: `${(0,collect_header/* columnName */.uS)(data.header, column.position)} ≥ ${threshold}`,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/listed-scores.ts
+// A list of scores in one cell is a score for each class, by position.
+
+
+/** The scores in lists, or why they are of no use. A list of one is a score that names no class. */
+function listedScores({ data, truth }) {
+    const { header, plan } = data;
+    const hasPlace = (label, width) => /^(0|[1-9]\d*)$/.test(label) && Number(label) < width;
+    const misfit = plan.scoreLists.find(({ width }) => width > 1 && !truth.labels.slice(1).every((label) => hasPlace(label, width)));
+    if (misfit) {
+        const { position, width } = misfit;
+        return `${(0,collect_header/* mention */.lE)(header, position)} lists ${width} scores a row, but the classes are not 0 to ${width - 1}, so nothing says which is whose`;
+    }
+    return plan.scoreLists.flatMap(({ position, width }, at) => [...data.scoreLists[at]].map(([place, column]) => ({
+        position,
+        title: width > 1 ? `place ${place} of the ${width} in ${(0,collect_header/* mention */.lE)(header, position)}` : (0,collect_header/* mention */.lE)(header, position),
+        values: numbersIn(column),
+        label: width > 1 ? String(place) : null,
+    })));
+}
+
+// EXTERNAL MODULE: ./src/metrics/calibration.ts
+var calibration = __webpack_require__(89013);
+;// CONCATENATED MODULE: ./src/read/roles/losses.ts
+// Each row's Brier score and log loss, where every class has a probability.
+
+
+
+
+
+function firstImprobable({ values }) {
+    return (0,typed_arrays/* firstOutside */.S2)(values, 0, 1);
+}
+function refuseImprobable(columns, metric, { data }) {
+    for (const column of columns) {
+        const row = firstImprobable(column);
+        if (row < 0)
+            continue;
+        throw new errors/* UserError */.yo('bad-score', `${(0,model_place/* placeOf */.$)(data, row)}: the score in ${column.title} is missing or outside 0 to 1, and \`${metric}\` needs probabilities. Write those, not logits or percentages.`);
+    }
+}
+function addLosses(values, truth, code, losses) {
+    for (let row = 0; row < values.length; row++) {
+        const isTrue = truth[row] === code;
+        losses.brier[row] += (values[row] - Number(isTrue)) ** 2;
+        if (isTrue)
+            losses.logLoss[row] = (0,calibration/* logLossOf */.Nn)(values[row]);
+    }
+}
+/** The columns that the losses are over. With two classes and a positive one, its score says it all. */
+function lossColumns(byClass, positive, { truth }) {
+    // A column such as `prob_max` is named like a class that the truth lacks, but takes no share of the probability.
+    const ofTruth = byClass.filter(({ label }) => truth.labels.includes(label));
+    const columns = ofTruth.length === byClass.length || addUpToOne(byClass) ? byClass : ofTruth;
+    return columns.length > (positive === null ? 1 : 2) && covers(columns, truth.labels.slice(1)) ? columns : [];
+}
+function lossesOf(columns, { data, truth }) {
+    if (columns.length === 0 || columns.some((column) => firstImprobable(column) >= 0))
+        return undefined;
+    const losses = { brier: new Float64Array(data.rows), logLoss: new Float64Array(data.rows) };
+    for (const { values, label } of columns)
+        addLosses(values, truth.codes, truth.labels.indexOf(label), losses);
+    // scikit-learn halves it for two classes, which makes it that of either class.
+    return columns.length === 2 ? { ...losses, brier: losses.brier.map((loss) => loss / 2) } : losses;
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/model-answers.ts
+// Settles what the model answered, and which scores rank the positive class.
+
+
+
+
+
+
+
+
+/** The scores to rank by, or why there are none. */
+function rankingScores(columns, own, positive, context) {
+    const column = columns[0];
+    if (columns.length > 1)
+        return `${(0,prose/* listOf */.c3)(columns.map(({ title }) => title))} fit equally. Choose with \`score-column\``;
+    if (context.counts)
+        return 'a count table is not ranked';
+    const missing = firstMissing(column);
+    if (missing >= 0)
+        return `the score is missing or no number at ${(0,model_place/* placeOf */.$)(context.data, missing)}`;
+    if (context.truth.labels.length < 3)
+        return 'the truth has only one class';
+    return own ? orientScores(column, own, positive, context) : column.values;
+}
+function readModelAnswers(prediction, positive, context) {
+    const { data, settings, taken } = context;
+    const { chosen } = prediction;
+    const isOwnScore = settings.scoreColumn !== undefined && chosen?.position === data.plan.scores[0];
+    const listed = listedScores(context);
+    const isMisfit = typeof listed === 'string';
+    const scores = findScoreColumns(context, positive, chosen && !isOwnScore ? [...taken, chosen.position] : taken, prediction.scores, isMisfit ? [] : listed);
+    const lacksScores = isMisfit && scores.forPositive.length + scores.byClass.length === 0;
+    if (lacksScores && (!chosen || settings.threshold !== undefined || settings.scoreColumn !== undefined))
+        throw (0,collect_header/* columnError */.fW)(data.header, `${listed}. Write a column for each class, such as \`prob_cat\`.`);
+    if (settings.scoreColumn !== undefined &&
+        !(0,collect_header/* isNone */.$I)(settings.scoreColumn) &&
+        scores.forPositive.length + data.scoreLists.length === 0) {
+        throw (0,collect_header/* columnError */.fW)(data.header, `\`score-column\` names ${(0,prose/* quote */.hD)(settings.scoreColumn)}, which holds no scores.`);
+    }
+    const own = chosen ? readPredictions(chosen, context) : null;
+    const used = [...taken, ...data.plan.slices.values(), ...data.plan.where.map(({ position }) => position)];
+    const { predicted, threshold, source } = own && settings.threshold === undefined
+        ? { predicted: own, threshold: null, source: (0,collect_header/* columnName */.uS)(data.header, chosen.position) }
+        : predictFromScores(scores, own, positive, used, context);
+    const ofLosses = context.counts ? [] : lossColumns(scores.byClass, positive, context);
+    if (context.probabilityMetric !== undefined)
+        refuseImprobable(ofLosses.length > 0 ? ofLosses : scores.forPositive, context.probabilityMetric, context);
+    const answers = {
+        losses: lossesOf(ofLosses, context),
+        predicted,
+        threshold,
+        scores: null,
+        notes: lacksScores && positive !== null ? [`Scores are left out: ${listed}.`] : [],
+        columns: [{ role: 'prediction', name: source }],
+    };
+    if (positive === null || scores.forPositive.length === 0)
+        return answers;
+    const ranking = rankingScores(scores.forPositive, own, positive, context);
+    if (typeof ranking === 'string')
+        return { ...answers, notes: [`Scores are left out: ${ranking}.`] };
+    const { position, title, values } = scores.forPositive[0];
+    const notes = ranking === values
+        ? []
+        : [`${title} is the confidence in the predicted class, and was converted to a score of the positive class.`];
+    return {
+        ...answers,
+        scores: ranking,
+        notes,
+        columns: [...answers.columns, { role: 'score', name: (0,collect_header/* columnName */.uS)(data.header, position) }],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/set-answers.ts
+// What the model answered where each row has a set of labels.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function inLabelColumns({ data, truth, settings }) {
+    const find = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive);
+    return data.plan.labelColumns.predicted.map((position, at) => {
+        const label = settings.labelColumns[at];
+        const title = (0,collect_header/* mention */.lE)(data.header, position);
+        return {
+            position,
+            title,
+            values: numbersOfLabel(data, position),
+            label: truth.labels[find(label)] ?? (0,model_labels/* spell */.lO)(label),
+        };
+    });
+}
+function isFlag(value) {
+    return value === 0 || value === 1;
+}
+function cutEach(columns, context) {
+    const { data, settings } = context;
+    const flags = columns.map((column) => {
+        requireComplete(column, context);
+        if (settings.threshold === undefined)
+            requireProbabilities(column, column.values, context);
+        const isAbove = new Uint16Array(data.rows);
+        cut(column.values, settings.threshold ?? DEFAULT_THRESHOLD, data.singlePrecision.has(column.position), isAbove, 1);
+        return isAbove;
+    });
+    return listsOfFlags(columns.map(({ label }) => label), flags);
+}
+function requireCuttable(columns, areScores, { data, truth, settings }) {
+    const lacking = truth.labels.slice(1).find((label) => !columns.some((column) => column.label === label));
+    if (!covers(columns, truth.labels.slice(1))) {
+        const problem = columns.length > 0 && lacking !== undefined
+            ? `no column has the score of the label ${(0,prose/* sensitive */.LS)((0,prose/* quote */.hD)(lacking), 'of some rows')}`
+            : 'the truth is multi-label, and there is no single score for each label';
+        throw (0,collect_header/* columnError */.fW)(data.header, `${problem}. Name a column for each label in \`label-columns\`, or write lists of labels as \`y_pred\` and set no \`threshold\`.`);
+    }
+    const { starts } = truth.codes;
+    if (areScores && settings.threshold === undefined && starts.every((start, row) => start === row)) {
+        throw (0,collect_header/* columnError */.fW)(data.header, 'the truth is written as multi-label, but each row has one label. Set `threshold` to cut each score, or write the truth as plain labels to take the largest.');
+    }
+}
+/** Beside a truth of lists, each joined answer would count as one unknown label. */
+function refuseJoined({ column, position }, { data, truth, settings }) {
+    if (settings.labelSeparator !== undefined)
+        return;
+    const classes = new Set(truth.labels.slice(1));
+    const marks = column.values.map((value) => (classes.has((0,model_labels/* spell */.lO)(value)) ? undefined : joiningMark(value, classes)));
+    // Among lists, it is only a model's wrong answer.
+    const joined = data.lists.has(position) ? -1 : marks.findIndex(Boolean);
+    if (joined < 0)
+        return;
+    throw new errors/* UserError */.yo('bad-label', `${(0,model_place/* placeOf */.$)(data, rowOf(column, column.codes.indexOf(joined)))}: the prediction in ${(0,collect_header/* mention */.lE)(data.header, position)} joins labels. ${separatorAdvice(marks[joined])}`);
+}
+function readSetAnswers(own, positive, context) {
+    const { data, truth, taken, settings, probabilityMetric } = context;
+    const listed = listedScores(context);
+    const declared = inLabelColumns(context);
+    const used = [...taken, ...declared.map(({ position }) => position), ...(own ? [own.position] : [])];
+    const found = findScoreColumns(context, positive, used, [], typeof listed === 'string' ? [] : listed);
+    const areFlags = declared.length > 0 && declared.every(({ values }) => values.every(isFlag));
+    const hasOwn = own !== undefined || areFlags;
+    if (typeof listed === 'string' && !hasOwn)
+        throw (0,collect_header/* columnError */.fW)(data.header, `${listed}. Write a column for each label, and name them in \`label-columns\`.`);
+    const byLabel = declared.length > 0 && !areFlags ? declared : found.byClass;
+    const stands = hasOwn && settings.threshold === undefined;
+    const threshold = stands ? null : (settings.threshold ?? DEFAULT_THRESHOLD);
+    if (own && stands)
+        refuseJoined(own, context);
+    let chosen = own;
+    if (!chosen || !stands) {
+        const columns = stands ? declared : byLabel;
+        requireCuttable(columns, !stands, context);
+        chosen = {
+            position: columns[0].position,
+            more: new Set(columns.map(({ position }) => position)).size - 1,
+            column: cutEach(columns, context),
+        };
+    }
+    const { codes, ...answered } = readPredictedItems(chosen, context);
+    // A lone score says nothing of which label it is for.
+    const isNamed = settings.scoreColumn !== undefined && declared !== byLabel;
+    const [score, rival] = isNamed
+        ? found.forPositive
+        : byLabel.filter(({ label }) => positive !== null && label === truth.labels[positive]);
+    const ranks = score !== undefined && !rival && positive !== null && firstMissing(score) < 0;
+    if (score && probabilityMetric !== undefined)
+        refuseImprobable([score], probabilityMetric, context);
+    return {
+        predicted: { ...answered, codes: (0,columns_labels/* setsOf */.Nc)(chosen.column.starts, codes) },
+        threshold,
+        scores: ranks ? score.values : null,
+        notes: [],
+        columns: [
+            { role: 'prediction', name: sourceName(data, chosen) + (threshold === null ? '' : ` ≥ ${threshold}`) },
+            ...(ranks ? [{ role: 'score', name: (0,collect_header/* columnName */.uS)(data.header, score.position) }] : []),
+        ],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/split-repeats.ts
+// One table of stacked runs → the rows of each, once they prove to share a test set.
+
+
+
+
+
+
+
+function firstDifference(size, isSame) {
+    for (let row = 0; row < size; row++)
+        if (!isSame(row))
+            return row;
+    return -1;
+}
+function withRepeatsApart(run, stacked, data) {
+    const { repeats } = data;
+    if (!repeats)
+        return run;
+    const firstRows = repeats[0];
+    const require = (subject, rows, advice, isSame) => {
+        const row = firstDifference(rows.length, isSame);
+        if (row < 0)
+            return;
+        throw new errors/* UserError */.yo('rows-differ', `${(0,model_place/* placeOf */.$)(data, rows[row])}: ${subject} differs from that of the same row in the first repeat, at ${(0,model_place/* placeOf */.$)(data, firstRows[row])}. ${advice}`);
+    };
+    const first = (0,model_rows/* pick */.Up)(stacked, firstRows);
+    const order = run.ids ? SAME_ROWS : `Without ids, repeats must be in one order. ${SAME_ROWS}`;
+    const later = repeats.slice(1).map((rows) => {
+        const own = (0,model_rows/* pick */.Up)(stacked, rows);
+        require('the truth', rows, order, (row) => (0,columns_labels/* areSameAt */.WB)(own.truth, first.truth, row));
+        if (own.weights)
+            require('the weight', rows, 'A row has one weight in all repeats.', (row) => own.weights[row] === first.weights[row]);
+        for (const { name, codes } of run.slices) {
+            const advice = 'Slices that change between repeats are not supported.';
+            require(`the slice in ${(0,prose/* quote */.hD)(name)}`, rows, advice, (row) => codes[rows[row]] === codes[firstRows[row]]);
+        }
+        return { ...own, truth: first.truth, weights: first.weights };
+    });
+    return {
+        ...run,
+        answers: { kind: 'repeats', runs: [first, ...later] },
+        slices: run.slices.map((slice) => ({ ...slice, codes: (0,typed_arrays/* gather */.kg)(slice.codes, firstRows) })),
+        shown: run.shown.map((column) => ({ ...column, rows: column.rows ? (0,typed_arrays/* gather */.kg)(column.rows, firstRows) : firstRows })),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/read/roles/weights.ts
+// How much each row counts.
+
+
+
+
+
+
+
+
+/** Metrics multiply sums of weights, and the products must stay within what a double holds. */
+const [LEAST_SUM, MOST_SUM] = [1e-50, 1e50];
+function readWeights(data, position) {
+    const title = (0,collect_header/* mention */.lE)(data.header, position);
+    const weights = numbersIn(data.columns.get(position));
+    const bad = weights ? (doubtfulRow(data.columns.get(position)) ?? (0,typed_arrays/* firstOutside */.S2)(weights, 0, Number.MAX_VALUE)) : 0;
+    if (!weights || bad >= 0) {
+        throw new errors/* UserError */.yo('bad-weight', `${(0,model_place/* placeOf */.$)(data, bad)}: the weight in ${title} is ${weights && weights[bad] < 0 ? 'negative' : 'missing, or no plain number'}. Write a number of 0 or more without a thousands separator, or set \`weight-column\` to \`none\`.`);
+    }
+    const sum = (0,typed_arrays/* sumOf */.XN)(weights);
+    if (sum >= LEAST_SUM && sum <= MOST_SUM)
+        return weights;
+    throw (0,collect_header/* columnError */.fW)(data.header, `the weights in ${title} add up to ${sum === 0 ? 'zero' : 'an extreme'}. Rescale them.`);
+}
+/** A column called `weight` may as well be a feature, so it is pointed out and not used. */
+function unusedWeightNotes({ header, plan }, { weightColumn }) {
+    const position = plan.rest.find((at) => /^weights?$/.test((0,collect_names/* squash */.iw)(header.names[at])));
+    if (position === undefined || weightColumn !== undefined)
+        return [];
+    return [`The column ${(0,prose/* quote */.hD)(header.names[position])} is not used. To weight the rows by it, set \`weight-column\`.`];
+}
+
+// EXTERNAL MODULE: ./src/read/summary/index.ts
+var summary = __webpack_require__(77871);
+// EXTERNAL MODULE: ./src/read/summary/find.ts + 3 modules
+var find = __webpack_require__(90355);
+// EXTERNAL MODULE: ./src/read/summary/grid.ts
+var grid = __webpack_require__(83923);
+// EXTERNAL MODULE: ./src/read/summary/json.ts
+var json = __webpack_require__(84653);
+// EXTERNAL MODULE: ./src/read/summary/texts.ts
+var texts = __webpack_require__(73751);
+;// CONCATENATED MODULE: ./src/read/summary/metrics-file.ts
+
+
+
+
+const NO_FIGURES = '`metrics-file` must be one whole JSON object with numbers, such as `{"latency": {"p95": 200}}`.';
+/** A folder or artifact of predictions may hold the `metrics-file` too. */
+function withoutMetricsFile(input, figuresInput) {
+    const files = input.files.filter(({ path }) => !figuresInput?.files.some((file) => file.path === path));
+    return files.length > 0 ? { ...input, files } : input;
+}
+/** `own` are the figures that the predictions came with. */
+async function withMetricsFile(own, figuresInput) {
+    const figures = new Map(own);
+    for (const file of figuresInput?.files ?? []) {
+        let isEmpty = true;
+        for await (const text of (0,texts/* textsIn */.E)(file)) {
+            const found = (0,json/* figuresIn */.Lv)(text.name, (await (0,find/* objectIn */.D7)(text)) ?? {});
+            if (found.size === 0)
+                throw (0,grid/* lineError */.V)(text.name, undefined, NO_FIGURES);
+            isEmpty = false;
+            for (const [path, value] of found)
+                (0,json/* addFigure */.oD)(text.name, figures, path, value);
+        }
+        if (isEmpty)
+            throw (0,grid/* lineError */.V)(file.name, undefined, NO_FIGURES);
+    }
+    return figures;
+}
+
+;// CONCATENATED MODULE: ./src/read/read-run.ts
+// Columns → a run: labels are decided here, once for all formats.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function filesOf({ data, truthData, join }) {
+    return [{ data, rows: null }, ...(join ? [{ data: truthData, rows: join.truthRows }] : [])];
+}
+function sliceColumn(name, { data, rows }) {
+    const column = data.columns.get(data.plan.slices.get(name));
+    const spelled = (0,spelling/* spellColumn */.v)(column.values);
+    const values = [...new Set(spelled)].sort(model_labels/* byLabel */.qr);
+    const spellings = values.map((value) => [
+        ...new Set(column.values.filter((_, at) => spelled[at] === value).map(model_labels/* tidy */.DZ)),
+    ]);
+    const codes = (0,typed_arrays/* recode */.TJ)(column.codes, spelled.map((value) => values.indexOf(value)));
+    return { name, values, spellings, codes: (0,typed_arrays/* gather */.kg)(codes, rows) };
+}
+/** Slices, shown columns and filters may be in either file. */
+function extraColumns(files, settings) {
+    const fileWith = (setting, name, has) => {
+        const file = files.find(({ data }) => has(data));
+        if (!file)
+            throw (0,collect_header/* noSuchColumn */.HK)(files[0].data.header, setting, name);
+        return file;
+    };
+    for (const { column } of settings.where)
+        fileWith('where', column, ({ plan }) => plan.where.some((item) => item.column === column));
+    return {
+        slices: settings.sliceBy.map((name) => sliceColumn(name, fileWith('slice-by', name, ({ plan }) => plan.slices.has(name)))),
+        shown: settings.showColumns.map((name) => {
+            const { data, rows } = fileWith('show-columns', name, ({ shown }) => shown.has(name));
+            return { name, text: data.shown.get(name), rows };
+        }),
+    };
+}
+/** They belong to the test set, so a truth file's come first. */
+function weightedFile(files, { weightColumn }) {
+    const file = files.findLast(({ data }) => data.plan.weight !== undefined);
+    if (file || weightColumn === undefined || (0,collect_header/* isNone */.$I)(weightColumn))
+        return file;
+    throw (0,collect_header/* noSuchColumn */.HK)(files[0].data.header, 'weight-column', weightColumn);
+}
+function countsIn(tables) {
+    const { data, truthData, join, truthColumn, prediction, settings } = tables;
+    const hasSets = truthColumn.column.starts !== undefined;
+    const labelled = [join ? [] : truthColumn.position, prediction.chosen?.position ?? []].flat();
+    const counts = readCounts(data, hasSets ? [] : labelled, settings);
+    const isWeighted = (data.plan.weight ?? truthData.plan.weight) !== undefined;
+    const feature = hasSets ? 'multi-label data' : isWeighted ? 'weights' : data.repeats && 'repeats';
+    if (!counts || !feature)
+        return counts;
+    throw (0,collect_header/* columnError */.fW)(data.header, `${(0,collect_header/* mention */.lE)(data.header, counts.position)} makes this a count table, which is not supported with ${feature}. Write a line for each row, or set \`count-column\` to \`none\`.`);
+}
+/** The truth in the order of the predictions, with the counts of a count table. */
+function contextOf(tables) {
+    const { data, truthData, join, truthColumn, previews, settings } = tables;
+    const counts = countsIn(tables);
+    const truth = readTruth(truthData, truthColumn, join ? null : (counts?.counts ?? null), settings);
+    const { weight, repeat, labelColumns } = data.plan;
+    const taken = [join ? [] : truthColumn.position, labelColumns.truth, counts?.position, weight, repeat].flatMap((positions) => positions ?? []);
+    const codes = (0,columns_labels/* gatherLabels */.Dv)(truth.codes, join?.truthRows ?? null);
+    return { data, truth: { ...truth, codes }, counts, taken, previews, settings };
+}
+function findPositive({ truth, settings }) {
+    if (settings.positiveClass === undefined)
+        return null;
+    const code = (0,model_labels/* labelFinder */.$x)(truth.labels, settings.caseSensitive)(settings.positiveClass);
+    if (code !== undefined)
+        return code;
+    throw (0,model_labels/* unknownClass */.n6)(`\`positive-class\` ${(0,prose/* quote */.hD)(settings.positiveClass)}`, truth.labels, truth.sizes);
+}
+function runOf(tables, context) {
+    const { data, truthData, truthColumn, join } = tables;
+    const { truth, counts, settings } = context;
+    const files = filesOf(tables);
+    const extras = extraColumns(files, settings);
+    const positive = findPositive(context);
+    const model = (0,columns_labels/* isSets */._A)(truth.codes)
+        ? readSetAnswers(tables.prediction.chosen, positive, context)
+        : readModelAnswers(tables.prediction, positive, context);
+    refuseIgnoreIndex(truthData, truthColumn, truth, model.predicted.given);
+    const coded = { truth: truth.codes, predicted: model.predicted.codes };
+    const weighted = weightedFile(files, settings);
+    const weights = weighted ? (0,typed_arrays/* gather */.kg)(readWeights(weighted.data, weighted.data.plan.weight), weighted.rows) : null;
+    const rows = { kind: 'rows', ...coded, weights, scores: model.scores, losses: model.losses };
+    const withIds = counts ? [] : files.map((file) => file.data).filter(({ ids }) => ids);
+    const idData = join?.isById ? data : (withIds.find(({ ids }) => !ids.counting) ?? withIds[0]);
+    const notes = [
+        ...files.flatMap((file) => [...file.data.notes, ...(weighted ? [] : unusedWeightNotes(file.data, settings))]),
+        ...(join ? [join.note] : []),
+        ...model.notes,
+    ];
+    const named = (role, { header }, position) => position === undefined ? [] : [{ role, name: (0,collect_header/* columnName */.uS)(header, position) }];
+    const run = {
+        labels: model.predicted.labels,
+        classCount: truth.labels.length - 1,
+        positive,
+        answers: counts ? { kind: 'counts', ...coded, counts: counts.counts } : rows,
+        figures: new Map(),
+        threshold: model.threshold,
+        ids: idData?.ids ?? null,
+        ...extras,
+        source: {
+            files: files.flatMap((file) => file.data.files),
+            columns: [
+                { role: 'truth', name: sourceName(truthData, truthColumn) },
+                ...model.columns,
+                ...(idData?.plan.id.flatMap((position) => named('id', idData, position)) ?? []),
+                ...named('count', data, counts?.position),
+                ...named('weight', weighted?.data ?? data, weighted?.data.plan.weight),
+                ...named('repeat', data, data.plan.repeat),
+            ],
+        },
+        notes: notes.map((note) => (0,prose/* disclose */.h4)(note, settings.rowDetails)),
+    };
+    return withRepeatsApart(run, rows, data);
+}
+async function readRows(request) {
+    const tables = await readTables(request);
+    return runOf(tables, { ...contextOf(tables), probabilityMetric: (0,parse/* probabilityMetric */.WC)(request.settings) });
+}
+async function readRun(request) {
+    const { input, figuresInput } = request;
+    const run = await (0,summary/* readEither */.y)({ ...request, input: withoutMetricsFile(input, figuresInput) }, readRows, false);
+    return { ...run, figures: await withMetricsFile(run.figures, figuresInput) };
+}
+
+;// CONCATENATED MODULE: ./src/read/baseline-run.ts
+// A baseline of predictions is older than today's settings, so those that do not fit it are set aside.
+
+
+
+
+
+
+
+
+const ROLES = ['truth', 'prediction', 'score', 'count', 'repeat'];
+function withoutAbsentColumns(headers, { settings, truthInput }, notes) {
+    const header = headers[0];
+    const isAbsent = (role, name, names = header.names) => {
+        if (name === undefined || (0,collect_header/* isNone */.$I)(name) || header.fromPath.includes(name) || (0,collect_names/* columnsCalled */.nN)(name, names).length > 0)
+            return false;
+        notes.push(`\`${role}-column\` ${(0,prose/* quote */.hD)(name)} is not in this file, so ${role === 'repeat' ? 'it is one run' : role === 'weight' ? 'it has no such weights' : 'its own column was detected'}.`);
+        return true;
+    };
+    const fitted = { ...settings, showColumns: [] };
+    for (const role of ROLES.slice(truthInput ? 1 : 0))
+        if (isAbsent(role, settings[`${role}Column`]))
+            fitted[`${role}Column`] = undefined;
+    if (settings.idColumn.some((name) => isAbsent('id', name)))
+        fitted.idColumn = [];
+    if (isAbsent('weight', settings.weightColumn, headers.flatMap(({ names }) => names)))
+        fitted.weightColumn = undefined;
+    const hasColumn = (label) => [label, `${label}_pred`].some((name) => (0,collect_names/* columnsCalled */.nN)(name, header.names).length > 0);
+    if (settings.labelColumns.some(hasColumn))
+        fitted.labelColumns = settings.labelColumns.filter(hasColumn);
+    else if (!truthInput)
+        fitted.labelColumns = [];
+    return fitted;
+}
+/** Under its old name, if `label-map` renamed it since. Undefined if the baseline lacks it. */
+function positiveClassIn({ truth, settings }) {
+    const { positiveClass, labelMap, caseSensitive } = settings;
+    if (positiveClass === undefined)
+        return undefined;
+    const oldNames = labelMap
+        .filter(({ to }) => (0,model_labels/* looseSpelling */.B5)(to) === (0,model_labels/* looseSpelling */.B5)(positiveClass))
+        .map(({ from }) => from);
+    return [positiveClass, ...oldNames].find((name) => (0,model_labels/* labelFinder */.$x)(truth.labels, caseSensitive)(name) !== undefined);
+}
+function fitToValues({ data, truthData, prediction: { chosen } }, context) {
+    const { settings } = context;
+    const unmapped = { ...context, settings: { ...settings, labelMap: [] } };
+    const needsMap = settings.labelMap.length > 0 && chosen && countRight(chosen, context) > countRight(chosen, unmapped);
+    return {
+        ...settings,
+        positiveClass: positiveClassIn(context),
+        labelMap: needsMap ? settings.labelMap : [],
+        threshold: chosen ? undefined : settings.threshold,
+        sliceBy: settings.sliceBy.filter((name) => data.plan.slices.has(name) || truthData.plan.slices.has(name)),
+    };
+}
+async function baseline_run_readRows(request) {
+    const notes = [];
+    const tables = await readTables(request, {
+        isBaseline: true,
+        fit: (headers) => withoutAbsentColumns(headers, request, notes),
+    });
+    const context = contextOf(tables);
+    const run = runOf(tables, { ...context, settings: fitToValues(tables, context) });
+    return { ...run, notes: [...notes, ...run.notes] };
+}
+function readBaselineRun(request) {
+    return (0,summary/* readEither */.y)(request, baseline_run_readRows, true);
+}
+
+;// CONCATENATED MODULE: ./src/pipeline/tasks.ts
+
+
+
+
+async function counted(request) {
+    const run = await readRun(request);
+    return { run, totals: (0,snapshot/* totalsOf */.vA)(run) };
+}
+const TASKS = {
+    counted,
+    async candidate(request) {
+        const candidate = await counted(request);
+        if (candidate.run.answers.kind !== 'figures')
+            (0,parse/* requirePositiveClass */.tS)(request.settings);
+        return candidate;
+    },
+    async baseline(request) {
+        const run = await readBaselineRun(request);
+        return { run, totals: (0,snapshot/* totalsOf */.vA)(run) };
+    },
+};
+
+
+/***/ }),
+
 /***/ 91626:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -12185,10 +11231,210 @@ async function together(first, second) {
 
 /***/ }),
 
+/***/ 6416:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $I: () => (/* binding */ isNone),
+/* harmony export */   HK: () => (/* binding */ noSuchColumn),
+/* harmony export */   Sh: () => (/* binding */ givenNames),
+/* harmony export */   fW: () => (/* binding */ columnError),
+/* harmony export */   kn: () => (/* binding */ findColumn),
+/* harmony export */   lE: () => (/* binding */ mention),
+/* harmony export */   m: () => (/* binding */ mentionAll),
+/* harmony export */   uS: () => (/* binding */ columnName),
+/* harmony export */   zs: () => (/* binding */ ambiguous)
+/* harmony export */ });
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75864);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(72205);
+// A table's column names, and how messages speak of them.
+
+
+
+function isNone(given) {
+    return given?.toLowerCase() === 'none';
+}
+/** The names that settings give to the columns of labels, scores, counts, weights, repeats and ids. */
+function givenNames(settings) {
+    const { truthColumn, predictionColumn, scoreColumn, countColumn, weightColumn, repeatColumn, idColumn } = settings;
+    return [truthColumn, predictionColumn, scoreColumn, countColumn, weightColumn, repeatColumn, ...idColumn].filter((name) => name !== undefined && !/^(#\d+|none)$/i.test(name));
+}
+/** What a setting would call the column. */
+function columnName({ names, fromPath }, position) {
+    if (position >= names.length)
+        return fromPath[position - names.length];
+    const name = names[position];
+    return name === '' || names.indexOf(name) !== names.lastIndexOf(name) ? `#${position + 1}` : name;
+}
+/** A column in a message. A name that we neither know nor were given may be a cell of a file without a header. */
+function mention(header, position) {
+    const name = columnName(header, position);
+    const isPublic = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isListedName */ .vY)(name) || header.given.some((given) => (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(given) === (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .squash */ .iw)(name));
+    return isPublic ? (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name) : (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .sensitive */ .LS)((0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(name), (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(`#${position + 1}`));
+}
+function mentionAll(header, positions, most = 12) {
+    return (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(positions.map((position, at) => (at < most ? mention(header, position) : '')), most);
+}
+function columnError(header, problem) {
+    const columns = mentionAll(header, [...header.names.keys()], 40);
+    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('unclear-columns', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(header.file)}: ${problem} Its columns are ${columns}.`);
+}
+function ambiguous(header, role, positions) {
+    return columnError(header, `${mentionAll(header, positions)} fit the ${role} equally. Choose with \`${role}-column\`.`);
+}
+function noSuchColumn(header, setting, given) {
+    return columnError(header, `\`${setting}\` names ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(given)}, but there is no such column.`);
+}
+/** Undefined if the setting names no column. */
+function findColumn(header, setting, given) {
+    if (header.fromPath.includes(given) && /^(where|slice-by|(id|repeat)-column|show-columns)$/.test(setting))
+        return header.names.length + header.fromPath.indexOf(given);
+    const [position, another] = (0,_names_js__WEBPACK_IMPORTED_MODULE_1__/* .columnsCalled */ .nN)(given, header.names);
+    if (another === undefined)
+        return position;
+    throw columnError(header, `\`${setting}\` names ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(given)}, which fits several columns. Give a position, such as \`#${another + 1}\`.`);
+}
+
+
+/***/ }),
+
+/***/ 72205:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B6: () => (/* binding */ LONGEST_NAME),
+/* harmony export */   D7: () => (/* binding */ tiersFor),
+/* harmony export */   EM: () => (/* binding */ FILE_COLUMN),
+/* harmony export */   LK: () => (/* binding */ classInName),
+/* harmony export */   LL: () => (/* binding */ hasKnownName),
+/* harmony export */   Mn: () => (/* binding */ splitScoreName),
+/* harmony export */   e9: () => (/* binding */ findUnnamedIndex),
+/* harmony export */   iw: () => (/* binding */ squash),
+/* harmony export */   nN: () => (/* binding */ columnsCalled),
+/* harmony export */   vY: () => (/* binding */ isListedName)
+/* harmony export */ });
+/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43582);
+// What columns are called. Names match whatever their case, spaces and punctuation.
+
+/** The column that holds the name of each row's file. */
+const FILE_COLUMN = '#file';
+function squash(name) {
+    const lower = name.normalize('NFKC').toLowerCase();
+    // The pattern for all of Unicode is slow to compile, and few names need it.
+    return lower.replace(/^[ -~]*$/.test(lower) ? /[^a-z\d]/g : /[^\p{L}\p{N}]/gu, '');
+}
+/** Lower case, with an underscore between words, so that `isTrue` ends in the word true and `untrue` does not. */
+function words(name) {
+    return name
+        .replace(/([a-z])([A-Z])/g, '$1_$2')
+        .toLowerCase()
+        .replace(/[^a-z\d]+/g, '_')
+        .replace(/_$/, '');
+}
+function named(list) {
+    const names = new Set(list.split(' ').map((name) => name.replaceAll('_', '')));
+    return (squashed) => names.has(squashed);
+}
+function orPlural(test) {
+    return (squashed, name) => test(squashed, name) || test(squashed.replace(/(?<=ss)es$|s$/, ''), name);
+}
+const strongTruth = orPlural(named('y_true truth true true_label true_class ground_truth gold gold_label actual actual_label actual_class expected obs y_test'));
+const countName = named('count count_star cnt freq n f0');
+/** For each role, its names in tiers. A later tier counts only when no column fits an earlier one. */
+const TIERS = {
+    truth: [
+        (squashed, name) => strongTruth(squashed, name) || words(name).endsWith('_true'),
+        orPlural(named('label target class y')),
+    ],
+    prediction: [
+        orPlural(named('y_pred prediction pred predicted pred_label predicted_label predicted_class prediction_label pred_class predict y_hat')),
+        (_, name) => /_pred(iction)?s?$/.test(words(name)),
+    ],
+    score: [
+        orPlural(named('score y_score y_prob y_proba y_pred_proba prob proba probability predicted_probability prediction_score confidence')),
+    ],
+    id: [named('id row_id sample_id example_id uid idx index')],
+    count: [(squashed, name) => countName(squashed, name) || /^count\s*\(.*\)$/i.test(name)],
+    weight: [orPlural(named('sample_weight case_weight'))],
+};
+/** The positions of the columns whose names fit a role, best tier first. */
+function tiersFor(role, header) {
+    const squashed = header.map(squash);
+    return TIERS[role].map((fits) => [...header.keys()].filter((at) => fits(squashed[at], header[at])));
+}
+const ALL_TESTS = Object.values(TIERS).flat();
+function hasKnownName(name) {
+    const squashed = squash(name);
+    return ALL_TESTS.some((fits) => fits(squashed, name));
+}
+/** Unlike a pattern such as `*_true`, a name from the lists cannot be the text of a row. */
+function isListedName(name) {
+    const squashed = squash(name);
+    return ALL_TESTS.some((fits) => fits(squashed, ''));
+}
+/** The index that pandas and R write first, which pandas also names when it reads it back or writes Parquet. */
+function findUnnamedIndex(header) {
+    if (header[0] === '' && header.some((name) => name !== ''))
+        return 0;
+    const position = header.findIndex((name) => /^(Unnamed: 0|__index_level_0__)$/.test(name));
+    return position < 0 ? undefined : position;
+}
+/** The columns that a setting could mean: by exact name or dotted path, by position as `#3`, or by loose name. */
+function columnsCalled(given, header) {
+    const matching = (fits) => [...header.keys()].filter((at) => fits(header[at]));
+    const exact = matching((name) => name === given);
+    if (exact.length > 0 || given === FILE_COLUMN)
+        return exact;
+    const position = Number(/^#([1-9]\d*)$/.exec(given)?.[1]) - 1;
+    if (position >= 0)
+        return position < header.length ? [position] : [];
+    return matching((name) => name !== '' && squash(name) === squash(given));
+}
+/** Longer text is no name, and would make the patterns slow. */
+const LONGEST_NAME = 200;
+const SCORE_WORD = '(?:probabilities|probability|proba|prob|score|pred)';
+const AFFIXED = [
+    new RegExp(`^((?:.*[_. ])?${SCORE_WORD}[_.: ]?)(.+)$`, 'i'),
+    new RegExp(`^(.*(?:${SCORE_WORD}|\\bp))\\s*[([](.+)[)\\]]$`, 'i'),
+    /^(p[_.]?)(.+)$/i,
+];
+/** The ways to read a column's name as a prefix and a class. */
+function splitScoreName(name) {
+    const splits = (name.length > LONGEST_NAME ? [] : AFFIXED)
+        .map((pattern) => pattern.exec(name))
+        .filter((match) => match !== null);
+    return [{ prefix: '', label: name }, ...splits.map(([, prefix, label]) => ({ prefix: prefix, label: label }))];
+}
+/** Finds the class that a score column is named after. Punctuation is ignored only where no two classes then blur. */
+function classInName(labels, caseSensitive) {
+    const exactly = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(labels, caseSensitive);
+    const loose = new Map();
+    labels.forEach((label, code) => loose.set(squash(label), loose.has(squash(label)) ? undefined : code));
+    const loosely = (label) => {
+        const code = caseSensitive ? undefined : loose.get(squash(label));
+        return code !== undefined && /\p{L}/u.test(label) ? code : undefined;
+    };
+    return (name) => {
+        for (const find of [exactly, loosely]) {
+            for (const { prefix, label } of splitScoreName(name)) {
+                const code = label === '' ? undefined : find(label);
+                if (code !== undefined)
+                    return { code, prefix };
+            }
+        }
+        return undefined;
+    };
+}
+
+
+/***/ }),
+
 /***/ 21119:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $d: () => (/* binding */ sizeOf),
 /* harmony export */   Ce: () => (/* binding */ dataFilesAmong),
 /* harmony export */   LB: () => (/* binding */ inNaturalOrder),
 /* harmony export */   lY: () => (/* binding */ findFiles),
@@ -12209,6 +11455,9 @@ async function together(first, second) {
 const DATA_FILE = /^[^.]*$|\.(csv|tsv|tab|psv|txt|dat|jsonl?|ndjson|parquet|pq|gz|zip|snapshot)$/i;
 /** Beside other data files, these are more often embeddings or a copy for people than shards. */
 const SIDE_FILE = /\.(np[yz]|xls[xm])$/i;
+function sizeOf({ files }) {
+    return files.reduce((sum, { size }) => sum + size, 0);
+}
 /** Spark's _SUCCESS and .crc files, __MACOSX, .DS_Store and the like. */
 function isBookkeeping(relative) {
     return /(^|\/)([._](?![./])|~\$)|\.crc$/.test(relative);
@@ -12399,6 +11648,7 @@ const SAMPLE_ROWS = 200;
 const SEPARATORS = [',', '\t', ';', '|'];
 /** Stands in for the separator of a file with one column. Text never holds it. */
 const NO_SEPARATOR = '\0';
+const BOOLEAN = /^(true|false|y|n)$/i;
 function isBlank(row) {
     return row.every((cell) => cell.trim() === '');
 }
@@ -12413,25 +11663,25 @@ function sameCells(row, other) {
 function isTitle(row) {
     return isComment(row) || (row[0] !== '' && isBlank(row.slice(1)));
 }
-/** Whether two cells are the same label, or both booleans. */
-function areAlike(cell, other = '') {
-    const isBoolean = (text) => /^(true|false|y|n)$/i.test(text.trim());
-    return cell.trim() === other.trim() || (isBoolean(cell) && isBoolean(other));
+/** The cells in a column of some rows that are the same label as `cell`, or booleans like it. */
+function countAlike(cell, rows, column) {
+    const [label, cells] = [cell.trim(), rows.map((row) => row[column]?.trim() ?? '')];
+    return cells.filter(BOOLEAN.test(label) ? (other) => BOOLEAN.test(other) : (other) => other === label).length;
 }
 /** A word such as `True` or `label` is no name where its column holds such values. */
 function namesIn(row, rows, options) {
     if (row.length < 2 || !row.some(options.isKnownName))
         return 0;
     const others = rows.filter((other) => other.length === row.length && !sameCells(other, row));
-    const isValue = (cell, column) => others.filter((other) => areAlike(cell, other[column])).length * 2 >= Math.max(1, others.length);
+    const isValue = (cell, column) => countAlike(cell, others, column) * 2 >= Math.max(1, others.length);
     return (0,formats_table/* countKnownNames */.TP)(row.filter((cell, column) => options.isKnownName(cell) && !isValue(cell, column)), options);
 }
 /** Whether a row's cells are of the kind that the columns hold in the other rows. */
 function looksLikeData(row, others) {
     const fits = (cell, column) => {
         const [label, isNumber] = [(0,labels/* looseSpelling */.B5)(cell), Number.isFinite((0,numbers/* parseNumber */.$J)(cell))];
-        const isLike = (other = '') => (0,labels/* looseSpelling */.B5)(other) === label || areAlike(cell, other) || (isNumber && Number.isFinite((0,numbers/* parseNumber */.$J)(other)));
-        return label !== '' && others.some((other) => isLike(other[column]));
+        const isLike = (other = '') => (0,labels/* looseSpelling */.B5)(other) === label || (isNumber && Number.isFinite((0,numbers/* parseNumber */.$J)(other)));
+        return label !== '' && (others.some((other) => isLike(other[column])) || countAlike(cell, others, column) > 0);
     };
     return row.length === others[0]?.length && row.filter(fits).length >= Math.min(2, row.length - 1);
 }
@@ -12554,7 +11804,7 @@ function findLayout(reader, options) {
 
 const STARTS_LIKE_TOTAL = /^(grand |sub)?totals?($|[\s:])|^sum:?$/i;
 const SPACE = 32;
-const BYTE_ORDER_MARK = '\ufeff';
+const BYTE_ORDER_MARK = 0xfeff;
 const LONG_ROW = 'the row is longer than the limit of 16 MB. Shorten it, or close its open quote.';
 const OPEN_QUOTE = 'a quote is opened and not properly closed. Close it, and double any quote inside a cell.';
 /** Takes the complete rows out of the reader. */
@@ -12590,6 +11840,8 @@ function takeClosingRow({ rows, lines }, width) {
 /** A last line without its line end, whose last cell is the start of one of the few words that its column holds. */
 function endsMidLabel(rows) {
     const cut = rows.at(-1)?.at(-1) ?? '';
+    if (cut === '')
+        return false;
     const words = new Set(rows.slice(0, -1).map((row) => row.at(-1)));
     return (/\p{L}$/u.test(cut) &&
         words.size * 3 <= rows.length &&
@@ -12601,7 +11853,9 @@ function isPlainData(row, columns, probe) {
     if (row.length !== columns.length)
         return false;
     const cell = row[probe];
-    return cell !== columns[probe] && cell.charCodeAt(0) > SPACE && !row[0].startsWith(BYTE_ORDER_MARK);
+    return (cell !== columns[probe] &&
+        cell.charCodeAt(0) > SPACE &&
+        (row[0] === '' || row[0].charCodeAt(0) !== BYTE_ORDER_MARK));
 }
 function allPlainData(rows, columns, probe) {
     let row = 0;
@@ -13680,6 +12934,919 @@ function parseNumber(cell) {
     const value = Number(text);
     // Number takes a blank for zero.
     return value || (value === 0 && text.trim() !== '' ? 0 : parseUnusual(text));
+}
+
+
+/***/ }),
+
+/***/ 3844:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ spellColumn)
+/* harmony export */ });
+/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43582);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(23950);
+
+
+/** The label of each distinct cell of a column. A missing one is empty. */
+function spellColumn(values) {
+    const hasDecimalCommas = values.every((value) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .meansMissing */ .rM)(value) || /^\s*-?\d+,0+\s*$/.test(value));
+    const labels = values.map((value) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(hasDecimalCommas ? value.replace(',', '.') : value));
+    const present = labels.filter((label) => !(0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .meansMissing */ .rM)(label));
+    if (present.length === 0 || present.some((label) => Number.isNaN((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .parseNumber */ .$J)(label))))
+        return labels;
+    const allWhole = present.every((label) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .asWholeNumber */ .ZE)(label) !== undefined);
+    return labels.map((label) => ((0,_numbers_js__WEBPACK_IMPORTED_MODULE_1__/* .meansMissing */ .rM)(label) ? '' : allWhole ? (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .asWholeNumber */ .ZE)(label) : label));
+}
+
+
+/***/ }),
+
+/***/ 90355:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Al: () => (/* binding */ findInWhole),
+  Dm: () => (/* binding */ findMatrix),
+  kz: () => (/* binding */ findReport),
+  D7: () => (/* binding */ objectIn)
+});
+
+// EXTERNAL MODULE: ./src/read/collect/header.ts
+var header = __webpack_require__(6416);
+// EXTERNAL MODULE: ./src/read/collect/names.ts
+var collect_names = __webpack_require__(72205);
+// EXTERNAL MODULE: ./src/read/formats/json-syntax.ts
+var json_syntax = __webpack_require__(56705);
+// EXTERNAL MODULE: ./src/read/formats/table.ts
+var table = __webpack_require__(19559);
+// EXTERNAL MODULE: ./src/read/formats/text.ts
+var formats_text = __webpack_require__(45896);
+// EXTERNAL MODULE: ./src/read/summary/grid.ts
+var summary_grid = __webpack_require__(83923);
+// EXTERNAL MODULE: ./src/read/summary/json.ts
+var json = __webpack_require__(84653);
+// EXTERNAL MODULE: ./src/model/labels.ts
+var labels = __webpack_require__(43582);
+// EXTERNAL MODULE: ./src/text/prose.ts
+var prose = __webpack_require__(75864);
+// EXTERNAL MODULE: ./src/read/numbers.ts
+var numbers = __webpack_require__(23950);
+;// CONCATENATED MODULE: ./src/read/summary/matrix.ts
+// A confusion matrix as CSV: the truth down the side, and the predictions across the top.
+
+
+
+
+
+
+const MOST_ROWS = 1e12;
+const MOST_TITLES = 8;
+/** As in a count table, the mark in `1,000` and `1.000` could be of thousands or of decimals. */
+function countOf(cell) {
+    return /^\d+([.,]0{1,2})?$|^\d[\d.]*e\+\d+$/i.test(cell) && Number.isInteger((0,numbers/* parseNumber */.$J)(cell))
+        ? (0,numbers/* parseNumber */.$J)(cell)
+        : NaN;
+}
+/** Neither a count, nor one with a mark of thousands, nor a fault. */
+function isScore(cell) {
+    return Number.isFinite((0,numbers/* parseNumber */.$J)(cell)) && Number.isNaN(countOf(cell)) && !/^[1-9]\d{0,2}[.,]\d{3}$/.test(cell);
+}
+/** A corner such as `actual \ predicted` names the rows first. */
+function isNamedLike(role, corner) {
+    return (0,collect_names/* tiersFor */.D7)(role, corner.split(/[\\/|]/, 1)).flat().length > 0;
+}
+/** Whether the labels across the top are those down the side, in a way that no file of rows has them. */
+function isMatrix([header, ...rows], settings, hasTruthFile) {
+    const [corner = '', ...top] = header?.cells ?? [];
+    const side = new Set(rows.map(({ cells }) => (0,labels/* looseSpelling */.B5)(cells[0])));
+    if (new Set(rows.map(({ cells }) => cells[0])).size < rows.length)
+        return false;
+    if (side.has((0,labels/* looseSpelling */.B5)(corner)) || !Number.isNaN((0,numbers/* parseNumber */.$J)(corner)))
+        return false;
+    const mapped = settings.labelMap
+        .filter(({ to }) => side.has((0,labels/* looseSpelling */.B5)(to)))
+        .map(({ from }) => (0,labels/* looseSpelling */.B5)(from));
+    const others = top.filter((label) => !side.has((0,labels/* looseSpelling */.B5)(label)) && !mapped.includes((0,labels/* looseSpelling */.B5)(label)));
+    const matched = top.length - others.length;
+    if (matched === 0 || matched < Math.min(others.length, 2) || others.some(collect_names/* hasKnownName */.LL))
+        return false;
+    const { truthColumn, predictionColumn, scoreColumn } = settings;
+    const isPicked = [truthColumn, predictionColumn, scoreColumn].some((name) => name !== undefined && (0,collect_names/* columnsCalled */.nN)(name, header.cells).some((at) => at > 0));
+    const cells = rows.flatMap((row) => row.cells.slice(1));
+    if (cells.every((cell) => Number.isNaN((0,numbers/* parseNumber */.$J)(cell))))
+        return false;
+    // Scores named after the classes have the same shape, and pandas numbers its rows and columns alike.
+    const [isSquare, areCounts] = [matched === rows.length, cells.every((cell) => countOf(cell) >= 0)];
+    if (hasTruthFile || isPicked)
+        return isSquare && areCounts && cells.some((cell) => countOf(cell) > 1);
+    // A test set of one row a class is far rarer than a normalised matrix, which as scores would always look perfect.
+    const isSetForRows = truthColumn !== undefined || settings.threshold !== undefined;
+    const mayBeNormalised = isSquare && !isSetForRows && !cells.some((cell) => (0,numbers/* parseNumber */.$J)(cell) < 0);
+    if (isNamedLike('truth', corner) && cells.some(isScore) && !mayBeNormalised)
+        return false;
+    const isIndex = isNamedLike('id', corner) || (corner === '' && rows.every(({ cells }, at) => cells[0] === String(at)));
+    return isSquare || (areCounts && !isIndex);
+}
+/** Starts at the cell that names the truth, and leaves out columns of remarks. */
+function fromTruthCell(grid) {
+    const truthIn = ({ cells }) => cells.findIndex((cell) => isNamedLike('truth', cell));
+    const start = grid.slice(0, MOST_TITLES).findIndex((row) => truthIn(row) >= 0);
+    if (start < 0)
+        return [];
+    const [header, ...rows] = grid.slice(start);
+    const truth = truthIn(header);
+    const isKept = (name, at) => (0,collect_names/* hasKnownName */.LL)(name) || rows.some(({ cells }) => cells[truth] === name || !Number.isNaN((0,numbers/* parseNumber */.$J)(cells[at])));
+    const kept = header.cells.map((name, at) => at !== truth && isKept(name, at));
+    return [header, ...rows].map(({ line, cells }) => ({
+        line,
+        cells: [cells[truth] ?? '', ...cells.filter((_, at) => kept[at] ?? true)],
+    }));
+}
+/** The part of a file that is a matrix. One that is missed passes for a row of scores for each class, all of them right. */
+function matrixIn(grid, settings, hasTruthFile) {
+    if (isMatrix(grid, settings, hasTruthFile))
+        return grid;
+    const tidied = fromTruthCell(grid);
+    const hasCounts = tidied.slice(1).some(({ cells }) => cells.slice(1).some((cell) => countOf(cell) > 1));
+    return hasCounts && isMatrix(tidied, settings, hasTruthFile) ? tidied : undefined;
+}
+function sum(counts) {
+    return counts.reduce((total, count) => total + count, 0);
+}
+function withoutSums(name, lastLine, { truths, predictions, counts }) {
+    const [lastTruth, lastPrediction] = [truths.at(-1), predictions.at(-1)];
+    const above = counts.slice(0, -1);
+    const rowAddsUp = counts.at(-1).every((count, at) => count === sum(above.map((row) => row[at])));
+    const columnAddsUp = counts.every((row) => row.at(-1) === sum(row.slice(0, -1)));
+    const isSum = (label) => table/* TOTAL */.TV.test(label) || /^_*all_*$/i.test(label);
+    // Two classes of equal counts add up too, so a small matrix needs the name.
+    const mayBeSum = isSum(lastTruth) || (above.length > 1 && Number.isNaN((0,numbers/* parseNumber */.$J)(lastTruth)));
+    if (rowAddsUp && columnAddsUp && lastTruth === lastPrediction && mayBeSum) {
+        const rest = above.map((row) => row.slice(0, -1));
+        return { truths: truths.slice(0, -1), predictions: predictions.slice(0, -1), counts: rest };
+    }
+    const isHalf = (isSum(lastTruth) && rowAddsUp) || (isSum(lastPrediction) && columnAddsUp);
+    if (!isHalf && !table/* TOTAL */.TV.test(lastTruth) && !table/* TOTAL */.TV.test(lastPrediction))
+        return { truths, predictions, counts };
+    throw (0,summary_grid/* lineError */.V)(name, lastLine, 'the sums of the confusion matrix are cut off or do not add up. Write it without them.');
+}
+function countsIn(name, width, { line, cells }) {
+    if (cells.length !== width)
+        throw (0,summary_grid/* lineError */.V)(name, line, `expected ${width} cells, so the confusion matrix is cut off or damaged. Write it again.`);
+    if (cells[0] === '')
+        throw (0,summary_grid/* lineError */.V)(name, line, 'this row of the confusion matrix has no label. Name its class.');
+    const bad = cells.slice(1).find((cell) => Number.isNaN(countOf(cell)));
+    if (bad === undefined)
+        return cells.slice(1).map(countOf);
+    throw (0,summary_grid/* lineError */.V)(name, line, `a confusion matrix holds plain whole numbers, and ${(0,prose/* sensitive */.LS)((0,prose/* quote */.hD)(bad), 'a cell')} is none. Write a count in every cell, without \`normalize\`. If the rows are predictions with scores, set \`truth-column\`.`);
+}
+function readMatrix(name, grid) {
+    const [{ cells, line }, ...rows] = grid;
+    const [corner = '', ...predictions] = cells;
+    const lastLine = rows.at(-1).line;
+    if (isNamedLike('prediction', corner)) {
+        const subject = (0,prose/* sensitive */.LS)((0,prose/* quote */.hD)(corner), 'the corner');
+        throw (0,summary_grid/* lineError */.V)(name, line, `${subject} says that the rows are predictions, but they must be the truth. Transpose the matrix.`);
+    }
+    const counts = rows.map((row) => countsIn(name, cells.length, row));
+    // Only a cross-tabulation, which names its corner, has columns for answers that are no class.
+    if (corner === '' && predictions.length > rows.length)
+        throw (0,summary_grid/* lineError */.V)(name, lastLine, 'the confusion matrix has fewer rows than columns, so it is cut off. Write a row for every label.');
+    const matrix = withoutSums(name, lastLine, { truths: rows.map((row) => row.cells[0]), predictions, counts });
+    const total = sum(matrix.counts.map(sum));
+    if (total > 0 && total <= MOST_ROWS)
+        return matrix;
+    throw (0,summary_grid/* lineError */.V)(name, line, 'the confusion matrix must add up to between one and a trillion rows.');
+}
+
+// EXTERNAL MODULE: ./src/read/summary/report.ts
+var report = __webpack_require__(12937);
+;// CONCATENATED MODULE: ./src/read/summary/report-csv.ts
+// scikit-learn's report as pandas writes it, with the classes down the side or across the top.
+
+
+
+
+/** The position of each of FIELDS, or -1. */
+function fieldsAmong(names) {
+    const squashed = names.map(collect_names/* squash */.iw);
+    return report/* FIELDS */.cJ.map((field) => squashed.indexOf((0,collect_names/* squash */.iw)(field)));
+}
+function hasFieldsOnTop([header]) {
+    const cells = header?.cells ?? [];
+    return cells.length <= (cells[0] === '' ? 6 : 5) && !fieldsAmong(cells).includes(-1);
+}
+/** Support may be absent, so that a file cut off before it is still known for a report. */
+function hasFieldsOnSide([header, ...rows]) {
+    const fields = fieldsAmong(rows.map(({ cells }) => cells[0]));
+    const hasAverage = header?.cells.some((cell) => cell.endsWith(' avg')) === true;
+    return rows.length <= report/* FIELDS */.cJ.length && (hasAverage ? fields[0] === 0 : !fields.includes(-1));
+}
+function isCsvReport(grid) {
+    return hasFieldsOnTop(grid) || hasFieldsOnSide(grid);
+}
+/** pandas leaves a NaN empty, which zero_division=np.nan gives where this tool counts 0. No row is right then. */
+function entryOf(label, line, cells) {
+    const mayBeEmpty = label !== 'accuracy' && !cells.slice(0, 3).some((cell) => (0,numbers/* parseNumber */.$J)(cell) > 0);
+    const isZero = (cell, at) => cell === '' && at < 3 && mayBeEmpty;
+    return { label, line, values: cells.map((cell, at) => (isZero(cell, at) ? 0 : (0,numbers/* parseNumber */.$J)(cell))) };
+}
+function entriesOf(name, grid) {
+    const [header, ...rows] = grid;
+    if (!hasFieldsOnTop(grid)) {
+        const fields = fieldsAmong(rows.map(({ cells }) => cells[0]));
+        const column = (at) => fields.map((row) => rows[row]?.cells[at]);
+        return header.cells.map((label, at) => entryOf(label, header.line, column(at))).slice(1);
+    }
+    const fields = fieldsAmong(header.cells);
+    const before = Math.min(...fields) - 1;
+    const labels = before >= 0 ? before : header.cells.findIndex((_, at) => !fields.includes(at));
+    if (labels < 0)
+        throw (0,summary_grid/* lineError */.V)(name, header.line, 'the report does not name its classes. Leave out `index=False`.');
+    const picked = (cells) => fields.map((at) => cells[at]);
+    return rows.map(({ cells, line }) => entryOf(cells[labels] ?? '', line, picked(cells)));
+}
+function readCsvReport(name, grid) {
+    const found = (0,report/* withAccuracy */.ec)(entriesOf(name, grid));
+    (0,report/* checkComplete */.gb)(name, found, grid.at(-1).line);
+    return (0,report/* reportOf */.EI)(name, found);
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __webpack_require__(57975);
+;// CONCATENATED MODULE: ./src/read/summary/report-text.ts
+// scikit-learn's report as it prints it, among any other lines.
+
+
+
+
+const HEADING = /precision[^\S\n]+recall[^\S\n]+f1-score[^\S\n]+support[^\S\n]*$/gm;
+const NUMBER = /^(\d+(\.\d+)?(e[+-]?\d+)?|nan)$/i;
+/** Where each report starts. One inside the quoted cell of a CSV file is only that cell's text. */
+function headingsIn(text) {
+    const isInCell = (at) => {
+        const before = text.slice(0, at);
+        return before.split('"').length % 2 === 0 && /(^|[,;\t\n])"[^"]*$/.test(before.replaceAll('""', ''));
+    };
+    const starts = [...text.matchAll(HEADING)].map(({ index }) => index);
+    return starts.length > 0 && isInCell(starts[0]) ? [] : starts;
+}
+/** zero_division=np.nan prints nan where this tool counts 0. */
+function numberOf(word) {
+    return Number(word) || 0;
+}
+function readTextReport(name, printed) {
+    const text = (0,external_node_util_.stripVTControlCharacters)(printed);
+    const [start, another] = headingsIn(text);
+    if (start === undefined)
+        return undefined;
+    const lineAt = (position) => (0,formats_text/* countLines */.lt)(text.slice(0, position)) + 1;
+    if (another !== undefined)
+        throw (0,summary_grid/* lineError */.V)(name, lineAt(another), 'a second classification report starts here. Write only the one to gate.');
+    const found = { entries: [], decimals: 0 };
+    const heading = lineAt(start);
+    let [line, hasEnded] = [heading, false];
+    for (const [at, content] of text.slice(start).split('\n').entries()) {
+        const pieces = content.trim().split(/(\s+)/);
+        if (at === 0 || pieces[0] === '')
+            continue;
+        const numbers = pieces.filter((_, place) => place % 2 === 0).slice(-4);
+        const label = pieces.slice(0, -8).join('');
+        if (hasEnded && !report/* AVERAGE */.Gm.test(label))
+            break;
+        line = heading + at;
+        if (numbers.length === 3 && numbers[0] === 'accuracy') {
+            found.accuracy = { value: Number(numbers[1]), line };
+        }
+        else if (label !== '' && numbers.every((word) => NUMBER.test(word))) {
+            found.entries.push({ label, line, values: numbers.map(numberOf) });
+            found.decimals = Math.max(found.decimals, ...numbers.slice(0, 3).map((word) => word.split('.')[1]?.length ?? 0));
+            hasEnded ||= report/* WEIGHTED */.oR.test(label);
+        }
+        else {
+            throw (0,summary_grid/* lineError */.V)(name, line, 'expected a class and four numbers, so the report is cut off or has another line in it. Write it to a file of its own.');
+        }
+    }
+    const entries = found.accuracy ? found : { ...found, ...(0,report/* withAccuracy */.ec)(found.entries) };
+    (0,report/* checkComplete */.gb)(name, entries, line);
+    return (0,report/* reportOf */.EI)(name, entries);
+}
+
+;// CONCATENATED MODULE: ./src/read/summary/find.ts
+
+
+
+
+
+
+
+
+
+
+const LINES_TO_TELL = 8;
+/** Undefined for anything but one JSON object. JSON Lines are told by their head. */
+async function objectIn({ head, whole }) {
+    if (!/^\s*\{/.test(head) || /^\s*\{.*\}[ \t]*\n\s*\{/.test(head))
+        return undefined;
+    const document = (0,json_syntax/* tryParseJson */.Bl)((await whole()) ?? '');
+    return (0,table/* isRecord */.u4)(document) ? document : undefined;
+}
+function firstLines({ head }) {
+    return head.split('\n', LINES_TO_TELL).join('\n');
+}
+/** A report whose head shows it to be one. */
+const findReport = async (text) => {
+    const { name, head } = text;
+    if (/^\s*\{[^[]*"f1-score"\s*:/.test(head)) {
+        const document = await objectIn(text);
+        if (document)
+            return (0,json/* isReport */.PS)(document) ? { name, ...(0,json/* readJsonSummary */.JU)(name, document) } : undefined;
+    }
+    const isCsv = /precision/i.test(head) && isCsvReport((0,summary_grid/* gridOf */.y)(firstLines(text)));
+    const whole = isCsv || headingsIn(head).length > 0 ? await text.whole() : undefined;
+    if (whole === undefined)
+        return undefined;
+    const read = isCsv ? readCsvReport(name, (0,summary_grid/* gridOf */.y)(whole)) : readTextReport(name, whole);
+    return read && { name, ...read };
+};
+async function findMatrix(text, settings, hasTruthFile) {
+    if (/^\s*[{[]/.test(text.head) || text.head.includes('\0'))
+        return undefined;
+    if (!text.isShort) {
+        // Only a matrix of many classes is this long, and its first rows are named among its columns.
+        if ((0,formats_text/* countLines */.lt)(text.head) > firstLines(text).length)
+            return undefined;
+        const [top = [], ...rows] = (0,summary_grid/* gridOf */.y)(firstLines(text)).map(({ cells }) => cells);
+        const isWide = top.length > LINES_TO_TELL && text.head.split('\n').length <= top.length + 1;
+        if (!isWide || !rows.some(([label]) => top.includes(label, 1)))
+            return undefined;
+    }
+    const grid = matrixIn((0,summary_grid/* gridOf */.y)((await text.whole()) ?? ''), settings, hasTruthFile);
+    return grid && { name: text.name, matrix: readMatrix(text.name, grid) };
+}
+/** Whether an object that could not be read as rows was still meant as rows, so that their fault is what to report. */
+function namesRows(document, settings, hasTruthFile) {
+    const keys = Object.keys(document);
+    const nested = Object.entries(document).flatMap(([key, value]) => {
+        if (typeof value !== 'object' || value === null)
+            return [];
+        if (key === 'columns' && Array.isArray(value))
+            return value.map(String);
+        const row = Array.isArray(value) ? value[0] : value;
+        const inner = (0,table/* isRecord */.u4)(row) ? Object.keys(row) : [];
+        return [key, ...(Array.isArray(value) ? inner : inner.filter(collect_names/* isListedName */.vY))];
+    });
+    const isGiven = (name) => (0,collect_names/* columnsCalled */.nN)(name, [...keys, ...nested]).length > 0 || keys.some((key) => name.startsWith(`${key}.`));
+    if ((0,header/* givenNames */.Sh)(settings).some(isGiven))
+        return true;
+    const names = [...keys.filter(collect_names/* isListedName */.vY), ...nested];
+    const hasAnswers = [...(0,collect_names/* tiersFor */.D7)('prediction', names), ...(0,collect_names/* tiersFor */.D7)('score', nested)].flat().length > 0;
+    const hasTruth = hasTruthFile || (0,collect_names/* tiersFor */.D7)('truth', names).flat().length > 0;
+    return (hasTruth && hasAnswers) || (0,collect_names/* tiersFor */.D7)('truth', nested)[0].length > 0;
+}
+/** What only the whole of a file shows: figures, a report among them, or a report far down a log. */
+async function findInWhole(text, settings, hasTruthFile) {
+    const { name } = text;
+    const document = await objectIn(text);
+    if (!document) {
+        const read = readTextReport(name, (await text.whole()) ?? '');
+        return read && { name, ...read };
+    }
+    if (namesRows(document, settings, hasTruthFile))
+        return undefined;
+    const read = (0,json/* readJsonSummary */.JU)(name, document);
+    if (read.report || read.figures.size > 0)
+        return { name, ...read };
+    if (Object.values(document).some((value) => typeof value === 'string' && /^\d+\.\d+%?$/.test(value)))
+        throw (0,summary_grid/* lineError */.V)(name, undefined, 'its figures are text. Write them as numbers, without quotes.');
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 83923:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ lineError),
+/* harmony export */   y: () => (/* binding */ gridOf)
+/* harmony export */ });
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28728);
+/* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(papaparse__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75864);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45896);
+
+
+
+
+const SEPARATORS = [',', ';', '\t', '|'];
+const LINES_TO_HEADER = 20;
+function lineError(name, line, problem) {
+    return new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('damaged-file', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)}${line === undefined ? '' : `, line ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .whole */ .WQ)(line)}`}: ${problem}`);
+}
+function rowsOf(text, delimiter, preview = 0) {
+    let next = 1;
+    const rows = papaparse__WEBPACK_IMPORTED_MODULE_0___default().parse(text, { delimiter, newline: '\n', preview })
+        .data.map((cells) => {
+        const line = next;
+        next += 1 + (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .countLines */ .lt)(cells.join(''));
+        return { line, cells: cells.map((cell) => cell.trim()) };
+    })
+        .filter(({ cells }) => cells.some((cell) => cell !== ''));
+    // A title, a comment or Excel's `sep=,` may stand above the header.
+    const header = rows.findIndex(({ cells }) => !/^#\s/.test(cells[0]) && cells.slice(1).some((cell) => cell !== ''));
+    return header < 0 ? [] : rows.slice(header);
+}
+/** The rows of a small CSV file from its header on, split by whatever gives the earliest and then the widest header. */
+function gridOf(text) {
+    const [best] = SEPARATORS.flatMap((delimiter) => rowsOf(text, delimiter, LINES_TO_HEADER)
+        .slice(0, 1)
+        .map((header) => ({ delimiter, ...header }))).sort((a, b) => a.line - b.line || b.cells.length - a.cells.length);
+    const rows = best ? rowsOf(text, best.delimiter) : [];
+    const width = rows.reduce((most, { cells }) => Math.max(most, cells.findLastIndex((cell) => cell !== '') + 1), 0);
+    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, width) }));
+}
+
+
+/***/ }),
+
+/***/ 77871:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ sortOut),
+/* harmony export */   y: () => (/* binding */ readEither)
+/* harmony export */ });
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75864);
+/* harmony import */ var _collect_header_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6416);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90355);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(10314);
+/* harmony import */ var _texts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73751);
+
+
+
+
+
+
+/** The summaries in some files, the files that hold anything else, and whether one archive holds both. */
+async function sortOut({ files }, find) {
+    const sorted = { summaries: [], others: [], isMixed: false };
+    for (const file of files) {
+        const results = [];
+        for await (const text of (0,_texts_js__WEBPACK_IMPORTED_MODULE_4__/* .textsIn */ .E)(file))
+            results.push(await find(text));
+        const summaries = results.filter((found) => found !== undefined);
+        sorted.summaries.push(...summaries);
+        if (summaries.length === 0)
+            sorted.others.push(file);
+        else
+            sorted.isMixed ||= summaries.length < results.length;
+    }
+    return sorted;
+}
+function refuseRowSettings({ name }, { settings, truthInput }) {
+    const columns = ['truth', 'prediction', 'score', 'count', 'id'].map((role) => [
+        `${role}-column`,
+        [settings[`${role}Column`] ?? []]
+            .flat()
+            .some((column) => column.startsWith('#') || (0,_collect_header_js__WEBPACK_IMPORTED_MODULE_1__/* .givenNames */ .Sh)(settings).includes(column)),
+    ]);
+    const given = [
+        ['where', settings.where.length > 0],
+        [settings.rules.some(({ by }) => by !== null) ? 'by' : 'slice-by', settings.sliceBy.length > 0],
+        ['show-columns', settings.showColumns.length > 0],
+        ['threshold', settings.threshold !== undefined],
+        ['truth-file', truthInput !== null],
+        ['weight-column', !(0,_collect_header_js__WEBPACK_IMPORTED_MODULE_1__/* .isNone */ .$I)(settings.weightColumn ?? 'none')],
+        ['repeat-column', !(0,_collect_header_js__WEBPACK_IMPORTED_MODULE_1__/* .isNone */ .$I)(settings.repeatColumn ?? 'none')],
+        ['label-columns', settings.labelColumns.length > 0],
+        ['label-pattern', settings.labelPattern !== undefined],
+        ...columns,
+    ];
+    const setting = given.find(([, isSet]) => isSet)?.[0];
+    if (setting === undefined)
+        return;
+    throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-setting', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)} is a summary, and has no rows for ${setting === 'by' ? 'a rule with ' : ''}\`${setting}\`. Remove that, or pass a prediction for each row.`);
+}
+/** Undefined if `find` finds no summary. */
+async function readFound(request, find, readRows, isBaseline) {
+    const { input, settings } = request;
+    const { summaries, others, isMixed } = await sortOut(input, find);
+    const [found] = summaries;
+    if (!found)
+        return undefined;
+    if (isBaseline && others.length > 0 && !isMixed) {
+        const notes = summaries.map(({ name }) => `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)} is a summary among rows, so it was passed over.`);
+        return readEither({ ...request, input: { files: others, notes: [...input.notes, ...notes] } }, readRows, true);
+    }
+    if (summaries.length + others.length > 1 || isMixed) {
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo('bad-setting', `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(found.name)} is a summary, which cannot be pooled with other files. Let \`${isBaseline ? 'baseline' : 'predictions'}\` name it alone, or only the rows. Figures beside rows go in \`metrics-file\`.`);
+    }
+    if (!isBaseline)
+        refuseRowSettings(found, request);
+    const run = isBaseline ? (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .baselineOfSummary */ .b)(found, settings) : (0,_run_js__WEBPACK_IMPORTED_MODULE_3__/* .runOfSummary */ .r)(found, settings);
+    return { ...run, notes: [...input.notes, ...run.notes] };
+}
+async function readEither(request, readRows, isBaseline) {
+    const { settings } = request;
+    const hasTruthFile = request.truthInput !== null;
+    const byHead = async (text) => (await (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .findReport */ .kz)(text)) ?? (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .findMatrix */ .Dm)(text, settings, hasTruthFile);
+    const summary = await readFound(request, byHead, readRows, isBaseline);
+    if (summary)
+        return summary;
+    try {
+        return await readRows(request);
+    }
+    catch (error) {
+        if (!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .yo) || error.code === 'past-limit')
+            throw error;
+        const run = await readFound(request, (text) => (0,_find_js__WEBPACK_IMPORTED_MODULE_2__/* .findInWhole */ .Al)(text, settings, hasTruthFile), readRows, isBaseline);
+        if (run)
+            return run;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 84653:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   JU: () => (/* binding */ readJsonSummary),
+/* harmony export */   Lv: () => (/* binding */ figuresIn),
+/* harmony export */   PS: () => (/* binding */ isReport),
+/* harmony export */   oD: () => (/* binding */ addFigure)
+/* harmony export */ });
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75864);
+/* harmony import */ var _formats_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19559);
+/* harmony import */ var _grid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83923);
+/* harmony import */ var _report_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(12937);
+
+
+
+
+const DEEPEST = 32;
+function entriesIn(object) {
+    return Object.entries(object).filter((entry) => (0,_formats_table_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(entry[1]) && _report_js__WEBPACK_IMPORTED_MODULE_2__/* .FIELDS */ .cJ.some((field) => field in entry[1]));
+}
+/** Without averages, it takes two classes: one set of rates under a name such as `test` is only figures. */
+function isReport(object) {
+    const rated = entriesIn(object).filter(([, fields]) => 'f1-score' in fields);
+    const classes = rated.filter(([key]) => !_report_js__WEBPACK_IMPORTED_MODULE_2__/* .AVERAGE */ .Gm.test(key));
+    if (Object.keys(object).some((key) => _report_js__WEBPACK_IMPORTED_MODULE_2__/* .AVERAGE */ .Gm.test(key)))
+        return classes.length > 0;
+    return classes.filter(([, fields]) => 'support' in fields).length > 1;
+}
+function reportsIn(value, path) {
+    if (typeof value !== 'object' || value === null || path.length > DEEPEST)
+        return [];
+    const inner = Object.entries(value).flatMap(([key, item]) => reportsIn(item, [...path, key]));
+    return (0,_formats_table_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && isReport(value) ? [{ path: path.join('.'), object: value }, ...inner] : inner;
+}
+function readReport(name, object) {
+    // zero_division=np.nan writes NaN where this tool counts 0.
+    const numberOf = (value) => (typeof value === 'number' ? value : value === null ? 0 : NaN);
+    const found = (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .withAccuracy */ .ec)(entriesIn(object).map(([label, fields]) => ({ label, values: _report_js__WEBPACK_IMPORTED_MODULE_2__/* .FIELDS */ .cJ.map((field) => numberOf(fields[field])) })));
+    const { accuracy } = object;
+    return (0,_report_js__WEBPACK_IMPORTED_MODULE_2__/* .reportOf */ .EI)(name, typeof accuracy === 'number' ? { ...found, accuracy: { value: accuracy } } : found);
+}
+function addFigure(name, figures, path, value) {
+    if (figures.has(path) && figures.get(path) !== value) {
+        const figure = (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`the figure ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(path)}`, 'a figure');
+        throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_1__/* .lineError */ .V)(name, undefined, `${figure} is given twice, with different values. Rename one.`);
+    }
+    figures.set(path, value);
+}
+/** Lists are passed over, and so is what belongs to `report`. */
+function figuresIn(name, document, report) {
+    const figures = new Map();
+    const taken = new Set(report ? ['accuracy', ...entriesIn(report).map(([key]) => key)] : []);
+    const visit = (value, path) => {
+        if ((0,_formats_table_js__WEBPACK_IMPORTED_MODULE_0__/* .isRecord */ .u4)(value) && path.length <= DEEPEST) {
+            for (const [key, item] of Object.entries(value))
+                if (value !== report || !taken.has(key))
+                    visit(item, [...path, key]);
+        }
+        else if (typeof value === 'number' || value === null || value === 'Infinity' || value === '-Infinity') {
+            addFigure(name, figures, path.join('.'), Number.isFinite(value) ? value : null);
+        }
+    };
+    visit(document, []);
+    return figures;
+}
+function readJsonSummary(name, document) {
+    const reports = reportsIn(document, []);
+    if (reports.length > 1) {
+        const places = (0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`, at ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteAll */ ._R)(reports.map(({ path }) => path), 5)}`);
+        throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_1__/* .lineError */ .V)(name, undefined, `there are ${reports.length} classification reports${places}. Write only the one to gate.`);
+    }
+    const report = reports[0]?.object;
+    return { ...(report && readReport(name, report)), figures: figuresIn(name, document, report) };
+}
+
+
+/***/ }),
+
+/***/ 12937:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EI: () => (/* binding */ reportOf),
+/* harmony export */   Gm: () => (/* binding */ AVERAGE),
+/* harmony export */   cJ: () => (/* binding */ FIELDS),
+/* harmony export */   ec: () => (/* binding */ withAccuracy),
+/* harmony export */   gb: () => (/* binding */ checkComplete),
+/* harmony export */   oR: () => (/* binding */ WEIGHTED)
+/* harmony export */ });
+/* harmony import */ var _metrics_ratios_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96609);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75864);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3844);
+/* harmony import */ var _grid_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83923);
+// The entries of a classification report, in whatever format → the report.
+
+
+
+
+const FIELDS = ['precision', 'recall', 'f1-score', 'support'];
+const AVERAGE = /^((micro|macro|weighted|samples) avg|avg \/ total)$/;
+const WEIGHTED = /^(weighted avg|avg \/ total)$/;
+const ADVICE = 'Write it again with `classification_report`.';
+const FLOAT_NOISE = 1e-12;
+const SINGLE_PRECISION_DECIMALS = 7;
+/** pandas spreads the accuracy over a whole row, and a class of that name has rates of its own. */
+function withAccuracy(all) {
+    const row = all.findLast(({ label, values: [precision, recall, f1] }) => label === 'accuracy' && (Number.isNaN(precision) || (precision === recall && recall === f1)));
+    const value = row?.values.slice(0, 3).find((rate) => !Number.isNaN(rate));
+    return {
+        entries: all.filter((entry) => entry !== row),
+        accuracy: value === undefined ? undefined : { value, line: row?.line },
+    };
+}
+/** Whether whole counts give exactly these rates, which shows that nobody rounded them. */
+function isExact({ precision, recall, f1, support }) {
+    const tp = Math.round(recall * support);
+    const rates = (0,_metrics_ratios_js__WEBPACK_IMPORTED_MODULE_0__/* .ratesOf */ .j1)({ tp, fp: tp === 0 ? 0 : Math.round(tp / precision) - tp, fn: support - tp, tn: 0 });
+    return (Math.abs(rates.precision - precision) + Math.abs(rates.recall - recall) + Math.abs(rates.f1 - f1) < FLOAT_NOISE);
+}
+function decimalsIn(rates, least) {
+    const most = rates.reduce((found, rate) => Math.max(found, String(rate).split('.')[1]?.length ?? 0), least);
+    return Math.min(most, SINGLE_PRECISION_DECIMALS);
+}
+function allRates(classes) {
+    return classes.flatMap(({ precision, recall, f1 }) => [precision, recall, f1]);
+}
+function classOf(name, { label, line, values }) {
+    const [precision = 0, recall = 0, f1 = 0, support = 0] = FIELDS.map((field, at) => {
+        const value = values[at];
+        if (value >= 0 && value <= (field === 'support' ? Number.MAX_SAFE_INTEGER : 1))
+            return value;
+        throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_2__/* .lineError */ .V)(name, line, `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`class ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(label)}`, 'a class')} has no valid \`${field}\`. ${ADVICE}`);
+    });
+    return { label, precision, recall, f1, support };
+}
+function classesOf(name, entries) {
+    const labels = (0,_spelling_js__WEBPACK_IMPORTED_MODULE_1__/* .spellColumn */ .v)(entries.map(({ label }) => label));
+    const seen = new Set(['']);
+    const classes = entries.map((entry, at) => {
+        const label = labels[at];
+        if (seen.has(label)) {
+            const problem = label === '' ? 'has no name' : 'comes twice';
+            throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_2__/* .lineError */ .V)(name, entry.line, `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .sensitive */ .LS)(`class ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(entry.label)}`, 'a class')} ${problem}. ${ADVICE}`);
+        }
+        seen.add(label);
+        return { ...classOf(name, entry), label };
+    });
+    if (classes.some(({ support }) => support > 0))
+        return classes;
+    throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_2__/* .lineError */ .V)(name, entries[0]?.line, `the report has no class with any rows. ${ADVICE}`);
+}
+function averageOf(entries, label) {
+    const rates = entries.find((entry) => label.test(entry.label))?.values.slice(0, 3);
+    if (!rates?.every((rate) => rate >= 0 && rate <= 1))
+        return undefined;
+    return { precision: rates[0], recall: rates[1], f1: rates[2] };
+}
+/** Accuracy is the recall of the classes, weighted by their rows. If it is not, classes were left out or edited. */
+function checkAccuracy(name, classes, { accuracy, decimals }) {
+    if (!accuracy)
+        return;
+    const implied = (0,_metrics_ratios_js__WEBPACK_IMPORTED_MODULE_0__/* .meanRates */ .HY)(classes, _metrics_ratios_js__WEBPACK_IMPORTED_MODULE_0__/* .bySupport */ .zK).recall;
+    const rounding = (rates) => 0.5 * 10 ** -(decimals ?? decimalsIn(rates, 1));
+    if (Math.abs(accuracy.value - implied) <= rounding(allRates(classes)) + rounding([accuracy.value]) + 1e-6)
+        return;
+    throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_2__/* .lineError */ .V)(name, accuracy.line, `\`accuracy\` is ${accuracy.value}, but the report's classes give ${implied.toFixed(4)}, so some are missing or were edited. ${ADVICE}`);
+}
+/** Text and CSV can be cut off anywhere and still parse. A whole report ends with an average over all its rows. */
+function checkComplete(name, { entries }, lastLine) {
+    const last = entries.find(({ label }) => WEIGHTED.test(label));
+    if (!last)
+        throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_2__/* .lineError */ .V)(name, lastLine, `the report is cut off before its \`weighted avg\`. ${ADVICE}`);
+    const supports = entries.filter(({ label }) => !AVERAGE.test(label)).map((entry) => classOf(name, entry).support);
+    const sum = supports.reduce((total, support) => total + support, 0);
+    const rounding = supports.every(Number.isInteger) ? 0 : 0.05 * (supports.length + 1);
+    if (Math.abs(sum - last.values[3]) <= rounding)
+        return;
+    throw (0,_grid_js__WEBPACK_IMPORTED_MODULE_2__/* .lineError */ .V)(name, last.line, `the classes' supports add up to ${sum}, which is not the report's total, so a part is missing. ${ADVICE}`);
+}
+function reportOf(name, given) {
+    const { entries, accuracy } = given;
+    const classes = classesOf(name, entries.filter(({ label }) => !AVERAGE.test(label)));
+    // scikit-learn writes a micro average in place of the accuracy when the classes do not cover each row once.
+    const micro = averageOf(entries, /^micro avg$/);
+    const isNoAccuracy = (rate) => Math.abs(rate - micro.recall) > FLOAT_NOISE;
+    const isPartial = entries.some(({ label }) => label === 'samples avg') ||
+        (micro !== undefined && [micro.precision, accuracy?.value ?? micro.recall].some(isNoAccuracy));
+    if (!isPartial)
+        checkAccuracy(name, classes, given);
+    const averages = Object.entries({
+        accuracy: isPartial ? undefined : accuracy?.value,
+        macro: averageOf(entries, /^macro avg$/),
+        weighted: averageOf(entries, WEIGHTED),
+    }).filter(([, value]) => value !== undefined);
+    const decimals = given.decimals ?? (classes.every(isExact) ? null : decimalsIn(allRates(classes), 2));
+    const note = `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} covers only some classes, or several labels a row, so its accuracy is the recall of its classes, weighted by their rows.`;
+    return {
+        report: { kind: 'report', classes, decimals, averages: Object.fromEntries(averages) },
+        notes: isPartial ? [note] : [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 10314:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ baselineOfSummary),
+/* harmony export */   r: () => (/* binding */ runOfSummary)
+/* harmony export */ });
+/* harmony import */ var _model_labels_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(43582);
+/* harmony import */ var _text_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90108);
+/* harmony import */ var _text_prose_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75864);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3844);
+// A summary → a run.
+
+
+
+
+function mapped(labels, { labelMap, caseSensitive }) {
+    const find = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)((0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spellColumn */ .v)(labelMap.map(({ from }) => from)), caseSensitive);
+    return labels.map((label) => (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .spell */ .lO)(labelMap[find(label) ?? -1]?.to ?? label));
+}
+/** `label-map` gives a class a new name, but never that of another class. */
+function renamed(labels, reading) {
+    const find = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(labels, reading.caseSensitive);
+    const names = mapped(labels, reading);
+    const isFree = (name) => find(name) === undefined && names.indexOf(name) === names.lastIndexOf(name);
+    return names.map((name, at) => (isFree(name) ? name : labels[at]));
+}
+function ofReport(name, report, reading) {
+    const given = report.classes.map(({ label }) => label);
+    const [names, wanted] = [renamed(given, reading), mapped(given, reading)];
+    if (names.some((label, at) => label.toLowerCase() !== wanted[at].toLowerCase())) {
+        throw new _text_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UserError */ .yo('bad-setting', `\`label-map\` would merge or swap classes, which the rates in ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} do not allow. Map the labels before writing the report.`);
+    }
+    const classes = report.classes.map((item, at) => ({ ...item, label: names[at] }));
+    const ordered = classes.toSorted((a, b) => Number(b.support > 0) - Number(a.support > 0) || (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .byLabel */ .qr)(a.label, b.label));
+    return {
+        labels: ['', ...ordered.map(({ label }) => label)],
+        classCount: classes.filter(({ support }) => support > 0).length,
+        sizes: [0, ...ordered.map(({ support }) => support)],
+        answers: { ...report, classes },
+    };
+}
+function ofMatrix({ truths, predictions, counts }, reading) {
+    const side = renamed((0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spellColumn */ .v)(truths), reading);
+    const top = mapped((0,_spelling_js__WEBPACK_IMPORTED_MODULE_2__/* .spellColumn */ .v)(predictions), reading);
+    const cells = counts.flatMap((row, at) => row.flatMap((count, column) => (count > 0 ? [{ truth: side[at], predicted: top[column], count }] : [])));
+    const distinct = (labels) => [...new Set(labels)].sort(_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .byLabel */ .qr);
+    const classes = ['', ...distinct(cells.map(({ truth }) => truth))];
+    const findClass = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(classes, reading.caseSensitive);
+    const others = distinct(cells.map(({ predicted }) => predicted)).filter((label) => findClass(label) === undefined);
+    const labels = [...classes, ...others];
+    const find = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(labels, reading.caseSensitive);
+    const sizes = labels.map(() => 0);
+    for (const { truth, count } of cells)
+        sizes[find(truth)] += count;
+    const answers = {
+        kind: 'counts',
+        truth: Uint16Array.from(cells, ({ truth }) => find(truth)),
+        predicted: Uint16Array.from(cells, ({ predicted }) => find(predicted)),
+        counts: Float64Array.from(cells, ({ count }) => count),
+    };
+    return { labels, classCount: classes.length - 1, sizes, answers };
+}
+function positiveIn({ labels, classCount, sizes, answers }, reading) {
+    if (reading.positiveClass === undefined || answers.kind === 'figures')
+        return null;
+    const code = (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .labelFinder */ .$x)(labels.slice(0, classCount + 1), reading.caseSensitive)(reading.positiveClass);
+    if (code !== undefined)
+        return code;
+    throw (0,_model_labels_js__WEBPACK_IMPORTED_MODULE_0__/* .unknownClass */ .n6)(`\`positive-class\` ${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(reading.positiveClass)}`, labels, sizes);
+}
+function runOfSummary({ name, report, matrix, figures, notes = [] }, reading) {
+    const onlyFigures = { labels: [''], classCount: 0, sizes: [0], answers: { kind: 'figures' } };
+    const classified = report ? ofReport(name, report, reading) : matrix ? ofMatrix(matrix, reading) : onlyFigures;
+    const { labels, classCount, answers } = classified;
+    const orientation = `${(0,_text_prose_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(name)} is a confusion matrix. Its rows are the truth, and its columns the predictions.`;
+    return {
+        labels,
+        classCount,
+        positive: positiveIn(classified, reading),
+        answers,
+        figures: figures ?? new Map(),
+        threshold: null,
+        ids: null,
+        slices: [],
+        shown: [],
+        source: { files: [name], columns: [] },
+        notes: matrix ? [orientation] : notes,
+    };
+}
+function rightIn({ answers }) {
+    if (answers.kind !== 'counts')
+        return 0;
+    return answers.counts.reduce((sum, count, at) => sum + (answers.truth[at] === answers.predicted[at] ? count : 0), 0);
+}
+/** A baseline is older than today's settings. Its classes are matched with today's when the two are compared. */
+function baselineOfSummary(found, { labelMap, caseSensitive }) {
+    const plain = runOfSummary(found, { positiveClass: undefined, labelMap: [], caseSensitive });
+    if (!found.matrix)
+        return plain;
+    const withMap = runOfSummary(found, { positiveClass: undefined, labelMap, caseSensitive });
+    return rightIn(withMap) > rightIn(plain) ? withMap : plain;
+}
+
+
+/***/ }),
+
+/***/ 73751:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ textsIn)
+/* harmony export */ });
+/* harmony import */ var _formats_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9491);
+/* harmony import */ var _formats_source_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14414);
+/* harmony import */ var _formats_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45896);
+
+
+
+const LONGEST_SUMMARY = 32 * 2 ** 20;
+const HEAD = 1 << 14;
+async function textOf({ name, head, chunks }) {
+    const decoder = (0,_formats_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decoderFor */ .oe)(head, false);
+    let [text, done] = ['', false];
+    const readTo = async (length) => {
+        while (!done && text.length <= length) {
+            const next = await chunks.next();
+            done = next.done === true;
+            text += next.done ? decoder.decode() : decoder.decode(next.value, { stream: true });
+        }
+        return text.replace(/\r+\n?/g, '\n');
+    };
+    const start = await readTo(HEAD);
+    const whole = async () => {
+        const all = await readTo(LONGEST_SUMMARY);
+        return done ? all : undefined;
+    };
+    return { name, head: start, isShort: done, whole };
+}
+async function unpacked(source) {
+    const start = source.head.toString('latin1', 0, 4);
+    if (start.startsWith('\x1f\x8b'))
+        return (await __webpack_require__.e(/* import() */ 871).then(__webpack_require__.bind(__webpack_require__, 24871))).openGzip(source);
+    if (!_formats_index_js__WEBPACK_IMPORTED_MODULE_0__/* .ZIP_SIGNATURES */ .s.includes(start))
+        return undefined;
+    return (await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(352)]).then(__webpack_require__.bind(__webpack_require__, 71352))).filesInZip(source);
+}
+async function* textsInSource(unread, mayBePacked) {
+    const source = await (0,_formats_source_js__WEBPACK_IMPORTED_MODULE_1__/* .peek */ .se)(unread);
+    try {
+        const contents = mayBePacked ? await unpacked(source) : undefined;
+        if (!contents)
+            yield await textOf(source);
+        else
+            for await (const inner of contents)
+                yield* textsInSource(inner, false);
+    }
+    finally {
+        await source.close();
+    }
+}
+/** One for a plain file, one for each data file of an archive, and none for a workbook or a set of arrays. */
+function textsIn(file) {
+    return textsInSource((0,_formats_source_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceOf */ .vz)(file), true);
 }
 
 
@@ -16122,6 +16289,79 @@ function orderOf(keys, rows) {
     if (!orders.has(keys))
         orders.set(keys, (0,_crypto_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .sc)((0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(rows ? inFileOrder(keys, rows) : keys)));
     return orders.get(keys);
+}
+
+
+/***/ }),
+
+/***/ 94330:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dm: () => (/* binding */ inKeyOrder),
+/* harmony export */   eY: () => (/* binding */ snapshotOf),
+/* harmony export */   vA: () => (/* binding */ totalsOf)
+/* harmony export */ });
+/* harmony import */ var _columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93123);
+/* harmony import */ var _columns_labels_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5304);
+/* harmony import */ var _columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(78862);
+/* harmony import */ var _metrics_confusion_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1073);
+/* harmony import */ var _metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56932);
+/* harmony import */ var _model_ids_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50995);
+/* harmony import */ var _model_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(73916);
+/* harmony import */ var _model_run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(56092);
+/* harmony import */ var _weights_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46485);
+// What a later run needs to know of this one. A baseline of predictions takes this form too, so both compare alike.
+
+
+
+
+
+
+
+
+
+/** One for each repeat. */
+function totalsOf(run) {
+    return (0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatsOf */ .U)(run).map((answers) => ({
+        confusion: (0,_metrics_confusion_js__WEBPACK_IMPORTED_MODULE_5__/* .confusionOf */ .w)(answers, run),
+        scores: (0,_metrics_score_totals_js__WEBPACK_IMPORTED_MODULE_1__/* .scoreTotalsOf */ .dD)(answers, run.positive),
+    }));
+}
+function slicesOf(run, answers) {
+    const columns = run.slices.map(({ name, values, codes }) => {
+        const cells = (0,_columns_typed_arrays_js__WEBPACK_IMPORTED_MODULE_6__/* .rowsByCode */ .Mb)(codes, values.length).map((rows, code) => [(0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(values[code]), (0,_metrics_confusion_js__WEBPACK_IMPORTED_MODULE_5__/* .confusionOf */ .w)((0,_model_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .pick */ .Up)(answers, rows), run)]);
+        return [(0,_columns_id_keys_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(name), new Map(cells)];
+    });
+    return new Map(columns);
+}
+function snapshotOf(run, totals = totalsOf(run)) {
+    const { labels, positive, figures } = run;
+    const ids = run.ids && (0,_model_ids_js__WEBPACK_IMPORTED_MODULE_2__/* .sortedIds */ .mx)(run.ids);
+    const kept = { figures, fingerprint: '', settings: null, context: null };
+    const repeats = (0,_model_run_js__WEBPACK_IMPORTED_MODULE_4__/* .repeatsOf */ .U)(run);
+    const [first] = repeats;
+    if (!first)
+        return { kind: 'summary', ...kept, summary: run.answers };
+    const answers = { truth: first.truth, predicted: repeats.map(({ predicted }) => predicted) };
+    const weights = first.kind === 'rows' ? first.weights : null;
+    return {
+        kind: 'counted',
+        ...kept,
+        labels,
+        positive,
+        repeats: repeats.map((repeat, at) => ({ ...totals[at], slices: slicesOf(run, repeat) })),
+        ids: ids && { counting: ids.counting, checksum: ids.checksum },
+        byPosition: first.kind === 'rows' ? { keys: null, ...answers } : null,
+        byId: ids && { keys: ids.keys, rows: ids.rows, ...answers },
+        weights: weights && { byPosition: (0,_weights_js__WEBPACK_IMPORTED_MODULE_3__/* .digestByPosition */ .x)(weights, first.truth), byId: ids && (0,_weights_js__WEBPACK_IMPORTED_MODULE_3__/* .digestById */ .r)(weights, ids) },
+        rows: first.kind === 'rows' ? repeats : null,
+        idText: ids?.text,
+    };
+}
+function inKeyOrder({ keys, truth, predicted, rows }) {
+    const sorted = (labels) => (0,_columns_labels_js__WEBPACK_IMPORTED_MODULE_8__/* .gatherLabels */ .Dv)(labels, rows ?? null);
+    return { keys, truth: sorted(truth), predicted: predicted.map(sorted) };
 }
 
 

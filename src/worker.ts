@@ -32,9 +32,12 @@ async function help({ job, port }: Order): Promise<void> {
 const assignment = workerData as Assignment;
 if ('jobs' in assignment) assignment.jobs.on('message', (order: Order) => void help(order));
 else {
-  const { task, request, helpers } = assignment;
+  const { task, request, helpers, reportsProgress } = assignment;
   try {
-    send({ done: await TASKS[task]({ ...request, crew: crewOf(helpers) }) });
+    const onProgress = (file: string, rows: number): void => {
+      if (reportsProgress) send({ progress: [file, rows] });
+    };
+    send({ done: await TASKS[task]({ ...request, crew: crewOf(helpers), onProgress }) });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     send({ refusal: [error.code, error.marked] });

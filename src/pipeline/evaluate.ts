@@ -2,7 +2,7 @@
 import { sortedIds } from '../model/ids.js';
 import type { Result } from '../model/result.js';
 import type { Progress } from '../read/collect/collector.js';
-import { findFiles } from '../read/files.js';
+import { findFiles, sizeOf } from '../read/files.js';
 import { checkOverlap } from '../read/overlap.js';
 import type { RunRequest } from '../read/read-run.js';
 import { isSnapshotFile, readStoredBaseline } from '../read/stored-baseline.js';
@@ -26,6 +26,9 @@ export async function requestFor(
   return { input, truthInput, figuresInput, settings, onProgress };
 }
 
+/** In bytes. Beside another this large, a thread's garbage going when it ends matters more than its start. */
+const HUGE_INPUT = 100_000_000;
+
 const NO_BASELINE: FoundBaseline = {
   content: null,
   origin: 'No `baseline` was given',
@@ -34,7 +37,7 @@ const NO_BASELINE: FoundBaseline = {
 };
 
 async function readCandidate(request: RunRequest, isBesideRows: boolean, signal: AbortSignal): Promise<Candidate> {
-  const staffing = { sharesCores: isBesideRows, leadsHere: true };
+  const staffing = { sharesCores: isBesideRows, leadsHere: !isBesideRows || sizeOf(request.input) < HUGE_INPUT };
   const candidate = await perform('candidate', { ...request, onlyCompares: true }, staffing, signal);
   // The baseline's thread started later and is still reading, and will most likely need the same sort.
   if (isBesideRows && candidate.run.ids) sortedIds(candidate.run.ids);

@@ -13,9 +13,11 @@ const MOST_THREADS = 8;
 /** Left alone, the nursery grows to several times this and reads no faster. */
 const NURSERY_MB = 24;
 
-export type Assignment = { task: Task; request: RunRequest; helpers: MessagePort[] } | { jobs: MessagePort };
+export type Assignment =
+  { task: Task; request: RunRequest; helpers: MessagePort[]; reportsProgress: boolean } | { jobs: MessagePort };
 
-export type Message = { done: unknown } | { refusal: ConstructorParameters<typeof UserError> };
+export type Message =
+  { progress: [file: string, rows: number] } | { done: unknown } | { refusal: ConstructorParameters<typeof UserError> };
 
 export async function onThreads(
   task: Task,
@@ -46,9 +48,13 @@ export async function onThreads(
       return;
     }
     signal.addEventListener('abort', end);
-    start({ task, request, helpers }, helpers).on('message', (message: Message) => {
-      if ('done' in message) resolve(message.done);
-      else reject(new UserError(...message.refusal));
-    });
+    start({ task, request, helpers, reportsProgress: onProgress !== undefined }, helpers).on(
+      'message',
+      (message: Message) => {
+        if ('progress' in message) onProgress?.(...message.progress);
+        else if ('done' in message) resolve(message.done);
+        else reject(new UserError(...message.refusal));
+      },
+    );
   }).finally(end);
 }

@@ -26,7 +26,6 @@ export interface RunRequest {
   /** No fixed row is listed, so right rows need no names. */
   onlyCompares?: boolean;
   crew?: Crew;
-  /** Called only if the calling thread leads the reading. */
   onProgress?: Progress;
 }
 

@@ -105,8 +105,10 @@ async function onThreads(task, { onProgress, ...request }, { sharesCores, leadsH
             return;
         }
         signal.addEventListener('abort', end);
-        start({ task, request, helpers }, helpers).on('message', (message) => {
-            if ('done' in message)
+        start({ task, request, helpers, reportsProgress: onProgress !== undefined }, helpers).on('message', (message) => {
+            if ('progress' in message)
+                onProgress?.(...message.progress);
+            else if ('done' in message)
                 resolve(message.done);
             else
                 reject(new errors/* UserError */.yo(...message.refusal));

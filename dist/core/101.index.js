@@ -95,9 +95,13 @@ const assignment = node_worker_threads__WEBPACK_IMPORTED_MODULE_0__.workerData;
 if ('jobs' in assignment)
     assignment.jobs.on('message', (order) => void help(order));
 else {
-    const { task, request, helpers } = assignment;
+    const { task, request, helpers, reportsProgress } = assignment;
     try {
-        send({ done: await _pipeline_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .TASKS */ .n[task]({ ...request, crew: (0,_pipeline_crew_js__WEBPACK_IMPORTED_MODULE_2__/* .crewOf */ .T)(helpers) }) });
+        const onProgress = (file, rows) => {
+            if (reportsProgress)
+                send({ progress: [file, rows] });
+        };
+        send({ done: await _pipeline_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .TASKS */ .n[task]({ ...request, crew: (0,_pipeline_crew_js__WEBPACK_IMPORTED_MODULE_2__/* .crewOf */ .T)(helpers), onProgress }) });
     }
     catch (error) {
         if (!(error instanceof _text_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .yo))

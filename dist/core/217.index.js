@@ -108,8 +108,10 @@ async function onThreads(task, { onProgress, ...request }, { sharesCores, leadsH
             return;
         }
         signal.addEventListener('abort', end);
-        start({ task, request, helpers }, helpers).on('message', (message) => {
-            if ('done' in message)
+        start({ task, request, helpers, reportsProgress: onProgress !== undefined }, helpers).on('message', (message) => {
+            if ('progress' in message)
+                onProgress?.(...message.progress);
+            else if ('done' in message)
                 resolve(message.done);
             else
                 reject(new _text_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .yo(...message.refusal));

@@ -7126,6 +7126,8 @@ async function requestFor(settings, patterns = settings.predictions, onProgress)
     const figuresInput = settings.metricsFile === undefined ? null : await (0,_read_files_js__WEBPACK_IMPORTED_MODULE_1__/* .findFiles */ .lY)('metrics-file', [settings.metricsFile]);
     return { input, truthInput, figuresInput, settings, onProgress };
 }
+/** In bytes. Beside another this large, a thread's garbage going when it ends matters more than its start. */
+const HUGE_INPUT = 100_000_000;
 const NO_BASELINE = {
     content: null,
     origin: 'No `baseline` was given',
@@ -7133,7 +7135,7 @@ const NO_BASELINE = {
     notes: [],
 };
 async function readCandidate(request, isBesideRows, signal) {
-    const staffing = { sharesCores: isBesideRows, leadsHere: true };
+    const staffing = { sharesCores: isBesideRows, leadsHere: !isBesideRows || (0,_read_files_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOf */ .$d)(request.input) < HUGE_INPUT };
     const candidate = await (0,_threads_js__WEBPACK_IMPORTED_MODULE_7__/* .perform */ .y)('candidate', { ...request, onlyCompares: true }, staffing, signal);
     // The baseline's thread started later and is still reading, and will most likely need the same sort.
     if (isBesideRows && candidate.run.ids)

@@ -6,6 +6,7 @@ import { CONFIG, optionsOf, predictionsOf, trackedFilesOf, WORKFLOW } from './pr
 export async function loadProduct(root) {
   const product = {};
   for (const name of [
+    'pipeline/baseline-file',
     'pipeline/decision-result',
     'pipeline/gate-run',
     'pipeline/record-decision',
@@ -64,7 +65,7 @@ export function ciOf(world) {
 const readings = new Map();
 
 /** Histories share most of their files, so each is read once. */
-function read({ TASKS }, task, text, truth, settings) {
+function read({ TASKS, baselineOf }, task, text, truth, settings) {
   const key = [task, text, truth, settings.threshold, settings.weightColumn, JSON.stringify(settings.where)].join('|');
   const inputOf = (name, content) => ({
     files: [{ name, path: name, size: content.length, content: Buffer.from(content) }],
@@ -72,7 +73,8 @@ function read({ TASKS }, task, text, truth, settings) {
   });
   if (!readings.has(key)) {
     const truthInput = truth === undefined ? null : inputOf('truth.csv', truth);
-    readings.set(key, TASKS[task]({ input: inputOf(`${task}.csv`, text), truthInput, settings }));
+    const counted = TASKS[task]({ input: inputOf(`${task}.csv`, text), truthInput, settings });
+    readings.set(key, task === 'baseline' ? counted.then((own) => baselineOf(own, settings)) : counted);
   }
   return readings.get(key);
 }
